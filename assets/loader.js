@@ -1,16 +1,17 @@
 // Everything that must happen before Python can. The build bundles this into the head of the page, and defines RUNTIME:
 // { entry, modules: { path: bytes }, data: { path: bytes } }.
 
+import { followAppearance } from "./loader/appearance.js";
 import { forgetFailures } from "./loader/download.js";
 import { keepOffline, restart } from "./loader/offline.js";
 import { browserProblem, startPython } from "./loader/python.js";
 import { holdChoices, showFailure, showProgress, showSlowness } from "./loader/splash.js";
-import { applyAppearance, hasUnfinishedGame } from "./loader/stored.js";
+import { hasUnfinishedGame, storedSettings } from "./loader/stored.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 async function load() {
-  applyAppearance();
+  followAppearance(storedSettings());
   const carryOutChoice = holdChoices();
   parsed.then(() => {
     document.getElementById("splash-retry").addEventListener("click", () => forgetFailures().then(restart));

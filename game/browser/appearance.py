@@ -1,32 +1,16 @@
-"""Keeps the theme and the amount of motion in step with the settings and the system. The loader sets them first."""
+"""The theme and the amount of motion. The loader applies them, since the first paint cannot wait for Python."""
 
 from game.app.settings import Preferences
-from game.browser.dom import document, listen, matches_media, root, window
-
-_SYSTEM_THEMES = {
-    "(forced-colors: active)": "contrast",
-    "(prefers-contrast: more)": "contrast",
-    "(prefers-color-scheme: light)": "light",
-}
-_REDUCED_MOTION = "(prefers-reduced-motion: reduce)"
+from game.browser.dom import js_object, root, window
 
 
 def follow_appearance(preferences: Preferences) -> None:
-    def apply() -> None:
-        theme, motion = preferences.settings.theme, preferences.settings.motion
-        if theme == "system":
-            theme = next((name for query, name in _SYSTEM_THEMES.items() if matches_media(query)), "dark")
-        if motion == "system":
-            motion = "reduced" if matches_media(_REDUCED_MOTION) else "full"
-        if (root.dataset.theme, root.getAttribute("data-motion")) != (theme, motion):
-            root.dataset.theme, root.dataset.motion = theme, motion
-            ground = window.getComputedStyle(root).getPropertyValue("--ground")
-            document.querySelector("meta[name=theme-color]").content = ground
+    def tell_loader() -> None:
+        chosen = js_object(theme=preferences.settings.theme, motion=preferences.settings.motion)
+        window.dispatchEvent(window.CustomEvent.new("fairsweep:appearance", js_object(detail=chosen)))
 
-    for query in (*_SYSTEM_THEMES, _REDUCED_MOTION):
-        listen(window.matchMedia(query), "change", lambda event: apply())
-    preferences.changed.connect(apply)
-    apply()
+    preferences.changed.connect(tell_loader)
+    tell_loader()
 
 
 def motion_is_reduced() -> bool:
