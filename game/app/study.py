@@ -1,6 +1,5 @@
 """The analysis of a position from a file: what is certain, the odds, and a proof to page through."""
 
-import re
 from collections.abc import Sequence
 
 from game.app.coach.advice import Advice, Mark, draw_proof, percent, percentages
@@ -8,12 +7,11 @@ from game.app.host import Host
 from game.app.jobs import Worker
 from game.app.signal import Signal
 from game.app.speech import counted, place
-from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.moves import Look
 from game.engine.position import Position
 from game.engine.work import Work
-from game.solver.analysis import Analysis, analyse
+from game.solver.analysis import Analysis, Contradictory, analyse
 from game.solver.proof import prove_safe
 
 _MOST_NAMED = 40
@@ -77,10 +75,10 @@ class Study:
         position = self.position
         try:
             analysis = yield from analyse(position)
-        except BadInput as cause:
+        except Contradictory as cause:
             self.contradiction = str(cause)
             advice = "No arrangement of mines fits, so nothing can be proved. Check the file for a slip."
-            self.pages = [Advice(advice, dict.fromkeys(_named_in(self.contradiction, position.grid), Mark.LOOK))]
+            self.pages = [Advice(advice, {} if cause.cell is None else {cause.cell: Mark.LOOK})]
             return
         steps = (yield from prove_safe(position)) if analysis.safe else ()
         self.odds = percentages(analysis)
@@ -110,9 +108,3 @@ def _summary(position: Position, analysis: Analysis) -> Advice:
 def _places(grid: Grid, cells: Sequence[int]) -> str:
     more = f"; and {len(cells) - _MOST_NAMED} more" if len(cells) > _MOST_NAMED else ""
     return "; ".join(place(grid, cell) for cell in cells[:_MOST_NAMED]).capitalize() + f"{more}."
-
-
-def _named_in(words: str, grid: Grid) -> list[int]:
-    return [
-        (int(row) - 1) * grid.width + int(column) - 1 for row, column in re.findall(r"row (\d+), column (\d+)", words)
-    ]

@@ -30,13 +30,22 @@ class Analysis:
         return self.odds is not None
 
 
+class Contradictory(BadInput):
+    """No arrangement of mines fits a position. `cell` is the number to blame, if there is one."""
+
+    def __init__(self, message: str, cell: int | None) -> None:
+        super().__init__(message)
+        self.cell = cell
+
+
 def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
-    """Flags are ignored. Raises BadInput if no arrangement of mines fits the position."""
+    """Flags are ignored. Raises Contradictory if no arrangement of mines fits the position."""
     sight, digits = see(position)
     try:
         sight, verdict = yield from _deduce(sight, digits, steps)
     except Contradiction as contradiction:
-        raise BadInput(_cause(sight, contradiction.bit)) from None
+        bit = contradiction.bit
+        raise Contradictory(_cause(sight, bit), None if bit is None else sight.bits.cell_at[bit]) from None
     unpack = sight.bits.unpack
     if verdict is None:
         return Analysis(unpack(sight.safe), unpack(sight.mines), None)
