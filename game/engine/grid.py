@@ -62,14 +62,19 @@ class Grid:
 @lru_cache(maxsize=8)
 def _neighbour_table(grid: Grid) -> tuple[tuple[int, ...], ...]:
     width, height, around = grid.width, grid.height, grid.tiling.around
-    return tuple(
-        tuple(
-            [
-                (row + down) * width + column + right
-                for down, right in around(row, column)
-                if 0 <= row + down < height and 0 <= column + right < width
+    edge = max(abs(right) for row in (0, 1) for column in (0, 1) for _, right in around(row, column))
+    table: list[tuple[int, ...]] = [()] * grid.size
+    for row in range(height):
+        # Away from the sides every second cell has the same steps, so runs of them are made at once.
+        runs = [range(column, width - edge, 2) for column in (edge, edge + 1)]
+        runs += [range(column, column + 1) for column in range(width) if not edge <= column < width - edge]
+        for run in filter(None, runs):
+            first, end = row * width + run.start, row * width + run.stop
+            steps = [
+                down * width + right
+                for down, right in around(row, run.start)
+                if 0 <= row + down < height and 0 <= run.start + right < width
             ]
-        )
-        for row in range(height)
-        for column in range(width)
-    )
+            if steps:
+                table[first:end:2] = zip(*[range(first + step, end + step, 2) for step in steps], strict=True)
+    return tuple(table)
