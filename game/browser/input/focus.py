@@ -25,17 +25,16 @@ def step_focus(direction: Command) -> None:
     boxes = [_box(control) for control in controls]
     index, height = next_box(_box(current), boxes, right, down), window.innerHeight
     near = index is not None and -height * _PAGE < boxes[index].bottom and boxes[index].top < height * (1 + _PAGE)
-    scrolled = not near and scroll_scene(down * height * _PAGE)
+    scrolled = not near and _scroll(scope, 0, down * height * _PAGE)
     if index is not None and not scrolled:
         _enter(controls[index])
 
 
-def scroll_scene(pixels: float) -> bool:
-    """False if it can scroll no further."""
-    scope = scene()
-    before = scope.scrollTop
-    scope.scrollTop = before + pixels
-    return bool(scope.scrollTop != before)
+def pan_scene(right: float, down: float) -> None:
+    """Scroll a board that is shown close up or, past its end, the screen."""
+    board = find(scene(), "[data-close-up]")
+    if board is None or not _scroll(board, right, down):
+        _scroll(scene(), 0, down)
 
 
 def adjust(steps: int) -> bool:
@@ -54,6 +53,13 @@ def press_focused() -> None:
         step_focus(Command.DOWN)
     else:
         control.click()
+
+
+def _scroll(part: Js, right: float, down: float) -> bool:
+    """False if it can scroll no further."""
+    before = part.scrollLeft, part.scrollTop
+    part.scrollBy(right, down)
+    return (part.scrollLeft, part.scrollTop) != before
 
 
 def _is_usable(control: Js) -> bool:

@@ -9,7 +9,7 @@ from game.app.input.commands import DIRECTIONS, Command, Device
 from game.app.input.pad import STICK, Pads, Press, Snapshot, right_stick
 from game.app.screens import Screen
 from game.browser.dom import Js, document, find, js_object, listen, now, optional, window
-from game.browser.input.focus import adjust, press_focused, scroll_scene, step_focus
+from game.browser.input.focus import adjust, pan_scene, press_focused, step_focus
 from game.browser.play.game_seat import GameSeat
 from game.browser.seat import Seat
 from game.browser.shell import Shell
@@ -72,8 +72,8 @@ class Gamepad:
         right, down = right_stick(pads)
         if (right or down) and self._app.screens.current is Screen.GAME:
             self._game_seat.viewport.pan(right * distance, down * distance)
-        elif down:
-            scroll_scene(down * distance)
+        elif right or down:
+            pan_scene(right * distance, down * distance)
         return bool(pads)
 
     def _take(self, press: Press) -> None:
