@@ -13,6 +13,10 @@ window: Js = js
 document: Js = js.document
 root: Js = document.documentElement
 
+# Called with the element as an argument, which spares making a proxy for the method of each tile.
+set_attribute: Js = window.Function.prototype.call.bind(window.Element.prototype.setAttribute)
+remove_attribute: Js = window.Function.prototype.call.bind(window.Element.prototype.removeAttribute)
+
 
 def by_id(name: str) -> Js:
     return document.getElementById(name)

@@ -3,7 +3,7 @@
 from game.app.camera import Camera
 from game.app.coach.advice import Advice
 from game.app.picture import Picture
-from game.browser.board import BoardView
+from game.browser.board.view import BoardView
 from game.browser.dom import Js, by_id, listen, matches_media
 from game.browser.shell import Shell
 from game.browser.timers import on_resize
@@ -16,7 +16,7 @@ class Exhibit:
     def __init__(self, shell: Shell, name: str, least_cell: int, may_turn: bool) -> None:
         """A field opens close up if its cells would be smaller than `least_cell` pixels."""
         self._frame, self._fit = by_id(f"{name}-frame"), by_id(f"{name}-fit")
-        self.board = BoardView(by_id(f"{name}-board"))
+        self.board = BoardView(by_id(f"{name}-board"), self._frame)
         self._least_cell, self._may_turn = least_cell, may_turn
         self._camera: Camera | None = None
         self._whole: bool | None = None
@@ -66,8 +66,7 @@ class Exhibit:
         camera.resize(view, self._may_turn and matches_media("(orientation: portrait)") and view[1] > view[0])
         whole = camera.whole_cell >= self._least_cell if self._whole is None else self._whole
         self._cell = camera.whole_cell if whole else max(camera.whole_cell, _CLOSE_CELL)
-        self.board.element.style.setProperty("--cell", f"{self._cell}px")
-        self.board.element.toggleAttribute("data-turned", camera.turned)
+        self.board.resize(self._cell, camera.turned)
         self._frame.toggleAttribute("data-close-up", self._is_close_up)
         self._frame.tabIndex = 0 if self._is_close_up else -1
         self._fit.hidden = camera.whole_cell >= _CLOSE_CELL

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from game.app import readout, speech
 from game.app.hand import Hand
 from game.app.input.commands import DIRECTIONS, Command, Intent
-from game.browser.board import BoardView
-from game.browser.dom import Js
+from game.browser.board.view import BoardView
 from game.browser.timers import Timer, later
 from game.engine.moves import Event, Outcome
 
@@ -16,9 +15,9 @@ _PLANTINGS = (Event.FLAG, Event.DEFUSE, Event.MISS)
 
 
 class Seat:
-    def __init__(self, element: Js, hand: Hand, speak: Callable[[str], None]) -> None:
+    def __init__(self, board: BoardView, hand: Hand, speak: Callable[[str], None]) -> None:
         self.hand, self.table = hand, hand.table
-        self.board = BoardView(element)
+        self.board = board
         self._speak = speak
         self._status = ""
         self._refusal_over = Timer(lambda: self.board.decorate("refused", {}))

@@ -5,6 +5,7 @@ from game.app.hand import Hand
 from game.app.input.prompts import prompts
 from game.app.lessons import LESSONS
 from game.app.table import Table
+from game.browser.board.view import BoardView
 from game.browser.dom import by_id
 from game.browser.seat import Seat
 from game.browser.shell import Shell
@@ -33,7 +34,8 @@ class _Lesson:
     def __init__(self, shell: Shell, record: Record) -> None:
         name, self._record = f"lesson-{record.setup.rules.name}", record
         self._table, self._status = Table(shell.app.host, record), by_id(f"{name}-status")
-        shell.seats[name] = Seat(by_id(name), Hand(self._table, shell.app.preferences), shell.notices.speak)
+        hand = Hand(self._table, shell.app.preferences)
+        shell.seats[name] = Seat(BoardView(by_id(name)), hand, shell.notices.speak)
         shell.sounds.follow(self._table)
         self._table.moved.connect(self._report)
         self.restart()

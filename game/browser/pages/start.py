@@ -4,7 +4,7 @@ from game.app.choice import CUSTOM, Choice
 from game.app.preview import preview
 from game.app.sound.cues import Cue
 from game.app.speech import counted
-from game.browser.board import BoardView
+from game.browser.board.view import BoardView
 from game.browser.dom import Js, by_id, listen
 from game.browser.forms import offer, set_value
 from game.browser.shell import Shell

@@ -2,6 +2,7 @@
 
 from game.app.input.commands import Command, Device
 from game.app.screens import Screen
+from game.browser.board.view import BoardView
 from game.browser.dom import Js, by_id, focus, matches_media, now
 from game.browser.play.viewport import Viewport
 from game.browser.seat import Seat
@@ -13,9 +14,9 @@ _ZOOMS = {Command.ZOOM_IN: 1.25, Command.ZOOM_OUT: 0.8}
 class GameSeat(Seat):
     def __init__(self, shell: Shell) -> None:
         app, table = shell.app, shell.app.table
-        super().__init__(by_id("board"), app.hand, shell.notices.speak)
+        super().__init__(BoardView(by_id("board"), by_id("viewport")), app.hand, shell.notices.speak)
         self.viewport = Viewport(
-            self.board.element,
+            self.board,
             table.game.grid,
             finger=lambda: app.device is Device.TOUCH or matches_media("(pointer: coarse)"),
         )

@@ -16,7 +16,7 @@ class Panel:
         self._stage, self._panel = by_id("stage"), by_id("panel")
         self._grace = Timer(self._show_laying)
         self._waiting = False
-        seat.table.dealt.connect(self._give_back_room)
+        seat.viewport.opening.connect(lambda: self._keep_room(0, 0))
         seat.viewport.changed.connect(self._choose_place)
         self._laying.changed.connect(self._on_laying)
         on_resize(self._stage, self._give_back_room)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.app.camera import Camera
 from game.app.signal import Signal
-from game.browser.dom import Js, by_id, matches_media
+from game.browser.board.view import BoardView
+from game.browser.dom import by_id, matches_media
 from game.browser.timers import Timer, on_resize
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
@@ -13,7 +14,7 @@ _WHEEL_REST_MS = 150
 
 
 class Viewport:
-    def __init__(self, board: Js, grid: Grid, finger: Callable[[], bool]) -> None:
+    def __init__(self, board: BoardView, grid: Grid, finger: Callable[[], bool]) -> None:
         self.element, self._field, self._board = by_id("viewport"), by_id("field"), board
         self._finger = finger
         self.camera = Camera(grid, (1, 1), finger())
@@ -21,19 +22,22 @@ class Viewport:
         """The cell size and the turn that the board is laid out for."""
         self._zoom_from: Point | None = None
         """While a zoom is under way, where the laid-out board's corner lies."""
-        self._opening: int | None = grid.middle
+        self._first_cell: int | None = grid.middle
         """The cell to open on, once the viewport shows and can be measured."""
         self._wheel_rest = Timer(self.settle)
+        self.opening: Signal[[]] = Signal()
+        """A new game is about to be measured for."""
         self.changed: Signal[[]] = Signal()
         on_resize(self.element, self.measure)
 
     def open(self, grid: Grid, cell: int) -> None:
         """A new game. The player's zoom is kept if the grid is the same."""
         if grid != self.camera.grid:
-            self._board.hidden = True  # Or measuring would lay out every new tile at the old size first.
+            self._board.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
         if grid != self.camera.grid or not self.camera.chosen:
             self.camera, self._laid = Camera(grid, (1, 1), self._finger()), None
-        self._opening = cell
+        self._first_cell = cell
+        self.opening.emit()
         self.measure()
 
     def measure(self) -> None:
@@ -42,9 +46,9 @@ class Viewport:
             return
         self._read_scroll()
         self.camera.resize(view, matches_media("(orientation: portrait)"))
-        if self._opening is not None:
-            self.camera.look_at(self._opening)
-            self._opening = None
+        if self._first_cell is not None:
+            self.camera.look_at(self._first_cell)
+            self._first_cell = None
         self._lay_out()
 
     def slide(self, origin: Point, target: Point, factor: float) -> None:
@@ -113,8 +117,7 @@ class Viewport:
         self._zoom_from, self._field.style.cssText = None, ""
         if self._laid != (camera.cell, camera.turned):
             self._laid = camera.cell, camera.turned
-            self._board.style.setProperty("--cell", f"{camera.cell}px")
-            self._board.toggleAttribute("data-turned", camera.turned)
-            self._board.hidden = False
+            self._board.resize(camera.cell, camera.turned)
+            self._board.element.hidden = False
         self._scroll()
         self.changed.emit()

@@ -1,0 +1,1 @@
+"""Draws a picture of a field as tiles."""
