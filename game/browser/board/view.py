@@ -14,6 +14,7 @@ from game.browser.timers import later
 from game.engine.rules import Rules
 
 _TILES_A_FRAME, _LABELS_A_FRAME = 600, 250
+_TINY_CELL = 12
 _SPOKEN_DECORATIONS = ("odds", "mark")
 
 
@@ -90,6 +91,7 @@ class BoardView:
             self._lookout.lighten()
             self.element.style.setProperty("--cell", f"{cell}px")
             self.element.toggleAttribute("data-turned", turned)
+            self.element.toggleAttribute("data-tiny", cell < _TINY_CELL)
 
     def set_status(self, status: str) -> None:
         set_attribute(self.element, "data-status", status)
