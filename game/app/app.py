@@ -38,6 +38,7 @@ class App:
 
         self.preferences.changed.connect(self.controls_changed.emit)
         self.screens.changed.connect(self._follow_screen)
+        self.table.dealt.connect(self._begin_by_digging)
         self._follow_screen()
         self.keeper.resume_latest()
 
@@ -104,6 +105,12 @@ class App:
             case _:
                 return False
         return True
+
+    def _begin_by_digging(self) -> None:
+        """In Flag Mode a hold digs, so it must not linger, forgotten, from the last game."""
+        if self.hand.flag_mode and not self.table.game.history:
+            self.hand.flag_mode = False
+            self.controls_changed.emit()
 
     def _follow_screen(self) -> None:
         self.rebinding.cancel()

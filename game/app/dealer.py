@@ -57,11 +57,14 @@ class Dealer:
 
     def reset_field(self) -> None:
         """The same mines, covered again."""
-        record = replace(self._table.record(), moves=(), elapsed=0, assisted=False)
-        if record.layout and self._table.game.history:
+        table = self._table
+        record = replace(table.record(), moves=(), elapsed=0, assisted=False)
+        if record.layout and table.game.history:
+            # An unfinished first go at a daily stays the first go, so its copy is no daily.
+            day = record.day if table.game.over or record.origin is Origin.REPLAYED else ""
             # The game that goes on the shelf can now be scouted in its copy.
-            self._table.note(replace(self._table.notes, assisted=True))
-            record = replace(record, origin=Origin.REPLAYED, day="")
+            table.note(replace(table.notes, assisted=True))
+            record = replace(record, origin=Origin.REPLAYED, day=day)
         self.deal(record)
 
     @property
@@ -69,10 +72,10 @@ class Dealer:
         return self._table.game.loss is Loss.MINE
 
     def take_back(self) -> None:
-        """Undo the move that dug a mine, and play on as an assisted game."""
+        """Undo the move that dug a mine, and play on as an assisted game. The loss has been counted already."""
         if self.can_take_back:
             record, cell = self._table.record(), self._table.cursor.cell
-            self.deal(replace(record, moves=record.moves[:-1], assisted=True))
+            self.deal(replace(record, moves=record.moves[:-1], origin=Origin.REPLAYED, assisted=True))
             self._table.point_at(cell)
 
     def _deal_fresh(self, setup: Setup, doubled: bool = False) -> None:

@@ -8,7 +8,7 @@ from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.presets import field_title
 from game.engine.record import Record
-from game.engine.rules import CLASSIC_RULES, RULES, Rules
+from game.engine.rules import Rules, usual_rules
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
 from game.formats import backups, files
@@ -44,8 +44,7 @@ def read_field(data: bytes, rules: Rules | None = None) -> Link | Position:
     field = files.read_file(data)
     if isinstance(field, Position):
         return field
-    usual = next((rules for rules in RULES.values() if rules.usual_tiling is field.grid.tiling), CLASSIC_RULES)
-    return Link(Setup(rules or usual, field.grid, len(field.mines)), field)
+    return Link(Setup(rules or usual_rules(field.grid.tiling), field.grid, len(field.mines)), field)
 
 
 def own_time(record: Record, won: bool) -> int | None:

@@ -55,7 +55,7 @@ class Keeper:
         return any(map(self.resume, own)) or any(self.resume(game.id) for game in self.others())
 
     def discard(self, game_id: str) -> None:
-        self._shelf.remove(game_id)
+        self._shelf.discard(game_id)
 
     def save_clock(self) -> None:
         """A killed tab gives no warning, so a long think is saved as it goes."""

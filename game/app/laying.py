@@ -14,6 +14,8 @@ from game.engine.setup import Setup
 from game.engine.work import Work
 from game.fields.lay import lay
 
+FlagSets = set[frozenset[int]]
+
 _TRIES = 8
 
 
@@ -36,7 +38,7 @@ class Laying:
 
     def start(self, game: Game, anchor: int, done: Callable[[Layout, bool], None]) -> None:
         """`done` is given the layout, and whether it is verified to need no guess."""
-        self._start(game.setup, anchor, frozenset(game.flags), done)
+        self._start(game.setup, anchor, _full_sets(game), done)
 
     def settle_for_random(self) -> None:
         if self._at_random:
@@ -48,7 +50,7 @@ class Laying:
             self._at_random = None
             self.changed.emit()
 
-    def _start(self, setup: Setup, anchor: int, flags: frozenset[int], done: Callable[[Layout, bool], None]) -> None:
+    def _start(self, setup: Setup, anchor: int, flags: FlagSets, done: Callable[[Layout, bool], None]) -> None:
         def finished(layout: Layout | None) -> None:
             if layout is None:
                 self._at_random = partial(self._start, replace(setup, no_guess=False), anchor, flags, done)
@@ -64,10 +66,20 @@ class Laying:
         self.changed.emit()
 
 
-def _lay_apart_from(flags: frozenset[int], setup: Setup, anchor: int, rng: Random) -> Work[Layout | None]:
-    """Mines that fell exactly on the flags planted beforehand would let the first dig win."""
+def _full_sets(game: Game) -> FlagSets:
+    """Each set of as many flags as mines that has stood on a field that is not laid yet."""
+    flags, sets = set[int](), set()
+    for move in game.history:
+        flags ^= {move.cell}
+        if len(flags) == game.setup.mines:
+            sets.add(frozenset(flags))
+    return sets
+
+
+def _lay_apart_from(flags: FlagSets, setup: Setup, anchor: int, rng: Random) -> Work[Layout | None]:
+    """Mines that fell exactly on flags planted beforehand would win at the first dig or, when replayed, before it."""
     for _ in range(_TRIES):
         layout = yield from lay(setup, anchor, rng)
-        if layout is None or layout.mines != flags:
+        if layout is None or layout.mines not in flags:
             break
     return layout

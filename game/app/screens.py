@@ -51,6 +51,11 @@ class Screens:
             self.trail.append(screen)
         self.changed.emit()
 
+    def forget(self, screen: Screen) -> None:
+        """Leave a screen out of the way back."""
+        if screen in self.trail[:-1]:
+            self.trail.remove(screen)
+
     def back(self) -> bool:
         """False on the main menu, which has nothing behind it."""
         if len(self.trail) == 1:

@@ -11,9 +11,9 @@ from game.engine.errors import BadInput
 from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.formats.keys import SETTINGS
 from game.formats.saves import fresh_setup_from_data
 
-KEY = "settings"
 THEMES = ("system", "dark", "light", "contrast", "retro")
 MOTIONS = ("system", "reduced", "full")
 _FIRST_SETUP = Setup(CLASSIC_RULES, PRESETS[0].grid, PRESETS[0].mines)
@@ -79,10 +79,10 @@ class Preferences:
 
     def change(self, **data: object) -> None:
         """Change some settings, each given as it is stored."""
-        self._vault.amend(KEY, data)
+        self._vault.amend(SETTINGS, data)
         self.reload()
 
     def reload(self) -> None:
         """Take up what is stored, which another tab or a backup may have changed."""
-        self.settings = self._vault.read(KEY, settings_from_data) or Settings()
+        self.settings = self._vault.read(SETTINGS, settings_from_data) or Settings()
         self.changed.emit()

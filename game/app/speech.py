@@ -4,7 +4,6 @@ from math import atan2, pi
 
 from game.app.picture import SHOWS_CLUE, Picture
 from game.engine.game import Game
-from game.engine.grid import Grid
 from game.engine.moves import Event, Look, Outcome
 
 _LOOKS = {
@@ -21,11 +20,6 @@ _BEARINGS = ("right", "down right", "down", "down left", "left", "up left", "up"
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
-
-
-def place(grid: Grid, cell: int) -> str:
-    row, column = grid.place(cell)
-    return f"row {row + 1}, column {column + 1}"
 
 
 def shows(picture: Picture, cell: int) -> str:
@@ -45,7 +39,7 @@ def neighbours(picture: Picture, cell: int, turned: bool = False) -> str:
         return _BEARINGS[round(atan2(there_y - y, there_x - x) * 4 / pi + 2 * turned) % 8]
 
     around = "; ".join(f"{bearing(neighbour)}: {shows(picture, neighbour)}" for neighbour in grid.neighbours[cell])
-    return f"Around {place(grid, cell)}. {around}."
+    return f"Around {grid.address(cell)}. {around}."
 
 
 def summary(game: Game, outcome: Outcome) -> str:

@@ -6,7 +6,7 @@ from game.app.coach.advice import Advice, Mark, draw_proof, percent, percentages
 from game.app.host import Host
 from game.app.jobs import Worker
 from game.app.signal import Signal
-from game.app.speech import counted, place
+from game.app.speech import counted
 from game.engine.grid import Grid
 from game.engine.moves import Look
 from game.engine.position import Position
@@ -100,11 +100,11 @@ def _summary(position: Position, analysis: Analysis) -> Advice:
         sentences.append("The position is too tangled for exact odds, so more may be certain.")
     elif not safe and (risks := [(odds, cell) for cell, odds in enumerate(analysis.odds) if odds and odds < 1]):
         least, best = min(risks)
-        sentences.append(f"The best guess is {place(position.grid, best)}: a {percent(least)}% chance of a mine.")
+        sentences.append(f"The best guess is {position.grid.address(best)}: a {percent(least)}% chance of a mine.")
         marks[best] = Mark.DOUBT
     return Advice(" ".join(sentences), marks)
 
 
 def _places(grid: Grid, cells: Sequence[int]) -> str:
     more = f"; and {len(cells) - _MOST_NAMED} more" if len(cells) > _MOST_NAMED else ""
-    return "; ".join(place(grid, cell) for cell in cells[:_MOST_NAMED]).capitalize() + f"{more}."
+    return "; ".join(grid.address(cell) for cell in cells[:_MOST_NAMED]).capitalize() + f"{more}."

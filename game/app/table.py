@@ -28,7 +28,7 @@ class Table:
         self.paused = False
         self.notes = record
         """The record without its moves, which the game holds."""
-        self._set(record, None)
+        self._set(record, record.replay())
 
     @property
     def status(self) -> str:
@@ -46,6 +46,7 @@ class Table:
 
     def deal(self, record: Record, game: Game | None = None) -> None:
         """Put a game on the table. `game` spares a second replay of the record."""
+        game = game or record.replay()  # First, so that a record that does not replay changes nothing.
         self.leaving.emit()
         self.laying.cancel()
         self._set(record, game)
@@ -85,6 +86,9 @@ class Table:
             if self.game.over:
                 self.ended.emit()
 
+    def start_timer(self) -> None:
+        self.play(Action.DIG, _opening_cell(self.game))
+
     def tick(self) -> None:
         """Let time pass, which ends a game whose time is up."""
         self.play(Action.WAIT, self.cursor.cell)
@@ -94,17 +98,17 @@ class Table:
         self.note(replace(self.notes, layout=layout, fair=fair))
         self.play(action, cell)
 
-    def _set(self, record: Record, game: Game | None) -> None:
+    def _set(self, record: Record, game: Game) -> None:
         self.notes = replace(record, moves=())
-        self.game = game or record.replay()
+        self.game = game
         self.clock = Clock(record.elapsed)
-        self.cursor = Cursor(self.game.grid, record.moves[-1].cell if record.moves else opening_cell(self.game))
+        self.cursor = Cursor(self.game.grid, record.moves[-1].cell if record.moves else _opening_cell(self.game))
         self._run_clock()
 
     def _run_clock(self) -> None:
         self.clock.run(self.game.status is Status.PLAYING and not self.paused, self._now())
 
 
-def opening_cell(game: Game) -> int:
+def _opening_cell(game: Game) -> int:
     """Where a game begins: its start cell, else the centre."""
     return game.grid.middle if game.start is None else game.start

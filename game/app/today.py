@@ -66,7 +66,7 @@ class Today:
     def _is_on_table(self, rules: Rules, day: date) -> bool:
         """Unless it is untouched, and another tab's go has come further."""
         table = self._app.table
-        if table.game.over or not _is_daily(table.notes, rules, day):
+        if not self._app.keeper.worth_keeping or not _is_daily(table.notes, rules, day):
             return False
         return bool(table.game.history) or self._shelved(rules, day) is None
 

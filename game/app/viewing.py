@@ -16,6 +16,7 @@ class Viewing:
 
     def watch(self, record: Record) -> None:
         self.record = record
+        self._screens.forget(Screen.REPLAY)  # A game that was taken over from one replay stays behind the next.
         self._screens.open(Screen.REPLAY)
 
     def analyse(self, position: Position) -> None:

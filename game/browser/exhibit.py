@@ -1,7 +1,6 @@
 """A board to look at rather than play: whole if it can be read so, or else close up and following the action."""
 
 from game.app.camera import Camera
-from game.app.coach.advice import Advice
 from game.app.picture import Picture
 from game.browser.board.view import BoardView
 from game.browser.dom import Js, by_id, listen, matches_media
@@ -31,9 +30,6 @@ class Exhibit:
         self.board.show(picture, rules)
         self._camera, self._whole, self._followed = Camera(picture.grid, (1, 1), finger=False), None, None
         self._lay_out()
-
-    def mark(self, advice: Advice) -> None:
-        self.board.decorate("mark", {cell: mark.value for cell, mark in advice.marks.items()})
 
     def follow(self, cell: int) -> None:
         """Bring a cell to the middle, unless it shows with its neighbours already."""

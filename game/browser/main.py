@@ -5,7 +5,6 @@ from random import Random
 from game.app.app import App
 from game.app.host import Host
 from game.app.input.commands import Command, Device
-from game.app.settings import KEY as SETTINGS_KEY
 from game.app.sound.cues import Cue
 from game.browser.address import Address
 from game.browser.appearance import follow_appearance
@@ -23,6 +22,7 @@ from game.browser.shell import Shell
 from game.browser.sounds import Sounds
 from game.browser.storage import ask_to_persist, on_change_elsewhere, open_store
 from game.browser.timers import later
+from game.formats.keys import SETTINGS
 
 
 def start() -> None:
@@ -57,7 +57,7 @@ def _wire_buttons(shell: Shell) -> None:
 def _follow_page(app: App) -> None:
     listen(document, "visibilitychange", lambda event: app.interrupt() if document.hidden else None)
     listen(window, "pagehide", lambda event: app.interrupt())
-    on_change_elsewhere(lambda key: app.preferences.reload() if key == SETTINGS_KEY else None)
+    on_change_elsewhere(lambda key: app.preferences.reload() if key == SETTINGS else None)
     # Firefox puts this to the player, so it waits until there is a result to keep and no game to disturb.
     app.table.ended.connect(ask_to_persist)
     if "Firefox" not in window.navigator.userAgent:

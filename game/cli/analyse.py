@@ -92,14 +92,14 @@ def _findings(position: Position, analysis: Analysis, proof: Sequence[Step]) -> 
     if not analysis.exact:
         yield "The budget ran out, so there are no odds, and more cells may be certain."
     for cell in sorted(position.flags.intersection(analysis.safe)):
-        yield f"The flag at {_place(grid, cell)} is wrong."
+        yield f"The flag at {grid.address(cell)} is wrong."
     for number, step in enumerate(proof, 1):
         yield f"{number}. {step.text}"
     if analysis.odds and not analysis.safe:
         guesses = [(odds, cell) for cell, odds in enumerate(analysis.odds) if odds is not None and odds < 1]
         if guesses:
             odds, cell = min(guesses)
-            yield f"No cell is certainly safe. The best odds are at {_place(grid, cell)}: {odds:.1%} to be a mine."
+            yield f"No cell is certainly safe. The best odds are at {grid.address(cell)}: {odds:.1%} to be a mine."
         else:
             yield "Every safe cell is open."
 
@@ -107,11 +107,6 @@ def _findings(position: Position, analysis: Analysis, proof: Sequence[Step]) -> 
 def _percent(odds: float) -> str:
     """Rounding never makes a cell look certain."""
     return f"{odds * 100:.0f}" if odds in (0, 1) else str(min(99, max(1, round(odds * 100))))
-
-
-def _place(grid: Grid, cell: int) -> str:
-    row, column = grid.place(cell)
-    return f"row {row + 1}, column {column + 1}"
 
 
 def _draw(grid: Grid, marks: Sequence[str], pitch: int = 2) -> Iterator[str]:

@@ -8,7 +8,7 @@ from random import Random
 from game.cli.progress import Progress
 from game.engine.errors import BadInput, quoted
 from game.engine.layout import Layout
-from game.engine.rules import CLASSIC_RULES, RULES
+from game.engine.rules import usual_rules
 from game.engine.setup import Setup, fresh_grid
 from game.engine.tilings import TILINGS
 from game.fields.lay import lay
@@ -56,8 +56,7 @@ def _setup(args: argparse.Namespace) -> Setup:
     if args.depth and args.random:
         raise BadInput("Only a field that needs no guess has a depth: leave out --depth or --random.")
     grid = fresh_grid(TILINGS[args.grid], *read_size(args.size), args.mines)
-    rules = next((rules for rules in RULES.values() if rules.usual_tiling is grid.tiling), CLASSIC_RULES)
-    return Setup(rules, grid, args.mines, no_guess=not args.random)
+    return Setup(usual_rules(grid.tiling), grid, args.mines, no_guess=not args.random)
 
 
 def _describe(setup: Setup, layout: Layout) -> dict[str, object]:

@@ -41,6 +41,11 @@ class Grid:
         """A cell's row and column."""
         return divmod(cell, self.width)
 
+    def address(self, cell: int) -> str:
+        """A cell's row and column in words, counted from 1."""
+        row, column = self.place(cell)
+        return f"row {row + 1}, column {column + 1}"
+
     def centre(self, cell: int) -> Point:
         """Where a cell's centre lies, in cell widths."""
         return self.tiling.centre(*self.place(cell))

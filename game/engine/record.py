@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine.errors import BadInput
 from game.engine.game import Game
 from game.engine.layout import Layout
-from game.engine.moves import Move, Outcome
+from game.engine.moves import Action, Move, Outcome
 from game.engine.setup import Setup
 
 
@@ -35,6 +35,11 @@ class Record:
     """A daily field's date, as YYYY-MM-DD."""
     time_to_beat: int | None = None
     """A challenger's time, in milliseconds."""
+
+    @property
+    def moves_made(self) -> int:
+        """Running out of time is recorded, but is no move."""
+        return sum(move.action is not Action.WAIT for move in self.moves)
 
     def begin(self) -> Game:
         """The game as it stood before its first move."""

@@ -54,3 +54,8 @@ EXTREME_RULES = Rules(
     lost_headline="You Lose! Game Over!",
 )
 RULES = {rules.name: rules for rules in (CLASSIC_RULES, HEX_RULES, EXTREME_RULES)}
+
+
+def usual_rules(tiling: Tiling) -> Rules:
+    """For a field that comes with none."""
+    return next((rules for rules in RULES.values() if rules.usual_tiling is tiling), CLASSIC_RULES)

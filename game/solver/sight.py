@@ -51,8 +51,7 @@ class Sight(NamedTuple):
         return clues
 
     def place(self, bit: int) -> str:
-        row, column = divmod(bit, self.bits.stride)
-        return f"row {row + 1}, column {column + 1}"
+        return self.bits.grid.address(self.bits.cell_at[bit])
 
 
 def see(position: Position) -> tuple[Sight, list[Cells]]:

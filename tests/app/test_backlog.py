@@ -29,7 +29,7 @@ def test_new_cells_go_ahead_of_old_ones_and_none_comes_twice():
     desk.backlog.add([1, 2, 3])
     desk.backlog.add([7, 2, 8])
     desk.frame()
-    assert desk.batches == [[7, 8, 1, 2, 3]]
+    assert desk.batches == [[7, 2, 8, 1, 3]]
 
 
 def test_cleared_cells_are_never_handed_over():

@@ -106,3 +106,17 @@ def test_after_an_error_the_last_good_save_stands():
     rig.flag(4)
     rig.dig(3)
     assert Rig(rig.store, seed=2).game.moves == 1
+
+
+def test_a_game_that_another_tab_has_moved_on_is_discarded_once_that_has_been_seen():
+    one = Rig().open(FENCE)
+    one.dig(0)
+    one.app.dealer.new_field()
+    [listed] = one.app.keeper.others()
+    two = Rig(one.store, seed=2)
+    two.app.continue_game(listed.id)
+    two.flag(3)
+    one.app.keeper.discard(listed.id)
+    assert [len(game.record.moves) for game in one.app.keeper.others()] == [2]
+    one.app.keeper.discard(listed.id)
+    assert not one.app.keeper.others()

@@ -1,5 +1,6 @@
 from game.app.input.commands import Command
 from game.app.screens import Screen, Screens
+from game.app.viewing import Viewing
 from tests.app.rig import Rig
 from tests.drawings import FENCE
 
@@ -19,3 +20,12 @@ def test_game_commands_mean_nothing_in_a_menu():
     rig.app.screens.open(Screen.MENU)
     assert not any(map(rig.app.obey, (Command.NEW_FIELD, Command.HINT, Command.PAUSE, Command.BACK)))
     assert (rig.app.obey(Command.MUTE), rig.app.settings.muted) == (True, True)
+
+
+def test_a_game_taken_over_from_a_replay_stays_behind_its_own_replay():
+    screens = Screens()
+    viewing = Viewing(screens)
+    viewing.watch(None)
+    screens.open(Screen.GAME)
+    viewing.watch(None)
+    assert screens.trail == [Screen.MENU, Screen.GAME, Screen.REPLAY]

@@ -1,5 +1,7 @@
 """The clock, the pause, laying the mines, and the ways to a new game."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.app import readout
@@ -170,6 +172,58 @@ def test_a_fatal_move_can_be_taken_back_and_the_game_counts_once():
     rig.dig(5)
     assert rig.game.status is Status.WON
     assert [(history.games, history.wins) for history in rig.app.ledger.histories()] == [(1, 0)]
+
+
+def test_a_game_that_was_taken_back_counts_once_however_it_goes_on():
+    rig = Rig().open(FENCE)
+    rig.dig(3)
+    rig.app.dealer.take_back()
+    rig.app.dealer.reset_field()
+    rig.settle()
+    later = Rig(rig.store, seed=2)
+    later.app.continue_game()
+    later.dig(0, 5)
+    assert later.game.status is Status.WON
+    assert [(history.games, history.wins) for history in later.app.ledger.histories()] == [(1, 0)]
+
+
+def test_a_game_can_be_taken_back_whatever_flags_stood_before_the_first_dig():
+    for seed in range(30):
+        rig = fresh("rules=hex&grid=hex&size=4x4&mines=1", seed=seed)
+        rig.flag(14, 14, 10, 10)
+        rig.dig(0)
+        assert rig.game.layout.mines not in ({14}, {10})
+        rig.dig(*rig.game.layout.mines)
+        rig.app.dealer.take_back()
+        assert rig.game.opened
+
+
+def test_a_record_that_does_not_replay_leaves_the_table_as_it_was():
+    rig = Rig().open(FENCE)
+    rig.dig(0)
+    before = rig.table.record()
+    with pytest.raises(BadInput):
+        rig.table.deal(replace(before, moves=before.moves * 2, assisted=True))
+    assert rig.table.record() == before
+
+
+def test_running_out_of_time_is_no_move():
+    rig = Rig().open(FENCE, "extreme", limit="time")
+    rig.table.start_timer()
+    rig.time += 10**6
+    rig.app.tick()
+    assert (rig.game.status, rig.table.record().moves_made) == (Status.LOST, 1)
+
+
+def test_flag_mode_outlasts_a_take_back_but_not_the_game():
+    rig = Rig().open(FENCE)
+    rig.dig(0)
+    rig.app.obey(Command.FLAG_MODE)
+    rig.app.hand.tap(3, held=True)
+    rig.app.dealer.take_back()
+    assert rig.app.hand.flag_mode
+    rig.app.dealer.new_field()
+    assert not rig.app.hand.flag_mode
 
 
 def test_flag_mode_flags_on_a_dig_chords_on_a_number_and_digs_only_on_a_hold():

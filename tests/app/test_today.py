@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from game.app.screens import Screen
+from game.app.storage.shelf import MAX_GAMES
 from game.app.today import Today, time_to_go
 from game.engine.rules import CLASSIC_RULES, HEX_RULES
 from game.fields.daily import daily_layout
@@ -87,6 +88,37 @@ def test_a_later_go_keeps_the_streak_but_not_the_result():
     assert standing(rig) == ("Lost at 0%, then cleared", "Play Again")
     assert not rig.app.keeper.standing.is_new_best
     assert rig.app.ledger.daily_cleared([DAY, NEXT_DAY]) == [True, False]
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_covering_a_lost_daily_again_is_a_later_go(taken_back):
+    rig = Rig()
+    begin(rig).dig(rig.game.start, min(rig.game.layout.mines))
+    if taken_back:
+        rig.app.dealer.take_back()
+    rig.app.dealer.reset_field()
+    clear(rig)
+    assert standing(rig)[0].endswith(", then cleared")
+    assert rig.app.ledger.daily_cleared([DAY]) == [True]
+
+
+def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    begin(Rig(rig.store, seed=2)).dig(min(rig.game.layout.mines))
+    rig.app.continue_game()
+    assert standing(rig)[1] == "Try Again"
+    assert not begin(rig).game.history
+
+
+def test_a_begun_daily_is_never_pushed_off_the_shelf():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    for _ in range(MAX_GAMES + 1):
+        rig.time += 100
+        rig.app.dealer.quick_start()
+        rig.flag(0, 1)
+    assert standing(rig) == ("Unfinished", "Resume")
 
 
 def test_time_to_go():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.app.coach.advice import Advice, Mark, draw_proof, percent
-from game.app.speech import place
 from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -34,7 +33,7 @@ def _where_to_look(position: Position, step: Step) -> Advice:
         return Advice("Count the mines that are left, and the cells that are still covered.", prompt="Show Why")
     near = [cell for clue in step.clues for cell in position.grid.neighbours[clue] if position.clues[cell] is None]
     first = step.clues[0]
-    text = f"Look around the {position.clues[first]} at {place(position.grid, first)}."
+    text = f"Look around the {position.clues[first]} at {position.grid.address(first)}."
     if step.uses_mine_count:
         text += " Count the mines that are left, too."
     return Advice(text, dict.fromkeys([*step.clues, *near], Mark.LOOK), "Show Why")
@@ -47,7 +46,7 @@ def _conclude(page: Advice, step: Step, position: Position, rules: Rules) -> Adv
     wrong = [cell for cell in step.safe if cell in position.flags]
     if not wrong:
         return page
-    places = " and at ".join(place(position.grid, cell) for cell in wrong[:3])
+    places = " and at ".join(position.grid.address(cell) for cell in wrong[:3])
     text = f"{page.text} So the flag at {places} is wrong."
     return page._replace(text=text, marks={**page.marks, **dict.fromkeys(wrong, Mark.DOUBT)}, prompt="Unflag and Dig")
 
@@ -65,13 +64,13 @@ def _without_a_proof(position: Position) -> Work[Advice]:
     analysis = yield from analyse(position)
     if analysis.safe:
         cell = analysis.safe[0]
-        text = f"The cell at {place(position.grid, cell)} is certainly safe, but the proof is too long to set out."
+        text = f"The cell at {position.grid.address(cell)} is certainly safe, but the proof is too long to set out."
         return Advice(text, {cell: Mark.SAFE}, "Dig It", _digs(position, [cell]))
     if analysis.odds is None:
         return Advice("This position is too tangled to work out in full, and no safe cell turned up in the rest.")
     covered = {cell: odds for cell, odds in enumerate(analysis.odds) if odds is not None}
     least = min(covered.values())
     best = [cell for cell, odds in covered.items() if odds == least]
-    where = place(position.grid, best[0]) + (f" and {len(best) - 1} more like it" if len(best) > 1 else "")
+    where = position.grid.address(best[0]) + (f" and {len(best) - 1} more like it" if len(best) > 1 else "")
     text = f"No cell is certainly safe. The best odds are at {where}: a {percent(least)}% chance of a mine."
     return Advice(text, dict.fromkeys(best[:12], Mark.DOUBT))

@@ -1,10 +1,8 @@
 """Judging a dig by what could be known when it was made."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from game.app.coach.advice import Advice, Mark, draw_proof, percent
-from game.app.speech import place
 from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.record import Record
@@ -22,12 +20,6 @@ class Verdict(Enum):
     """The position was beyond the solver's budget."""
 
 
-class Review(NamedTuple):
-    verdict: Verdict
-    pages: list[Advice]
-    """The verdict in words, then its proof if it has one."""
-
-
 def judge(analysis: Analysis, cell: int) -> Verdict:
     if cell in analysis.safe:
         return Verdict.SOUND
@@ -38,18 +30,19 @@ def judge(analysis: Analysis, cell: int) -> Verdict:
     return Verdict.NEEDLESS_GUESS if analysis.safe else Verdict.FORCED_GUESS
 
 
-def review_dig(position: Position, cell: int) -> Work[Review]:
+def review_dig(position: Position, cell: int) -> Work[list[Advice]]:
+    """The verdict in words, then its proof if it has one."""
     analysis = yield from analyse(position)
     verdict = judge(analysis, cell)
     chance = f"a {percent(analysis.odds[cell] or 0)}% chance of a mine" if analysis.odds else ""
     if verdict is Verdict.UNKNOWN:
-        return Review(verdict, [Advice("This position is too tangled to say whether that was a guess.")])
+        return [Advice("This position is too tangled to say whether that was a guess.")]
     if verdict is Verdict.FORCED_GUESS:
-        return Review(verdict, [Advice(f"A forced guess: no cell was certainly safe, and this one had {chance}.")])
+        return [Advice(f"A forced guess: no cell was certainly safe, and this one had {chance}.")]
     if verdict is Verdict.NEEDLESS_GUESS:
         steps = yield from prove_safe(position)
         safe = steps[-1].safe[0] if steps else analysis.safe[0]
-        text = f"A needless guess, with {chance}: {place(position.grid, safe)} was certainly safe."
+        text = f"A needless guess, with {chance}: {position.grid.address(safe)} was certainly safe."
         summary = Advice(text, {safe: Mark.SAFE})
     else:
         steps = yield from prove_cell(position, cell)
@@ -57,7 +50,7 @@ def review_dig(position: Position, cell: int) -> Work[Review]:
         text = "That cell was certainly safe." if sound else "A provable mine: the numbers gave it away."
         summary = Advice(text, {cell: Mark.SAFE if sound else Mark.MINE})
     *pages, last = [summary._replace(prompt="Show Why"), *draw_proof(steps, position)]
-    return Review(verdict, [*pages, last._replace(prompt="")])
+    return [*pages, last._replace(prompt="")]
 
 
 def review_loss(record: Record) -> Work[list[Advice]]:
@@ -69,11 +62,11 @@ def review_loss(record: Record) -> Work[list[Advice]]:
             yield 0
     position, fatal_move = game.position(), record.moves[-1]
     fatal = record.advance(game, fatal_move).cell
-    first, *rest = (yield from review_dig(position, fatal)).pages
+    first, *rest = yield from review_dig(position, fatal)
     first = first._replace(marks={cell: mark for cell, mark in first.marks.items() if cell != fatal})
     if fatal_move.action is Action.CHORD:
         wrong = next(
             cell for cell in game.neighbours(fatal_move.cell) if cell in position.flags and not game.is_mine(cell)
         )
-        first = first._replace(text=f"The chord trusted a wrong flag at {place(game.grid, wrong)}. {first.text}")
+        first = first._replace(text=f"The chord trusted a wrong flag at {game.grid.address(wrong)}. {first.text}")
     return [first, *rest]

@@ -52,7 +52,7 @@ class Ledger:
         replay = replay_to_data(Replay(record, finished_at, scored.won))
         after = before
         # What matters most is written first, in case the room runs out.
-        if not (repeat or record.origin is Origin.REPLAYED or _was_taken_back(result, before)):
+        if not (repeat or record.origin is Origin.REPLAYED):
             after = self._counted(before, result, scored.may_set_best)
             self._vault.write(history_key(after.category), history_to_data(after))
         if record.day:
@@ -128,11 +128,6 @@ class Ledger:
         tally = Tally(old.games + 1, old.wins + result.won, streak, max(old.best_streak, streak), counted_at)
         news = History(history.category, own, {own: tally}, (result,) if may_set_best else (), (result,))
         return replace(history, own=own).merge(news)
-
-
-def _was_taken_back(result: Result, history: History) -> bool:
-    """After a reload, nothing else tells a game that was lost and played on from one that is ending for good."""
-    return result.assisted and any(not old.won and old.fingerprint == result.fingerprint for old in history.recent)
 
 
 def _playable(data: object) -> Record:

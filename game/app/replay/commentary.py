@@ -10,7 +10,6 @@ from game.app.jobs import Worker
 from game.app.replay.findings import Finding, dug_by, judge_move, riskiest, survey
 from game.app.replay.playback import Playback
 from game.app.signal import Signal
-from game.app.speech import place
 from game.engine.game import Game
 from game.engine.moves import Action, Move
 from game.engine.work import Work
@@ -90,14 +89,14 @@ def explain(game: Game, move: Move | None) -> Work[list[Advice]]:
     if move.action is Action.WAIT:
         return [Advice("Next, the time runs out.")]
     position = game.position()
-    lead = f"Next: {'unflag' if game.is_flagged(move.cell) else move.action} at {place(game.grid, move.cell)}."
+    lead = f"Next: {'unflag' if game.is_flagged(move.cell) else move.action} at {game.grid.address(move.cell)}."
     if game.layout is None:
         return [Advice(f"{lead} The mines are not laid yet.")]
     analysis = yield from analyse(position)
     if cells := dug_by(game, move):
         cell = riskiest(analysis, cells)
-        first, *proof = (yield from review_dig(position, cell)).pages
-        text = first.text if cell == move.cell else f"It digs {place(game.grid, cell)}. {first.text}"
+        first, *proof = yield from review_dig(position, cell)
+        text = first.text if cell == move.cell else f"It digs {game.grid.address(cell)}. {first.text}"
     else:
         certain = move.cell in analysis.safe or move.cell in analysis.mines
         proof = draw_proof((yield from prove_cell(position, move.cell)), position) if certain else []

@@ -8,6 +8,7 @@ from dataclasses import replace
 from game.app.signal import Signal
 from game.engine.game import Game
 from game.engine.moves import Move
+from game.engine.position import Position
 from game.engine.record import Origin, Record
 
 SPEEDS = (1, 2, 4, 8, 0.5)
@@ -49,6 +50,10 @@ class Playback:
     def elapsed(self) -> int:
         """Milliseconds on the game's clock."""
         return max(0, int(self._clock))
+
+    def position(self) -> Position | None:
+        """What there is to think about here, if anything."""
+        return self.game.position() if self.game.opened and not self.game.over else None
 
     def play(self, now: float) -> None:
         """From the start again, if it is at the end."""

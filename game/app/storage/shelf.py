@@ -23,6 +23,10 @@ class Shelved(NamedTuple):
     saved_at: int
     """Milliseconds since the epoch."""
 
+    def can_be_discarded(self, today: str) -> bool:
+        """Discarding today's daily would give a second first go at it."""
+        return self.record.day != today
+
 
 class Shelf:
     """One for each tab. `new_id` gives letters, digits and hyphens that no tab or device has given before."""
@@ -69,9 +73,15 @@ class Shelf:
         return game_id
 
     def remove(self, game_id: str) -> None:
-        """Drop a finished or unwanted game, unless another tab has moved it on since this one saw it."""
-        played, listed = self._played.pop(game_id, None), self._listed.pop(game_id, None)
-        seen = played or (listed and record_to_data(listed))
+        """Drop a game that this tab has done with, unless another tab has moved it on."""
+        self._remove_if_still(game_id, self._played.pop(game_id, None))
+
+    def discard(self, game_id: str) -> None:
+        """Drop a game that was listed, unless another tab has moved it on since."""
+        if listed := self._listed.pop(game_id, None):
+            self._remove_if_still(game_id, record_to_data(listed))
+
+    def _remove_if_still(self, game_id: str, seen: object) -> None:
         if self._vault.read(GAME + game_id, _record_data) == seen:
             self._vault.remove(GAME + game_id)
 
@@ -81,11 +91,13 @@ class Shelf:
         return sorted(games, key=lambda game: game.saved_at, reverse=True)
 
     def _trim(self, keep: str) -> None:
-        """Of the older games, those with the fewest moves go first."""
+        """Of the older games, those with the fewest moves go first. The latest dailies stay: each has one first go."""
         if len(self._vault.keys(GAME)) <= MAX_GAMES:
             return
         others = [game for game in self._read_all() if game.id != keep]
-        older = sorted(others[ALWAYS_KEPT - 1 :], key=lambda game: len(game.record.moves), reverse=True)
+        latest_day = max((game.record.day for game in others if game.record.day), default=None)
+        older = others[ALWAYS_KEPT - 1 :]
+        older.sort(key=lambda game: (game.record.day == latest_day, len(game.record.moves)), reverse=True)
         for game in older[MAX_GAMES - ALWAYS_KEPT :]:
             self._vault.remove(GAME + game.id)
             self._played.pop(game.id, None)

@@ -20,7 +20,7 @@ _STATES = {
 
 
 class Face:
-    """Equal faces are one object, so comparing and looking up are cheap."""
+    """Tiles that look and read the same share one face, so a change is found by identity alone."""
 
     def __init__(self, **attributes: str) -> None:
         self.attributes = {f"data-{name}": value for name, value in attributes.items()}

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from game.app.backlog import Backlog
+from game.app.coach.advice import Mark
 from game.app.picture import Picture
-from game.app.speech import place, shows
+from game.app.speech import shows
 from game.app.stretches import HUGE
 from game.browser.board.faces import Face, changes, faces
 from game.browser.board.lookout import Lookout
@@ -55,12 +56,11 @@ class BoardView:
         """Draw another field. If its grid is the same, so are the tiles, unless it is quicker to build them."""
         grid = picture.grid
         reused = bool(self._faces) and grid == self.picture.grid and grid.size <= HUGE
-        old_start, self.picture = self.picture.start if reused else None, picture
+        self.picture = picture
         if reused:
             for name in self._decorations:
                 self.decorate(name, {})
             self.paint(grid.cells)
-            self._relabel([] if old_start is None else [old_start])
         else:
             self._build()
         set_attribute(self.element, "data-rules", rules.name)  # Last, or the old tiles are restyled before they go.
@@ -83,6 +83,9 @@ class BoardView:
             self._write_decoration(name, changed)
         else:
             self._fall_behind(changed)
+
+    def mark(self, marks: Mapping[int, Mark]) -> None:
+        self.decorate("mark", {cell: mark.value for cell, mark in marks.items()})
 
     def resize(self, cell: float, turned: bool) -> None:
         """`cell` is in pixels."""
@@ -195,4 +198,4 @@ class BoardView:
             words.append(f"{odds}% mine")
         if mark := self._decorations.get("mark", {}).get(cell):
             words.append(f"coach’s mark: {mark}")
-        return ", ".join([*words, place(self.picture.grid, cell)])
+        return ", ".join([*words, self.picture.grid.address(cell)])

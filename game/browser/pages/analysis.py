@@ -58,6 +58,6 @@ class Page:
         by_id("analysis-cells").replaceChildren(*rows)
         # The odds would give the proof's conclusion away, and crowd its marks.
         self._exhibit.board.decorate("odds", {} if study.page else study.odds)
-        self._exhibit.mark(advice)
+        self._exhibit.board.mark(advice.marks)
         if subject := advice.marks or study.odds:
             self._exhibit.follow(next(iter(subject)))

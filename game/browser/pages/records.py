@@ -147,7 +147,7 @@ def _game_row(replay_id: str, replay: Replay) -> Js:
     record = replay.record
     time = readout.duration(record.moves[-1].at if record.moves else 0)
     title = f"{'Won in' if replay.won else 'Lost after'} {time}{', assisted' if record.assisted else ''}"
-    facts = f"{readout.title(record)} · {counted(len(record.moves), 'move')} · {moment_in_words(replay.finished_at)}"
+    facts = f"{readout.title(record)} · {counted(record.moves_made, 'move')} · {moment_in_words(replay.finished_at)}"
     return _row(title, facts, replay_id)
 
 

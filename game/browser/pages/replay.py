@@ -93,10 +93,7 @@ class Page:
 
     def _save(self) -> None:
         self._pause()
-        game = self._playback.game
-        offer_files(
-            self._shell, self._playback.record.layout, game.position() if game.opened and not game.over else None
-        )
+        offer_files(self._shell, self._playback.record.layout, self._playback.position())
 
     def _stop_if_left(self) -> None:
         if self._app.screens.current is not Screen.REPLAY:
@@ -146,7 +143,7 @@ class Page:
 
     def _draw_advice(self) -> None:
         advice, button = self._commentary.advice, by_id("replay-why")
-        self._exhibit.mark(advice)
+        self._exhibit.board.mark(advice.marks)
         if self._commentary.proving and advice.marks:
             self._exhibit.follow(next(iter(advice.marks)))
         else:

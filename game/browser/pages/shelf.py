@@ -38,7 +38,6 @@ def _row(game: Shelved) -> Js:
             "button", verb, class_=style, data_do=verb.lower(), data_with=game.id, aria_label=f"{verb} {title}"
         )
 
-    # Discarding today's daily would give a second first go at it.
-    discard = [] if record.day == local_date().isoformat() else [button("Discard")]
+    discard = [button("Discard")] if game.can_be_discarded(local_date().isoformat()) else []
     words = element("p", element("strong", title), element("small", facts))
     return element("li", words, button("Resume", "primary"), *discard)

@@ -16,7 +16,7 @@ class Coaching:
 
     def _draw_advice(self) -> None:
         advice, button = self._coach.advice, by_id("press-on")
-        self._seat.board.decorate("mark", {cell: mark.value for cell, mark in advice.marks.items()} if advice else {})
+        self._seat.board.mark(advice.marks if advice else {})
         if advice:
             if not advice.prompt and button == document.activeElement:
                 self._seat.board.focus()

@@ -1,6 +1,5 @@
 """Puts the game screen together."""
 
-from game.app.table import opening_cell
 from game.browser.play.coaching import Coaching
 from game.browser.play.counters import Counters
 from game.browser.play.effects import Effects
@@ -9,7 +8,6 @@ from game.browser.play.panel import Panel
 from game.browser.play.result import Result
 from game.browser.play.tools import Tools
 from game.browser.shell import Shell
-from game.engine.moves import Action
 
 
 def mount_game(shell: Shell) -> GameSeat:
@@ -25,7 +23,7 @@ def mount_game(shell: Shell) -> GameSeat:
     shell.sounds.follow(table)
     shell.buttons.on("new-field", app.dealer.new_field)
     shell.buttons.on("reset-field", app.dealer.reset_field)
-    shell.buttons.on("start-timer", lambda: table.play(Action.DIG, opening_cell(table.game)))
+    shell.buttons.on("start-timer", table.start_timer)
     shell.buttons.on("fit", seat.viewport.fit)
     shell.buttons.on("settle-for-random", table.laying.settle_for_random)
     shell.buttons.on("cancel-laying", table.laying.cancel)

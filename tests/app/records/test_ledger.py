@@ -56,13 +56,6 @@ def test_a_shared_field_counts_without_a_best_time_and_a_replayed_one_leaves_onl
     assert tab.ledger.replay(standing.replay_id) == record
 
 
-def test_a_loss_taken_back_and_won_after_a_reload_counts_once():
-    tab, record = Tab(), won()
-    tab.finish(lost(record))
-    Tab(tab.store).finish(replace(record, assisted=True))
-    assert totals(tab) == (1, 0, 0, 0)
-
-
 def test_games_that_end_in_two_tabs_all_count():
     one = Tab()
     two = Tab(one.store)

@@ -82,9 +82,8 @@ def test_a_game_that_another_tab_moved_on_is_removed_only_once_that_has_been_see
     two.shelf.save(game_id, begun(GAME, 3), 2)
     one.shelf.games()
     one.shelf.remove(game_id)
-    one.shelf.remove(game_id)
     assert moves_on_shelf(one) == {game_id: 3}
-    one.shelf.remove(game_id)
+    one.shelf.discard(game_id)
     assert one.shelf.games() == []
 
 
