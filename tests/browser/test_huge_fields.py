@@ -4,25 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.tab import DESKTOP, PHONE
+from tests.browser.huge import HUGE_FIELD, PICTURES
 from tests.browser.player import SIMULATED_PADS, Player, link_to
 
-# One mine in each row's last cell but one, so that a dig at the start floods nearly everything.
-ROWS = [f"{'.' * 98}*." for _ in range(60)]
-ROWS[30] = f"{'.' * 50}S{ROWS[30][51:]}"
-START, TILES = 3050, 6000
-
-# Whether any tile in view lacks its picture, and the share of all tiles that have one.
-PICTURES = """board => {
-    const view = board.closest("#viewport, .exhibit").getBoundingClientRect();
-    const bare = tile => getComputedStyle(tile).background.startsWith("rgba(0, 0, 0, 0) none");
-    const drawn = tile => tile.checkVisibility() && !bare(tile);
-    const shows = ({x, y, right, bottom}) => right > view.x && x < view.right && bottom > view.y && y < view.bottom;
-    const stretches = [...board.querySelectorAll("[data-stretch]")];
-    return {
-        holes: stretches.some(part => shows(part.getBoundingClientRect()) && !drawn(part.firstChild)),
-        drawn: stretches.filter(part => drawn(part.firstChild)).length / stretches.length,
-    };
-}"""
+TILES = 6000
 
 
 def share_drawn(player, board="board"):
@@ -35,7 +20,7 @@ def share_drawn(player, board="board"):
 
 @pytest.mark.parametrize(("grid", "device"), [("square", DESKTOP), ("hex", PHONE)], ids=["desktop", "turned"])
 def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device):
-    player = Player(visit(link_to(" ".join(ROWS), "hex", grid), reduced_motion="reduce", **device))
+    player = Player(visit(link_to(HUGE_FIELD, "hex", grid), reduced_motion="reduce", **device))
     board = player.page.locator("#board")
     assert 0 < share_drawn(player) < 0.8
     expect(board.get_by_role("gridcell")).to_have_count(TILES)

@@ -7,6 +7,7 @@ from selenium.webdriver import Keys
 
 from game.engine.grid import Grid
 from game.engine.tilings.hexagon import HEX
+from tests.browser.huge import HUGE_FIELD, HUGE_START, PICTURES
 from tests.browser.journeys import walk, win
 from tests.browser.player import link_to
 from tests.drawings import BEYOND, FENCE, FENCE_MINES
@@ -189,3 +190,24 @@ def test_a_wide_field_turns_to_fit_a_narrow_window(visitor, grid, size):
     visitor.expect_cell(100, "open")
     expect_no_sideways_scroll(visitor)
     visitor.photograph(f"turned-{grid}")
+
+
+@pytest.mark.parametrize(("window", "grid"), [(DESKTOP, "square"), (PORTRAIT, "hex")], ids=["upright", "turned"])
+def test_a_huge_field_is_drawn_wherever_the_player_looks(visitor, window, grid):
+    def expect_no_holes():
+        visitor.wait(f"return !({PICTURES})(document.getElementById('board')).holes")
+
+    visitor.resize(*window)
+    visitor.open(link_to(HUGE_FIELD, "hex", grid))
+    expect_no_holes()
+    visitor.dig(HUGE_START)
+    visitor.expect("#board[data-status=playing][aria-busy=false]")
+    assert len(visitor.cells("[data-state=open]")) == 98 * 60
+    visitor.keys(Keys.END)
+    expect_no_holes()
+    visitor.flag(3098)
+    visitor.expect_cell(3098, "flag")
+    visitor.photograph(f"huge-{grid}")
+    visitor.keys("0")
+    expect_no_holes()
+    visitor.photograph(f"huge-{grid}-whole")
