@@ -50,14 +50,15 @@ board.addEventListener("pointerup", event => {
 });
 </script>"""
 
-# From the button's release to the end of the frame that shows it. "Work" leaves out the wait for that frame to begin.
+# From the button's release to the end of the frame that shows all of it. "Work" leaves out the wait for that frame.
 STOPWATCH = """
 addEventListener("pointerup", () => {
   const input = performance.now();
   window.timing = new Promise(done => {
     let handled;
     addEventListener("pointerup", () => (handled = performance.now()), { once: true });
-    requestAnimationFrame(() => {
+    requestAnimationFrame(function onFrame() {
+      if (board.ariaBusy === "true") return requestAnimationFrame(onFrame);
       const frame = performance.now(), { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
         const end = performance.now();
@@ -119,9 +120,9 @@ def time_moves(ours, plain, rounds):
         for case, title in (("one", "One cell"), ("flood", f"Flood of {sizes[0]}")):
             mine, theirs = median(case, ours, part), median(case, plain, part)
             print(f"| {title}, {name} | {mine:.1f} | {theirs:.1f} | {mine / max(theirs, 0.05):.2f} |")
-    small, large = median("flood", ours, "work"), median("largest", ours, "work")
+    small, large = median("flood", ours, "whole"), median("largest", ours, "whole")
     ratio = large / sizes[1] / (small / sizes[0])
-    print(f"\nA flood of {sizes[1]} at 100×100 takes {large:.0f} ms of work: for each cell, {ratio:.2f} × Expert's.")
+    print(f"\nA flood of {sizes[1]} at 100×100 takes {large:.0f} ms: for each cell, {ratio:.2f} × Expert's.")
 
 
 def time_largest_fields(player):
@@ -150,15 +151,20 @@ def time_largest_fields(player):
         "Lay 2,400 mines": lambda: lay("Enter"),
         "Hint": lambda: player.keys("KeyH"),
         "Odds": lambda: (player.keys("KeyO"), page.wait_for_selector("[data-odds]", state="attached")),
+        "Pause": lambda: player.keys("Escape"),
+        "Return": lambda: player.keys("Escape"),
         "Lose, which opens every cell": lose,
-        "Open 100×100 squares": lambda: player.open("rules=classic&grid=square&size=100x100&mines=9000"),
+        "Fit, which shows every cell": lambda: player.keys("Digit0"),
+        "Open 100×100 squares": lambda: player.open(link_to(lopsided(100, 100, 2000))),
+        "Flood two thirds of it": lambda: lay("Enter"),
+        "Open a fresh one": lambda: player.open("rules=classic&grid=square&size=100x100&mines=9000"),
         "Give up on 9,000 mines": lambda: lay("Enter"),
     }
     print("\n| Longest frame | Milliseconds |\n|---|---|")
     for name, step in steps.items():
         page.evaluate("longest = 0")
         step()
-        page.wait_for_timeout(2500)
+        page.wait_for_timeout(3000)
         print(f"| {name} | {round(page.evaluate('longest')) or 'under 50'} |")
 
 
