@@ -25,14 +25,15 @@ class Hand:
         else:
             self.act(Intent(Command.DIG, cell))
 
-    def pressed(self, aim: Intent | None) -> list[int]:
-        """The cells to show pushed in while an intent is held."""
+    def pressed(self, aim: Intent | None) -> dict[int, Action]:
+        """The cells that an intent would dig or flag, to show while it is held."""
         if aim is None or not self.table.takes_moves:
-            return []
+            return {}
         game, action = self.table.game, self._action(aim)
         if action is Action.FLAG:
-            return []
-        return game.diggable(game.neighbours(aim.cell) if action is Action.CHORD else (aim.cell,))
+            return {aim.cell: action} if game.looks[aim.cell] is Look.COVERED else {}
+        cells = game.neighbours(aim.cell) if action is Action.CHORD else (aim.cell,)
+        return dict.fromkeys(game.diggable(cells), Action.DIG)
 
     def steer(self, command: Command, turned: bool) -> bool:
         """Move the cursor. False if it is at the edge already."""

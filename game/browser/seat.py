@@ -32,7 +32,7 @@ class Seat:
         return False
 
     def show_pressed(self, aim: Intent | None) -> None:
-        self.board.decorate("pressed", dict.fromkeys(self.hand.pressed(aim), ""))
+        self.board.decorate("pressed", {cell: action.value for cell, action in self.hand.pressed(aim).items()})
 
     def steer(self, command: Command) -> bool:
         """False if the cursor is at the edge already."""

@@ -48,8 +48,8 @@ def test_a_held_key_acts_once_and_the_browser_keeps_its_shortcuts(player):
     player.page.evaluate(
         "window.taken = []; addEventListener('keydown', e => e.defaultPrevented && taken.push(e.code))"
     )
-    player.keys("Control+KeyF", "Alt+KeyD", "Meta+KeyS", "KeyQ", "KeyF", "F2")
-    assert player.page.evaluate("taken") == ["KeyF", "F2"]
+    player.keys("Control+KeyF", "Alt+KeyD", "Meta+KeyS", "KeyQ", "F2", "KeyF")
+    assert player.page.evaluate("taken") == ["F2", "KeyF"]
     player.expect_count("covered", 81)
     expect(player.button("Flag Mode")).to_have_attribute("aria-pressed", "true")
 

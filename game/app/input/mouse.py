@@ -1,22 +1,28 @@
-"""A mouse gesture runs from the first button down to the last one up, and makes at most one move."""
+"""A mouse gesture runs from the first button down to the last one up. Each press in it makes at most one move."""
 
 from game.app.input.commands import Command, Intent
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
+_ALONE = {LEFT: Command.DIG, RIGHT: Command.FLAG}
 
 
 class Mouse:
     """Fed with the buttons that are down and the cell under the pointer, None when it is off the board."""
 
     def __init__(self) -> None:
-        self.aim: Intent | None = None
-        """What a release would do now."""
         self._buttons = 0
-        """Every button that this gesture has pressed. None are left once it is spent."""
+        self._command: Command | None = None
+        """What the latest press asks for, until that is done."""
+        self._cell: int | None = None
 
     @property
     def active(self) -> bool:
         return bool(self._buttons)
+
+    @property
+    def aim(self) -> Intent | None:
+        """What a release would do now."""
+        return None if self._command is None or self._cell is None else Intent(self._command, self._cell)
 
     def press(self, buttons: int, cell: int, flags: bool = False) -> Intent | None:
         """The first button went down, on a cell. `flags` says that it is a right click by another name."""
@@ -24,31 +30,29 @@ class Mouse:
         if flags:
             # A Mac follows Ctrl+click with a context menu and may never send the release.
             return Intent(Command.FLAG, cell)
-        self._buttons = buttons & (LEFT | RIGHT | MIDDLE)
-        self._take_aim(cell)
+        self._cell = cell
+        self._hold(buttons)
         return None
 
     def update(self, buttons: int, cell: int | None) -> Intent | None:
-        """The pointer moved, or a further button went down, or one came up. The first release makes the move."""
+        """The pointer moved, or a further button went down, or one came up."""
         if not self._buttons:
             return None
-        released = self._buttons & ~buttons
-        self._buttons |= buttons & (LEFT | RIGHT | MIDDLE)
-        self._take_aim(cell)
-        if not released:
-            return None
-        intent = self.aim
-        self.cancel()
+        intent = None
+        if self._command is Command.FLAG and cell not in (None, self._cell):
+            # A fast hand moves on with the button still down, often to chord beside the flag: the "1.5 click".
+            intent, self._command = self.aim, None
+        self._cell = cell
+        if self._buttons & ~buttons:
+            intent, self._command = intent or self.aim, None
+        self._hold(buttons)
         return intent
 
     def cancel(self) -> None:
-        self._buttons, self.aim = 0, None
+        self._buttons, self._command = 0, None
 
-    def _take_aim(self, cell: int | None) -> None:
-        if cell is None or not self._buttons:
-            self.aim = None
-        elif self._buttons == RIGHT:
-            # A fast hand has moved on by the release, so a flag stays where it was first aimed.
-            self.aim = self.aim or Intent(Command.FLAG, cell)
-        else:
-            self.aim = Intent(Command.DIG if self._buttons == LEFT else Command.CHORD, cell)
+    def _hold(self, buttons: int) -> None:
+        buttons &= LEFT | RIGHT | MIDDLE
+        if buttons & ~self._buttons:
+            self._command = _ALONE.get(buttons, Command.CHORD)
+        self._buttons = buttons

@@ -105,12 +105,12 @@ class Pointer:
             event.preventDefault()
 
     def _act(self, intent: Intent | None) -> None:
-        if self._mouse.aim != self._aim:
-            self._aim = self._mouse.aim
-            self._seat.show_pressed(self._aim)
         if intent:
             self._seat.hand.act(intent)
             self._guard_result()
+        if self._mouse.aim != self._aim:
+            self._aim = self._mouse.aim
+            self._seat.show_pressed(self._aim)
 
     def _guard_result(self) -> None:
         """The result's buttons may appear just where the last move was made."""

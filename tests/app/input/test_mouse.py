@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -26,6 +28,11 @@ def gesture(first, *updates):
         ([(MIDDLE, 1), (0, 1)], [(Command.CHORD, 1)]),
         ([(LEFT, 1), (BOTH, 1), (RIGHT, 1), (0, 1)], [(Command.CHORD, 1)]),
         ([(RIGHT, 1), (BOTH, 1), (LEFT, 1), (LEFT, 2), (0, 2)], [(Command.CHORD, 1)]),
+        ([(RIGHT, 1), (RIGHT, None), (0, None)], []),
+        ([(RIGHT, 1), (BOTH, 1), (BOTH, 2), (0, 2)], [(Command.CHORD, 2)]),
+        ([(RIGHT, 1), (RIGHT, 2), (BOTH, 2), (LEFT, 2), (0, 2)], [(Command.FLAG, 1), (Command.CHORD, 2)]),
+        ([(RIGHT, 1), (BOTH, 2), (RIGHT, 2), (0, 3)], [(Command.FLAG, 1), (Command.CHORD, 2)]),
+        ([(RIGHT, 1), (BOTH, 1), (RIGHT, 1), (BOTH, 2), (0, 2)], [(Command.CHORD, 1), (Command.CHORD, 2)]),
         ([(LEFT, 1, True), (0, 1)], [(Command.FLAG, 1)]),
         ([(8, 1), (0, 1)], []),
     ],
@@ -39,8 +46,13 @@ updates = st.lists(st.tuples(st.integers(1, 31), cells), max_size=8)
 
 
 @given(st.integers(1, 31), st.booleans(), updates, cells)
-def test_no_gesture_makes_two_moves(buttons, control, middle, last):
-    assert len(gesture((buttons, 0, control), *middle, (0, last))) <= 1
+def test_no_press_makes_two_moves_and_only_the_first_can_dig_or_flag(buttons, control, middle, last):
+    held = [0, buttons & 7, *(down & 7 for down, _ in middle)]
+    presses = sum(bool(after & ~before) for before, after in pairwise(held))
+    intents = gesture((buttons, 0, control), *middle, (0, last))
+    assert len(intents) <= max(presses, control)
+    if all(before & after for before, after in pairwise(held[1:])):
+        assert all(intent.command is Command.CHORD for intent in intents[1:])
 
 
 @given(st.integers(1, 31), updates)
