@@ -7,7 +7,7 @@ from game.engine.tilings.tiling import Point
 
 LARGEST_OPENING_CELL, LARGEST_CELL = 72, 120
 FINGER_CELL, POINTER_CELL = 36, 24
-_FINGER_TOLERANCE, _LEGIBLE_CELL = 32, 16
+_FINGER_TOLERANCE, _LEGIBLE_CELL = 28, 16
 """Cells may open this small, if that shows the whole field."""
 
 

@@ -43,7 +43,8 @@ class Dealer:
         if link.layout is None:
             self._deal_fresh(link.setup, link.setup.doubled)
         else:
-            self.deal(Record(link.setup, link.layout, origin=Origin.SHARED, time_to_beat=link.time_to_beat))
+            setup = self._with_limit(link.setup, link.setup.doubled)
+            self.deal(Record(setup, link.layout, origin=Origin.SHARED, time_to_beat=link.time_to_beat))
 
     def new_field(self) -> None:
         """The same settings again. A laid field too small or too full for fresh mines is covered again instead."""
@@ -79,9 +80,12 @@ class Dealer:
             self._table.point_at(cell)
 
     def _deal_fresh(self, setup: Setup, doubled: bool = False) -> None:
-        settings = self._preferences.settings
-        doubled = setup.limit is not Limit.FREE and (doubled or settings.double_limits)
-        self.deal(Record(replace(setup, no_guess=settings.no_guess, doubled=doubled)))
+        self.deal(Record(replace(self._with_limit(setup, doubled), no_guess=self._preferences.settings.no_guess)))
+
+    def _with_limit(self, setup: Setup, doubled: bool) -> Setup:
+        """Doubled if the link or the setting asks for it."""
+        doubled = doubled or self._preferences.settings.double_limits
+        return replace(setup, doubled=doubled and setup.limit is not Limit.FREE)
 
     def _check_fairness(self) -> None:
         """A field from elsewhere earns the name no-guess in the background."""

@@ -1,9 +1,11 @@
 """The game in words, for screen readers."""
 
+import re
 from math import atan2, pi
 
 from game.app.picture import SHOWS_CLUE, Picture
 from game.engine.game import Game
+from game.engine.grid import Grid
 from game.engine.moves import Event, Look, Outcome
 
 _LOOKS = {
@@ -20,6 +22,13 @@ _BEARINGS = ("right", "down right", "down", "down left", "left", "up left", "up"
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def as_seen(text: str, grid: Grid, turned: bool) -> str:
+    """Text with each `Grid.address` in it counted as on screen. A screen reader keeps the field's own rows."""
+    if not turned:
+        return text
+    return re.sub(r"row (\d+), column (\d+)", lambda at: f"row {at[2]}, column {grid.height + 1 - int(at[1])}", text)
 
 
 def shows(picture: Picture, cell: int) -> str:

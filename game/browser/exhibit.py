@@ -2,6 +2,7 @@
 
 from game.app.camera import Camera
 from game.app.picture import Picture
+from game.app.signal import Signal
 from game.browser.board.view import BoardView
 from game.browser.dom import Js, by_id, listen, matches_media
 from game.browser.shell import Shell
@@ -22,6 +23,7 @@ class Exhibit:
         """What the player chose, if they have."""
         self._cell = 0.0
         self._followed: int | None = None
+        self.laid_out: Signal[[]] = Signal()
         shell.buttons.on(f"{name}-fit", self._toggle_fit)
         on_resize(self._frame, self._lay_out)
         listen(self._frame, "keydown", self._keep_arrows)
@@ -40,6 +42,10 @@ class Exhibit:
         (width, height), margin = camera.view, 2 * self._cell
         if not (margin < x - frame.scrollLeft < width - margin and margin < y - frame.scrollTop < height - margin):
             frame.scrollTo(x - width / 2, y - height / 2)
+
+    @property
+    def turned(self) -> bool:
+        return self._camera is not None and self._camera.turned
 
     @property
     def _is_close_up(self) -> bool:
@@ -69,3 +75,4 @@ class Exhibit:
         self._fit.setAttribute("aria-pressed", str(not self._is_close_up).lower())
         if self._followed is not None:
             self.follow(self._followed)
+        self.laid_out.emit()

@@ -162,6 +162,13 @@ def test_doubling_follows_the_setting_from_one_field_to_the_next():
         assert rig.game.setup.doubled is doubled
 
 
+def test_the_setting_doubles_the_limit_of_a_linked_field_too():
+    rig = Rig()
+    plain = rig.open(FENCE, "extreme", limit="moves").game.move_limit
+    rig.app.preferences.change(double_limits=True)
+    assert rig.open(FENCE, "extreme", limit="moves").game.move_limit == 2 * plain
+
+
 def test_a_fatal_move_can_be_taken_back_and_the_game_counts_once():
     rig = Rig().open(FENCE)
     rig.dig(0)
@@ -268,13 +275,14 @@ def test_the_flag_chord_never_guesses():
     assert rig.game.looks.count(Look.COVERED) == 23
 
 
-def test_a_held_dig_or_chord_shows_the_cells_that_it_would_open():
+def test_a_held_press_shows_the_cells_that_it_would_open_or_flag():
     rig = Rig().open(FENCE)
     rig.dig(0)
     rig.flag(3)
     pressed = rig.app.hand.pressed
-    assert [pressed(Intent(Command.DIG, cell)) for cell in (4, 3, 8)] == [[4], [], [9, 15]]
-    assert pressed(Intent(Command.FLAG, 4)) == pressed(None) == []
+    assert [list(pressed(Intent(Command.DIG, cell))) for cell in (4, 3, 8)] == [[4], [], [9, 15]]
+    assert [pressed(Intent(Command.FLAG, cell)) for cell in (4, 3, 8)] == [{4: Action.FLAG}, {}, {}]
+    assert not pressed(None)
 
 
 def test_a_lucky_first_flag_sets_no_best_time():

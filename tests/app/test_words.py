@@ -3,6 +3,7 @@
 import pytest
 
 from game.app import readout, speech
+from game.app.camera import Camera
 from game.app.lessons import LESSONS
 from game.app.standing import comparison, figures
 from game.engine.moves import Action, Move
@@ -62,3 +63,13 @@ def test_a_challenge_is_judged(time, news):
 def test_a_lesson_leaves_something_to_do_and_needs_no_guess(lesson):
     assert not lesson.replay().over
     assert finish(needs_no_guess(lesson.layout))
+
+
+def test_on_a_turned_field_a_cell_is_named_by_where_it_lies_on_screen():
+    grid = game_of(FENCE).grid
+    camera = Camera(grid, (300, 600), finger=True)
+    for cell in grid.cells:
+        x, y = camera.on_screen(grid.centre(cell))
+        words = f"See {grid.address(cell)}."
+        assert speech.as_seen(words, grid, camera.turned) == f"See row {int(y) + 1}, column {int(x) + 1}."
+        assert speech.as_seen(words, grid, turned=False) == words

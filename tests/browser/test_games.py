@@ -137,6 +137,15 @@ def test_chords_and_accidents(player):
             [],
         ]
 
+    player.open(link_to(".*.. .... *.*. ...."))
+    player.dig(0)
+    mouse.move(*player.centre(1))
+    mouse.down(button="right")
+    expect(player.cell(1)).to_have_attribute("data-pressed", "flag")
+    mouse.click(*player.centre(0))  # The "1.5 click": the right button stays down for the chord.
+    mouse.up(button="right")
+    assert (player.cells("[data-state=flag]"), player.cells("[data-state=open]")) == ([1], [0, 4, 5])
+
     mouse.move(*player.centre(8))
     mouse.down()
     mouse.move(5, 400)
@@ -161,6 +170,19 @@ def test_chords_and_accidents(player):
     player.page.keyboard.up("Control")
     expect(player.page.locator("#fit")).to_be_visible()
     assert player.cell(0).bounding_box()["width"] > width * 1.1
+
+
+def test_a_fast_players_next_click_does_not_land_on_the_result(player):
+    player.open(link_to(" ".join(["." * 30] * 15 + ["*" * 30])))
+    player.page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    player.dig(479)
+    player.page.clock.run_for(300)
+    player.button("Play Again").click(force=True)
+    assert player.status == "lost"
+    player.page.clock.run_for(300)
+    player.button("Play Again").click(force=True)
+    assert player.status == "ready"
 
 
 def test_a_double_click_on_a_button_does_not_dig_what_appears_under_it(player):

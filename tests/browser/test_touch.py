@@ -101,3 +101,25 @@ def test_drags_pinches_and_rotation_change_only_the_view(player):
     expect(player.page.locator("#board")).not_to_have_attribute("data-turned", "")
     expect(player.button("Flag Mode")).to_be_in_viewport(ratio=1)
     assert (player.clues(), player.page.evaluate("visualViewport.scale")) == (clues, 1)
+
+
+def test_on_the_smallest_phone_a_hint_or_a_result_leaves_the_whole_field_in_view(player):
+    field = link_to(
+        "S........ ......... ......... ...*..... *.*..*.*. ......... .*...*..* ...*..... ......*..", "extreme"
+    )
+    board = player.page.locator("#board")
+    for width, height in ((320, 568), (568, 320)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.settle()
+        player.open(field)
+        player.tap(0)
+        at_first = board.bounding_box()
+        player.button("Hint").tap()
+        expect(player.button("Show Why")).to_be_in_viewport(ratio=1)
+        expect(board).to_be_in_viewport(ratio=1)
+        player.button("Close the coach").tap()
+        assert board.bounding_box() == at_first
+        player.tap(30)
+        expect(player.button("Play Again")).to_be_in_viewport(ratio=1)
+        expect(player.button("Show Why")).to_be_visible()
+        expect(board).to_be_in_viewport(ratio=1)

@@ -14,7 +14,7 @@ _PATIENCE_SECONDS = 60
 _NAMED = """
 const [selector, name] = arguments;
 return [...document.querySelectorAll(selector)].find((control) =>
-    control.checkVisibility({ visibilityProperty: true }) && !control.closest("[inert]") &&
+    control.checkVisibility({ visibilityProperty: true }) && !control.closest("[inert], [data-guarded]") &&
     (control.ariaLabel ?? (control.querySelector("strong") ?? control).textContent).trim() === name);
 """
 

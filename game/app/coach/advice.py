@@ -43,13 +43,19 @@ def percentages(analysis: Analysis) -> dict[int, str]:
     return {cell: percent(odds) for cell, odds in enumerate(analysis.odds) if odds is not None}
 
 
+def worth_telling(steps: Sequence[Step], position: Position) -> list[Step]:
+    """The steps, but for those on the way that only prove mines that the player has flagged already."""
+    return [step for step in steps if step is steps[-1] or step.safe or not position.flags.issuperset(step.mines)]
+
+
 def draw_proof(steps: Sequence[Step], position: Position) -> list[Advice]:
-    """A page for each step, but for those that only prove mines that the player has flagged already."""
+    """A page for each step that is worth telling."""
+    told = worth_telling(steps, position)
     pages: list[Advice] = []
     proved: dict[int, Mark] = {}
     for step in steps:
         found = dict.fromkeys(step.safe, Mark.SAFE) | dict.fromkeys(step.mines, Mark.MINE)
-        if step is steps[-1] or step.safe or not position.flags.issuperset(step.mines):
+        if step in told:
             pages.append(Advice(step.text, found | dict.fromkeys(step.clues, Mark.CLUE) | proved, "Next Step"))
         proved |= found
     return pages

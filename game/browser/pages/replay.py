@@ -6,6 +6,7 @@ from game.app import readout
 from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
 from game.app.screens import Screen
+from game.app.speech import as_seen
 from game.browser.dom import by_id, document, element, focus, listen, now
 from game.browser.exchange.saving import offer_files
 from game.browser.exchange.sharing import share_field
@@ -30,6 +31,7 @@ class Page:
         self._frames = Frames(self._on_frame)
         self._marked = -1
         self._load()
+        self._exhibit.laid_out.connect(self._draw_words)
         on = shell.buttons.on
         on("replay-toggle", lambda: self._pause() if self._playback.playing else self._play())
         shell.buttons.on_each("replay-step", lambda moves: self._seek(self._playback.count + int(moves)))
@@ -148,11 +150,16 @@ class Page:
             self._exhibit.follow(next(iter(advice.marks)))
         else:
             self._follow_move()
-        by_id("replay-advice").textContent = advice.text
+        self._draw_words()
         if not advice.prompt and button == document.activeElement:
             focus(by_id("replay-toggle"))
         button.textContent = advice.prompt or "Show Why"
         button.disabled = not advice.prompt
+
+    def _draw_words(self) -> None:
+        words = as_seen(self._commentary.advice.text, self._playback.game.grid, self._exhibit.turned)
+        if (part := by_id("replay-advice")).textContent != words:  # Or a live region would repeat itself.
+            part.textContent = words
 
     def _draw_findings(self) -> None:
         findings, progress = self._commentary.findings, self._commentary.progress

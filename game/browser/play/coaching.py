@@ -1,5 +1,6 @@
 """Shows what the coach says and draws."""
 
+from game.app.speech import as_seen
 from game.browser.dom import by_id, document
 from game.browser.play.game_seat import GameSeat
 from game.browser.play.panel import Panel
@@ -12,7 +13,12 @@ class Coaching:
         self._coach, self._seat, self._panel = shell.app.coach, seat, panel
         self._coach.advised.connect(self._draw_advice)
         self._coach.odds_changed.connect(self._draw_odds)
-        shell.buttons.on("dismiss-advice", self._coach.dismiss)
+        seat.viewport.changed.connect(self._draw_words)
+        shell.buttons.on("dismiss-advice", self._close)
+
+    def _close(self) -> None:
+        self._coach.dismiss()
+        self._panel.give_back_room()
 
     def _draw_advice(self) -> None:
         advice, button = self._coach.advice, by_id("press-on")
@@ -20,7 +26,7 @@ class Coaching:
         if advice:
             if not advice.prompt and button == document.activeElement:
                 self._seat.board.focus()
-            by_id("advice").textContent = advice.text
+            self._draw_words()
             button.textContent, button.hidden = advice.prompt, not advice.prompt
         # A live region of its own, so that a review is read after the result and not instead of it.
         later(lambda: setattr(by_id("coach-live"), "textContent", advice.text if advice else ""))
@@ -28,6 +34,10 @@ class Coaching:
         if advice:
             self._seat.viewport.measure()
             self._seat.viewport.follow(next(iter(advice.marks), self._seat.table.cursor.cell))
+
+    def _draw_words(self) -> None:
+        if advice := self._coach.advice:
+            by_id("advice").textContent = as_seen(advice.text, self._seat.table.game.grid, self._seat.turned)
 
     def _draw_odds(self) -> None:
         self._seat.board.decorate("odds", self._coach.odds)

@@ -6,6 +6,8 @@ from game.browser.play.game_seat import GameSeat
 from game.browser.timers import Timer, on_resize
 
 _SIDE_REMS = 18
+_GUARD_MS = 500
+"""A fast player makes a few more presses before seeing that the game is over."""
 _LAYING_GRACE_MS = 200
 """Most fields are laid sooner than this, and a card that flashed by would only distract."""
 
@@ -13,37 +15,44 @@ _LAYING_GRACE_MS = 200
 class Panel:
     def __init__(self, seat: GameSeat) -> None:
         self._seat, self._laying = seat, seat.table.laying
-        self._stage, self._panel = by_id("stage"), by_id("panel")
+        self._screen, self._stage, self._panel = by_id("game"), by_id("stage"), by_id("panel")
         self._grace = Timer(self._show_laying)
         self._waiting = False
-        seat.viewport.opening.connect(lambda: self._keep_room(0, 0))
+        self._guard = Timer(lambda: self._panel.removeAttribute("data-guarded"))
+        seat.table.ended.connect(self._guard_buttons)
+        seat.viewport.opening.connect(lambda: self._keep_room(0))
         seat.viewport.changed.connect(self._choose_place)
         self._laying.changed.connect(self._on_laying)
-        on_resize(self._stage, self._give_back_room)
+        on_resize(self._stage, self.give_back_room)
 
     @property
     def is_beside(self) -> bool:
         return bool(self._stage.hasAttribute("data-roomy"))
 
     def show(self, name: str, shown: bool) -> None:
-        """Show or hide a card. Its room is kept until the next game, so that the board never moves after a move."""
+        """Show or hide a card. Its room is kept, so that the board never moves after a move."""
         card = by_id(name)
         if card.hidden != shown:
             return
         if not shown:
-            self._keep_room(self._panel.offsetWidth, self._panel.offsetHeight)
-            if card.contains(document.activeElement):
-                self._seat.board.focus()
-        card.hidden = not shown
+            self._keep_room(self._panel.offsetHeight)
+        focused, card.hidden = document.activeElement, not shown
+        # The card has gone, or on a small screen has taken a button's place.
+        if self._screen.contains(focused) and not focused.getClientRects().length:
+            self._seat.board.focus()
         # At once, rather than when the browser next looks, so that nothing is aimed at a board about to move.
         self._seat.viewport.measure()
 
-    def _give_back_room(self) -> None:
-        self._keep_room(0, 0)
+    def give_back_room(self) -> None:
+        """For when the player is not aiming at the board."""
+        self._keep_room(0)
         self._seat.viewport.measure()
 
-    def _keep_room(self, width: int, height: int) -> None:
-        self._panel.style.setProperty("--kept-width", f"{width}px")
+    def _guard_buttons(self) -> None:
+        self._panel.setAttribute("data-guarded", "")
+        self._guard.start(_GUARD_MS)
+
+    def _keep_room(self, height: int) -> None:
         self._panel.style.setProperty("--kept-height", f"{height}px")
 
     def _choose_place(self) -> None:

@@ -19,12 +19,17 @@ def mount_game(shell: Shell) -> GameSeat:
     Result(shell, panel)
     Coaching(shell, seat, panel)
     Effects(seat, app.host.rng)
+
+    def fit() -> None:
+        panel.give_back_room()
+        seat.viewport.fit()
+
     table.ended.connect(lambda: seat.viewport.survey(table.cursor.cell))  # Once the result has taken its room.
     shell.sounds.follow(table)
     shell.buttons.on("new-field", app.dealer.new_field)
     shell.buttons.on("reset-field", app.dealer.reset_field)
     shell.buttons.on("start-timer", table.start_timer)
-    shell.buttons.on("fit", seat.viewport.fit)
+    shell.buttons.on("fit", fit)
     shell.buttons.on("settle-for-random", table.laying.settle_for_random)
     shell.buttons.on("cancel-laying", table.laying.cancel)
     return seat

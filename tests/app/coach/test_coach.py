@@ -37,6 +37,14 @@ def test_a_hint_says_where_to_look_then_why_and_only_then_moves():
     assert all(map(rig.game.is_open, safe))
 
 
+def test_a_hint_points_to_where_its_proof_begins():
+    rig = opened(LESSON)
+    look, first = press(rig), press(rig)
+    clues = {cell for cell, mark in first.marks.items() if mark is Mark.CLUE}
+    assert not first.moves
+    assert set(filter(rig.game.is_open, look.marks)) == clues
+
+
 @pytest.mark.parametrize("grid", TILINGS)
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("seed", range(3))
