@@ -17,7 +17,7 @@ class Backlog:
         return bool(self._waiting)
 
     def add(self, cells: Sequence[int]) -> None:
-        for cell in self._waiting.keys() & cells if self._waiting else ():
+        for cell in self._waiting.keys() & cells:
             del self._waiting[cell]
         self._waiting.update(dict.fromkeys(reversed(cells)))
         self._call_back()

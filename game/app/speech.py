@@ -38,6 +38,11 @@ def shows(picture: Picture, cell: int) -> str:
     return "covered, safe start" if look is Look.COVERED and cell == picture.start else _LOOKS[look]
 
 
+def label(picture: Picture, cell: int, odds: str | None, mark: str | None) -> str:
+    words = shows(picture, cell), odds and f"{odds}% mine", mark and f"coach’s mark: {mark}", picture.grid.address(cell)
+    return ", ".join(filter(None, words))
+
+
 def neighbours(picture: Picture, cell: int, turned: bool = False) -> str:
     """Bearings are the screen's, as the arrows are."""
     grid = picture.grid

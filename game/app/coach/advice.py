@@ -43,19 +43,18 @@ def percentages(analysis: Analysis) -> dict[int, str]:
     return {cell: percent(odds) for cell, odds in enumerate(analysis.odds) if odds is not None}
 
 
-def worth_telling(steps: Sequence[Step], position: Position) -> list[Step]:
-    """The steps, but for those on the way that only prove mines that the player has flagged already."""
-    return [step for step in steps if step is steps[-1] or step.safe or not position.flags.issuperset(step.mines)]
+def is_news(step: Step, position: Position) -> bool:
+    """False if it only proves mines that the player has flagged already."""
+    return bool(step.safe) or not position.flags.issuperset(step.mines)
 
 
 def draw_proof(steps: Sequence[Step], position: Position) -> list[Advice]:
-    """A page for each step that is worth telling."""
-    told = worth_telling(steps, position)
+    """A page for each step that is news, and for the last."""
     pages: list[Advice] = []
     proved: dict[int, Mark] = {}
     for step in steps:
         found = dict.fromkeys(step.safe, Mark.SAFE) | dict.fromkeys(step.mines, Mark.MINE)
-        if step in told:
+        if step is steps[-1] or is_news(step, position):
             pages.append(Advice(step.text, found | dict.fromkeys(step.clues, Mark.CLUE) | proved, "Next Step"))
         proved |= found
     return pages

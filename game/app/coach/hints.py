@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.app.coach.advice import Advice, Mark, draw_proof, percent, worth_telling
+from game.app.coach.advice import Advice, Mark, draw_proof, is_news, percent
 from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -25,7 +25,8 @@ def hint(position: Position, rules: Rules) -> Work[list[Advice]]:
     conclusion = _conclude(last, steps[-1], position, rules)
     if not steps[-1].clues and not steps[-1].uses_mine_count:
         return [conclusion]
-    return [_where_to_look(position, worth_telling(steps, position)[0]), *pages, conclusion]
+    first = next((step for step in steps if is_news(step, position)), steps[-1])
+    return [_where_to_look(position, first), *pages, conclusion]
 
 
 def _where_to_look(position: Position, step: Step) -> Advice:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from game.app.backlog import Backlog
 from game.app.coach.advice import Mark
 from game.app.picture import Picture
-from game.app.speech import shows
+from game.app.speech import label
 from game.app.stretches import HUGE
 from game.browser.board.faces import Face, changes, faces
 from game.browser.board.lookout import Lookout
@@ -188,14 +188,7 @@ class BoardView:
             self._unlabelled.add(cells)
 
     def _write_labels(self, cells: list[int]) -> None:
+        odds, marks = (self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS)
         # The cursor's cell is the one that is read out, so it does not wait its turn.
         for cell in cells if self._cursor is None else [self._cursor, *cells]:
-            set_attribute(self._tiles[cell], "aria-label", self._label(cell))
-
-    def _label(self, cell: int) -> str:
-        words = [shows(self.picture, cell)]
-        if odds := self._decorations.get("odds", {}).get(cell):
-            words.append(f"{odds}% mine")
-        if mark := self._decorations.get("mark", {}).get(cell):
-            words.append(f"coach’s mark: {mark}")
-        return ", ".join([*words, self.picture.grid.address(cell)])
+            set_attribute(self._tiles[cell], "aria-label", label(self.picture, cell, odds.get(cell), marks.get(cell)))
