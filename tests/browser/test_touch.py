@@ -61,6 +61,16 @@ def test_a_hold_makes_one_move_and_flag_mode_swaps_it(player):
     assert player.page.evaluate("buzzes") == 2
 
 
+def test_a_tap_on_the_switch_counts_right_after_a_flick(player):
+    player.open(EXPERT)
+    player.touch("Start", (350, 650))
+    for step in range(1, 11):
+        player.touch("Move", (350 - 25 * step, 650 - 35 * step))
+    player.touch("End")
+    player.button("Flag Mode").tap()
+    expect(player.button("Flag Mode")).to_have_attribute("aria-pressed", "true")
+
+
 def test_drags_pinches_and_rotation_change_only_the_view(player):
     def box():
         return player.page.locator("#board").bounding_box()

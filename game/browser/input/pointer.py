@@ -35,8 +35,9 @@ class Pointer:
         listen(window, "blur", lambda event: self._cancel())
         for kind in ("contextmenu", "mousedown", "dragstart", "gesturestart"):
             listen(document, kind, self._keep_from_browser)
-        # iOS zooms and magnifies on fast taps whatever touch-action says.
-        listen(self._viewport.element, "touchend", self._keep_from_browser, passive=False)
+        # Whatever touch-action says, iOS zooms on fast taps, and Chromium spends the tap after a flick on stopping it.
+        for kind in ("touchend", "touchmove"):
+            listen(self._viewport.element, kind, self._keep_from_browser, passive=False)
         listen(self._viewport.element, "wheel", self._on_wheel, passive=False)
         self._app.screens.changed.connect(self._cancel)
         self._app.table.leaving.connect(self._cancel)
