@@ -1,5 +1,6 @@
 """Fields on their way in, as files and pastes, and on their way out, as links and files."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.app.readout import duration
@@ -44,7 +45,7 @@ def read_field(data: bytes, rules: Rules | None = None) -> Link | Position:
     field = files.read_file(data)
     if isinstance(field, Position):
         return field
-    return Link(Setup(rules or usual_rules(field.grid.tiling), field.grid, len(field.mines)), field)
+    return Link(Setup(rules or usual_rules(field.grid.tiling), field.grid, len(field.mines)), _with_start(field))
 
 
 def own_time(record: Record, won: bool) -> int | None:
@@ -69,6 +70,14 @@ def files_of(layout: Layout, position: Position | None) -> dict[str, File]:
     if position:
         found["position"] = File(f"{stem}.mine", write_position(position).encode())
     return found
+
+
+def _with_start(layout: Layout) -> Layout:
+    """MBF cannot name a start, and without one the first dig would be a guess. The largest flood is the best."""
+    if layout.start is not None:
+        return layout
+    safe = [cell for cell in layout.grid.cells if cell not in layout.mines]
+    return replace(layout, start=min(max(layout.openings, key=len, default=safe), key=layout.clues.__getitem__))
 
 
 def _fragment_in(data: bytes) -> str:

@@ -23,7 +23,8 @@ def test_a_challenge_pasted_with_its_words_opens_the_same_field(record):
 def test_every_saved_file_opens_again(record):
     layout, position = record.layout, record.replay(len(record.moves) - 1).position()
     opened = {kind: read_field(file.contents) for kind, file in files_of(layout, position).items()}
-    assert opened["layout"].layout == layout
+    assert opened["layout"].layout.mines == layout.mines
+    assert layout.start in (None, opened["layout"].layout.start)
     assert opened["position"].clues == position.clues
     assert ("mbf" in opened) == (layout.grid.tiling is SQUARE)
     assert opened.get("mbf", opened["layout"]).layout.mines == layout.mines
@@ -33,6 +34,11 @@ def test_a_layout_takes_the_chosen_rules_or_else_those_of_its_grid():
     assert read_field(b"S..*").setup.rules is CLASSIC_RULES
     assert read_field(b"4x1x1 hex\nS..*").setup.rules is HEX_RULES
     assert read_field(b"S..*", EXTREME_RULES).setup.rules is EXTREME_RULES
+
+
+@pytest.mark.parametrize(("file", "start"), [(b"..*.....*S", 9), (b"..*......*", 4), (b"*.*.", 3)])
+def test_a_file_with_no_start_is_given_a_safe_one_in_its_largest_flood(file, start):
+    assert read_field(file).layout.start == start
 
 
 def test_a_link_that_is_cut_short_is_reported_as_a_link():
