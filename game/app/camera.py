@@ -23,6 +23,7 @@ class Camera:
         """Where the field's top left corner lies in the view."""
         self._zoomed = False
         self._fitted = False
+        self._surveying = False
         self.resize(view, portrait=view[1] > view[0])
 
     @property
@@ -64,12 +65,14 @@ class Camera:
         was_whole = same_way and self.cell <= self.whole_cell
         self.view, self.turned, self._zoomed = view, turned, self._zoomed and same_way
         whole = self._fitted or (was_whole and self.whole_cell >= _LEGIBLE_CELL)
-        cell = self.cell if self._zoomed else self.whole_cell if whole else self.close_cell
+        usual = max(self.whole_cell, _LEGIBLE_CELL) if self._surveying else self.close_cell
+        cell = self.cell if self._zoomed else self.whole_cell if whole else usual
         self._move(self._in_view(watched), self._middle(), cell)
 
     def slide(self, origin: Point, target: Point, factor: float = 1) -> None:
         """Bring what lies under `origin` to `target`, larger by `factor`."""
-        self._zoomed = self._zoomed or factor != 1
+        if factor != 1:
+            self._zoomed, self._surveying = True, False
         self._move(origin, target, self.cell * factor)
 
     def zoom(self, factor: float) -> None:
@@ -77,12 +80,13 @@ class Camera:
 
     def fit(self) -> None:
         """Show the whole field; if it shows already, go back to the size it opened at."""
-        self._fitted, self._zoomed = self.cell != self.whole_cell, False
+        self._fitted, self._zoomed, self._surveying = self.cell != self.whole_cell, False, False
         self._move(self._middle(), self._middle(), self.whole_cell if self._fitted else self.close_cell)
 
     def survey(self, cell: int) -> None:
         """A game has ended at this cell. Show all of it if that can be read, and else that part."""
         if not self.chosen and self.whole_cell >= _LEGIBLE_CELL:
+            self._surveying = True
             self._move(self._middle(), self._middle(), self.whole_cell)
         self.follow(cell)
 

@@ -83,3 +83,13 @@ def test_the_end_of_a_game_shows_all_of_it_or_else_where_it_ended(view, whole):
     camera = Camera(EXPERT, view, finger=True)
     camera.survey(479)
     assert (shows_all(camera), camera.shows(479), camera.chosen) == (whole, True, False)
+
+
+def test_a_finished_field_is_never_enlarged_by_losing_room():
+    camera = Camera(BEGINNER, (312, 190), finger=True)
+    camera.survey(0)
+    whole = camera.cell
+    camera.resize((312, 100), portrait=True)
+    assert camera.cell < whole
+    camera.resize((312, 190), portrait=True)
+    assert shows_all(camera)
