@@ -60,6 +60,12 @@ def element(tag: str, *children: object, **attributes: object) -> Js:
     return made
 
 
+def set_text(part: Js, text: str) -> None:
+    """Only if it differs, or a live region would repeat itself."""
+    if part.textContent != text:
+        part.textContent = text
+
+
 def focus(target: Js, scroll: bool = True) -> None:
     target.focus(js_object(preventScroll=not scroll))
 

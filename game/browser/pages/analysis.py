@@ -3,7 +3,7 @@
 from game.app.screens import Screen
 from game.app.speech import counted
 from game.app.study import Still, Study
-from game.browser.dom import by_id, element
+from game.browser.dom import by_id, element, set_text
 from game.browser.exhibit import Exhibit
 from game.browser.shell import Shell
 from game.engine.rules import CLASSIC_RULES
@@ -49,8 +49,7 @@ class Page:
         forward = "Show the Proof" if not study.page else "Next Step" if study.page < steps else "Show the Odds"
         words = {"heading": heading, "problem": study.contradiction, "advice": advice.text, "on": forward}
         for name, text in words.items():
-            if (part := by_id(f"analysis-{name}")).textContent != text:  # Or a live region would repeat itself.
-                part.textContent = text
+            set_text(by_id(f"analysis-{name}"), text)
         by_id("analysis-turn").hidden = not steps
         by_id("analysis-key").hidden = not study.odds
         by_id("analysis-certain").hidden = not study.certain

@@ -7,7 +7,7 @@ from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
 from game.app.screens import Screen
 from game.app.speech import as_seen
-from game.browser.dom import by_id, document, element, focus, listen, now
+from game.browser.dom import by_id, document, element, focus, listen, now, set_text
 from game.browser.exchange.saving import offer_files
 from game.browser.exchange.sharing import share_field
 from game.browser.exhibit import Exhibit
@@ -158,8 +158,7 @@ class Page:
 
     def _draw_words(self) -> None:
         words = as_seen(self._commentary.advice.text, self._playback.game.grid, self._exhibit.turned)
-        if (part := by_id("replay-advice")).textContent != words:  # Or a live region would repeat itself.
-            part.textContent = words
+        set_text(by_id("replay-advice"), words)
 
     def _draw_findings(self) -> None:
         findings, progress = self._commentary.findings, self._commentary.progress

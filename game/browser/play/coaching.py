@@ -1,7 +1,7 @@
 """Shows what the coach says and draws."""
 
 from game.app.speech import as_seen
-from game.browser.dom import by_id, document
+from game.browser.dom import by_id, document, set_text
 from game.browser.play.game_seat import GameSeat
 from game.browser.play.panel import Panel
 from game.browser.shell import Shell
@@ -37,7 +37,7 @@ class Coaching:
 
     def _draw_words(self) -> None:
         if advice := self._coach.advice:
-            by_id("advice").textContent = as_seen(advice.text, self._seat.table.game.grid, self._seat.turned)
+            set_text(by_id("advice"), as_seen(advice.text, self._seat.table.game.grid, self._seat.turned))
 
     def _draw_odds(self) -> None:
         self._seat.board.decorate("odds", self._coach.odds)
