@@ -23,8 +23,8 @@ def test_a_challenge_pasted_with_its_words_opens_the_same_field(record):
 def test_every_saved_file_opens_again(record):
     layout, position = record.layout, record.replay(len(record.moves) - 1).position()
     opened = {kind: read_field(file.contents) for kind, file in files_of(layout, position).items()}
-    assert opened["layout"].layout.mines == layout.mines
-    assert layout.start in (None, opened["layout"].layout.start)
+    start = opened["layout"].layout.start if layout.start is None else layout.start
+    assert opened["layout"].layout == replace(layout, start=start)
     assert opened["position"].clues == position.clues
     assert ("mbf" in opened) == (layout.grid.tiling is SQUARE)
     assert opened.get("mbf", opened["layout"]).layout.mines == layout.mines
