@@ -1,10 +1,14 @@
 """Settings for the whole suite."""
 
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
+from tests.browser.harness.site import read_site
 
 # The same examples on every run, and no deadline, so that a busy machine cannot fail a test.
 settings.register_profile(
@@ -19,3 +23,9 @@ settings.load_profile("quick")
 def built_site():
     """This checkout's site, as contents by path. The slow steps are cached, so each worker gets it in a moment."""
     return assemble(Sources.installed())
+
+
+@pytest.fixture(scope="session")
+def site_files(request):
+    """The site under test: a build of this checkout, or the folder that SITE names."""
+    return read_site(Path(os.environ["SITE"])) if "SITE" in os.environ else request.getfixturevalue("built_site")

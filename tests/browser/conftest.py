@@ -1,22 +1,13 @@
 """Fixtures that open the built site in Chromium. A console error or a request to another origin fails the test."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness.chromium import SHORT_LIVED, launch_options
-from tests.browser.harness.site import Site, read_site
+from tests.browser.harness.site import Site
 from tests.browser.harness.tab import DESKTOP, PHONE, TIMEOUT_MS, WITHOUT_SERVICE_WORKERS, Tab
 
 expect.set_options(timeout=TIMEOUT_MS)
-
-
-@pytest.fixture(scope="session")
-def site_files(request):
-    """The site under test: a build of this checkout, or the folder that SITE names."""
-    return read_site(Path(os.environ["SITE"])) if "SITE" in os.environ else request.getfixturevalue("built_site")
 
 
 @pytest.fixture(scope="session")

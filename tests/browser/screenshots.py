@@ -1,6 +1,7 @@
 """Retakes the README's pictures: python -m tests.browser.screenshots"""
 
 import io
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -36,12 +37,7 @@ def begin(player, rules, title, moves, limit=Limit.FREE):
         clues, covered = player.clues(), player.cells("[data-state=covered]")
         edge = [cell for cell in covered if any(clues[other] is not None for other in grid.neighbours[cell])]
         if edge and player.status == "playing":
-            cell = min(
-                edge,
-                key=lambda cell: sum(
-                    (a - b) ** 2 for a, b in zip(grid.centre(cell), grid.centre(layout.start), strict=True)
-                ),
-            )
+            cell = min(edge, key=lambda cell: dist(grid.centre(cell), grid.centre(layout.start)))
             (player.flag if cell in layout.mines else player.dig)(cell)
             player.page.clock.fast_forward(900)
     return layout

@@ -6,17 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.harness.site import Site, read_site
+from tests.browser.harness.site import Site
 from tests.engines.browsers import BROWSERS, program
 from tests.engines.visitor import DESKTOP, Visitor
 from tests.engines.watch import watched
 
 
 @pytest.fixture(scope="session")
-def site_files(request):
-    """The site under test: a build of this checkout, or the folder that SITE names."""
-    files = read_site(Path(os.environ["SITE"])) if "SITE" in os.environ else request.getfixturevalue("built_site")
-    return watched(files)
+def site_files(site_files):
+    return watched(site_files)
 
 
 @pytest.fixture(scope="session")
