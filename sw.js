@@ -48,6 +48,11 @@ async function dropOlderReleases() {
 
 async function answer(url, request) {
   const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  if (kept && request.cache === "reload" && (await hashOf(kept)) !== FILES.get(url)) {
+    // Retry suspects our copy too, and is right. The next check puts a sound one in its place.
+    await (await caches.open(CACHE)).delete(url, { ignoreVary: true });
+    return fetch(request);
+  }
   return kept ?? fetch(request);
 }
 

@@ -2,7 +2,7 @@
 // { entry, modules: { path: bytes }, data: { path: bytes } }.
 
 import { followAppearance } from "./loader/appearance.js";
-import { forgetFailures } from "./loader/download.js";
+import { fetchAfresh } from "./loader/download.js";
 import { keepOffline, restart } from "./loader/offline.js";
 import { browserProblem, startPython } from "./loader/python.js";
 import { holdChoices, showFailure, showProgress, showSlowness } from "./loader/splash.js";
@@ -14,7 +14,7 @@ async function load() {
   followAppearance(storedSettings());
   const carryOutChoice = holdChoices();
   parsed.then(() => {
-    document.getElementById("splash-retry").addEventListener("click", () => forgetFailures().then(restart));
+    document.getElementById("splash-retry").addEventListener("click", () => fetchAfresh(RUNTIME).then(restart));
     if (hasUnfinishedGame()) document.getElementById("continue").hidden = false;
   });
 

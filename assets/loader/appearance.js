@@ -1,4 +1,4 @@
-// The theme and the amount of motion, which must be right at the first paint. Python tells of changes to the settings.
+// The theme, the motion and the size of text, which must be right at the first paint. Python tells of changes.
 
 const THEMES = ["dark", "light", "contrast", "retro"];
 const MOTIONS = ["reduced", "full"];
@@ -19,12 +19,13 @@ export function followAppearance(settings) {
     const root = document.documentElement;
     root.dataset.theme = settle(settings.theme, THEMES, "dark");
     root.dataset.motion = settle(settings.motion, MOTIONS, "full");
+    root.toggleAttribute("data-large-text", settings.large_text === true);
     document.querySelector("meta[name=theme-color]").content = getComputedStyle(root).getPropertyValue("--ground");
   }
 
   for (const query of Object.values(SYSTEM)) matchMedia(query).addEventListener("change", apply);
   addEventListener("fairsweep:appearance", ({ detail }) => {
-    if (detail.theme === settings.theme && detail.motion === settings.motion) return;
+    if (Object.keys(detail).every((name) => detail[name] === settings[name])) return;
     settings = detail;
     apply();
   });

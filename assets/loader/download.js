@@ -2,18 +2,27 @@
 // progress, and hang without a word on a file that is missing.
 
 const DEFLATED = /\.deflate$/;
-const failed = new Set();
+const WASM = "application/wasm";
+const DAMAGED = "it arrived damaged";
 
-/** The browser may have kept a bad answer, and would give it again after a reload. Asking past its cache drops it. */
-export function forgetFailures() {
+const nameOf = (path) => path.split("/").pop();
+
+/** Ask for every file past the browser's cache, which drops its copy. A damaged one cannot always be told by sight. */
+export function fetchAfresh({ modules, data }) {
   const again = (path) => fetch(path, { cache: "reload", signal: AbortSignal.timeout(3000) });
-  return Promise.allSettled([...failed].map(again));
+  return Promise.allSettled(Object.keys({ ...modules, ...data }).map(again));
 }
 
 function failure(path, cause) {
-  failed.add(path);
-  const name = path.split("/").pop();
-  return new Error(`The game could not load ${name} (${cause}). Check your connection and try again.`);
+  return new Error(`The game could not load ${nameOf(path)} (${cause}). Check your connection and try again.`);
+}
+
+/** A browser does not say why it refused a script. A web page in its place is a network's doing, not the host's. */
+async function scriptFailure(path) {
+  const response = await fetch(path).catch(() => null);
+  const type = response?.ok ? (response.headers.get("Content-Type") ?? "no type") : "";
+  if (!type || /script|html/.test(type)) return failure(path, "it did not arrive");
+  return new Error(`This site is set up wrongly: it sends ${nameOf(path)} as ${type}, and not as JavaScript.`);
 }
 
 function preloadModule(path, size, onBytes) {
@@ -21,7 +30,7 @@ function preloadModule(path, size, onBytes) {
   if (!link.relList.supports("modulepreload")) return onBytes(size); // It is fetched when it is imported.
   return new Promise((resolve, reject) => {
     link.onload = () => resolve(onBytes(size));
-    link.onerror = () => reject(failure(path, "it did not arrive"));
+    link.onerror = () => scriptFailure(path).then(reject);
     document.head.append(link);
   });
 }
@@ -37,12 +46,18 @@ async function follow(path, size, request, onBytes) {
     received += value.length;
     onBytes(value.length);
   }
-  if (received !== size) throw failure(path, "it arrived damaged");
+  if (received !== size) throw failure(path, DAMAGED);
 }
 
-async function inflate(request) {
-  const { body } = (await request).clone();
-  return new Response(await new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+/** The response as the runtime needs it. WebAssembly of the right type is left alone, or its compiled form is not kept. */
+async function prepare(path, request) {
+  const response = await request;
+  if (DEFLATED.test(path)) {
+    const inflated = response.clone().body.pipeThrough(new DecompressionStream("deflate"));
+    return new Response(await new Response(inflated).arrayBuffer());
+  }
+  if (!path.endsWith(".wasm") || response.headers.get("Content-Type") === WASM) return response;
+  return new Response(response.clone().body, { headers: { "Content-Type": WASM } });
 }
 
 /**
@@ -61,13 +76,13 @@ export function download({ modules, data }, onFraction) {
   for (const [path, size] of Object.entries(data)) {
     const url = new URL(path, location.href).href;
     const request = realFetch(url);
+    const answer = prepare(path, request);
     requests.set(url, request);
-    answers.set(url.replace(DEFLATED, ""), DEFLATED.test(url) ? inflate(request) : request);
-    arrivals.push(follow(path, size, request, onBytes));
+    answers.set(url.replace(DEFLATED, ""), answer);
+    const usable = () => answer.catch(() => Promise.reject(failure(path, DAMAGED)));
+    arrivals.push(follow(path, size, request, onBytes).then(usable));
   }
-
   window.fetch = (resource, options) =>
     answers.get(String(resource))?.then((response) => response.clone()) ?? realFetch(resource, options);
-
   return { finished: Promise.all(arrivals), requests, release: () => (window.fetch = realFetch) };
 }

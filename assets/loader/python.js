@@ -29,7 +29,23 @@ function untilReady() {
   return new Promise((resolve) => new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] }));
 }
 
+/** With stack switching on, Chromium's tab can crash while Pyodide loads. The game never uses it, and WebKit lacks it. */
+function hideStackSwitching() {
+  for (const name of ["Suspending", "promising", "Suspender"]) delete WebAssembly[name];
+}
+
+/** Pyodide swallows the error from WebAssembly that does not compile, and then waits for ever. */
+function watchCompiling(onError) {
+  const compile = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const compiled = compile(...given);
+    compiled.catch(onError);
+    return compiled;
+  };
+}
+
 async function runPyScript(entry) {
+  hideStackSwitching();
   allowForRefusedChannel();
   const restoreDatabases = standInForDatabases();
   const { hooks } = await import(new URL(entry, location.href).href);
@@ -72,6 +88,7 @@ export async function startPython(runtime, { parsed, onProgress, onStall, onFail
   addEventListener("py:progress", onStage, { signal });
   addEventListener("py:done", crash, { signal });
   addEventListener("unhandledrejection", crash, { signal });
+  watchCompiling(crash);
   parsed.then(() => runPyScript(runtime.entry)); // Its failure is an unhandled rejection too, which the console shows.
   advance();
 

@@ -2,8 +2,8 @@
 
 export function storedSettings() {
   try {
-    const { version, data } = JSON.parse(localStorage.getItem("fairsweep:settings"));
-    return version === 1 && data ? data : {};
+    // Of any version: the few settings that are read here have kept their names, and each is checked where it is used.
+    return JSON.parse(localStorage.getItem("fairsweep:settings")).data ?? {};
   } catch {
     return {}; // Absent, damaged or blocked.
   }

@@ -67,6 +67,8 @@ def test_a_link_shows_progress_in_bytes_and_a_stall_offers_retry_without_giving_
         ("*/pyodide.asm.mjs", "missing", "pyodide.asm.mjs (it did not arrive)"),
         ("*/core.js", "replaced", "core.js (it did not arrive)"),
         ("*/game.zip.deflate", "missing", "game.zip.deflate (the server answered 404)"),
+        ("*/game.zip.deflate", "damaged", "game.zip.deflate (it arrived damaged)"),
+        ("*/pyodide.mjs", "mistyped", "sends pyodide.mjs as application/octet-stream, and not as JavaScript"),
     ],
 )
 def test_a_file_that_fails_to_load_is_named(visit, serve, file, fault, message):
@@ -76,8 +78,17 @@ def test_a_file_that_fails_to_load_is_named(visit, serve, file, fault, message):
     expect(tab.page.get_by_role("button", name="Retry")).to_be_focused()
 
 
-def test_retry_gets_past_a_bad_copy_in_the_browsers_cache_and_keeps_the_link(visit, serve):
-    tab = visit(BEGINNER, site=serve(faults={"*/python_stdlib.zip.deflate": "replaced"}), wait=False)
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("*/python_stdlib.zip.deflate", "replaced"),
+        ("*/pyodide.asm.mjs", "short"),
+        ("*/game.zip.deflate", "damaged"),
+        (WASM, "damaged"),
+    ],
+)
+def test_retry_gets_past_a_bad_copy_in_the_browsers_cache_and_keeps_the_link(visit, serve, file, fault):
+    tab = visit(BEGINNER, site=serve(faults={file: fault}), wait=False)
     tab.allow_errors(ANY)
     retry = tab.page.get_by_role("button", name="Retry")
     expect(retry).to_be_visible()
@@ -86,6 +97,19 @@ def test_retry_gets_past_a_bad_copy_in_the_browsers_cache_and_keeps_the_link(vis
         retry.click()
     tab.wait_ready()
     expect(tab.page.locator("#board")).to_have_attribute("data-status", "ready")
+
+
+def test_the_game_starts_on_a_host_that_does_not_know_the_type_of_webassembly(visit, serve):
+    tab = visit(BEGINNER, site=serve(faults={WASM: "mistyped"}))
+    expect(tab.page.locator("#board")).to_have_attribute("data-status", "ready")
+
+
+def test_the_tab_survives_the_start_while_chromium_samples_its_memory(visit):
+    """Chromium does this now and then by itself, and with WebAssembly's stack switching on, the tab then crashes."""
+    tab = visit()
+    tab.context.new_cdp_session(tab.page).send("Memory.startSampling", {"samplingInterval": 1024})
+    tab.reload()
+    assert tab.page.evaluate("'Suspending' in WebAssembly") is False
 
 
 def test_a_python_error_during_the_start_is_reported(visit, serve, site_files):

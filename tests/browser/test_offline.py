@@ -59,6 +59,22 @@ def test_a_cache_that_something_else_has_emptied_is_filled_again(visit):
     assert tab.page.evaluate(count, name) == kept
 
 
+def test_retry_gets_past_a_damaged_copy_in_the_offline_store(visit):
+    tab = visit(service_workers=True)
+    expect_offline_status(tab)
+    tab.page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const request = (await cache.keys()).find(({url}) => url.endsWith("game.zip.deflate"));
+        await cache.put(request, new Response("damaged"));
+    }""")
+    tab.allow_errors("")
+    tab.page.reload()
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("button", name="Retry").click()
+    tab.wait_ready()
+    expect_offline_status(tab)
+
+
 def profile(playwright, folder, **content_settings):
     """A profile on disk. Those in memory count as private windows, and have no site settings."""
     (folder / "Default").mkdir()

@@ -31,6 +31,12 @@ class PagesHandler(SiteHandler):
             return self.send_error(HTTPStatus.NOT_FOUND)
         if fault == "replaced":
             contents, headers = b"<h1>Sign in to this network</h1>", headers | {"Content-Type": "text/html"}
+        if fault == "mistyped":
+            headers["Content-Type"] = "application/octet-stream"
+        if fault == "short":
+            contents = contents[: len(contents) // 2]
+        if fault == "damaged":
+            contents = contents[:64] + bytes(len(contents) - 64)
         if site.compress and not name.endswith(PRECOMPRESSED):
             contents, headers = as_sent(name, contents), headers | {"Content-Encoding": "gzip"}
 
@@ -47,7 +53,8 @@ class Site(SiteServer):
     """Serves `files` under a sub-path, on a port of its own. Assign to `files` to publish another release.
 
     `faults` maps a file pattern to "missing" (a 404), "cut" (the connection drops halfway), "replaced" (a sign-in page
-    comes instead) or "held" (it stops halfway until `release()`). `requests` lists the files asked for, in order.
+    comes instead), "short" (half of it comes, as if that were all), "damaged" (it has the right size), "mistyped" (the
+    wrong Content-Type) or "held" (it stops halfway until `release()`). `requests` lists the files asked for, in order.
     """
 
     def __init__(self, files, *, faults=(), compress=False):
