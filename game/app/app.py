@@ -34,11 +34,12 @@ class App:
         self.coach = Coach(host, self.table)
         self.device = Device.MOUSE
         self.controls_changed: Signal[[]] = Signal()
-        """The device in hand, Flag Mode or a binding changed."""
+        """The device in hand or a binding changed."""
+        self.game_pushed_aside: Signal[[str]] = Signal()
+        """A new field has put the game with this id among the unfinished ones."""
 
         self.preferences.changed.connect(self.controls_changed.emit)
         self.screens.changed.connect(self._follow_screen)
-        self.table.dealt.connect(self._begin_by_digging)
         self._follow_screen()
         self.keeper.resume_latest()
 
@@ -53,11 +54,20 @@ class App:
         else:
             self.host.warn("That game is no longer unfinished: another tab has played it to the end.")
 
+    def new_field(self) -> None:
+        self.dealer.new_field()
+        if self.keeper.pushed_aside:
+            self.game_pushed_aside.emit(self.keeper.pushed_aside)
+
     def use(self, device: Device) -> None:
-        # A pad has no control for Flag Mode, and could not dig again if it were left on.
-        flag_mode = self.hand.flag_mode and device is not Device.GAMEPAD
-        if (device, flag_mode) != (self.device, self.hand.flag_mode):
-            self.device, self.hand.flag_mode = device, flag_mode
+        """The player has pressed something on this device."""
+        if device is Device.GAMEPAD:
+            self.table.set_flag_mode(False)  # A pad has no control for it, and could not dig again.
+        self.show_controls_of(device)
+
+    def show_controls_of(self, device: Device) -> None:
+        if device is not self.device:
+            self.device = device
             self.controls_changed.emit()
 
     def interrupt(self) -> None:
@@ -81,7 +91,7 @@ class App:
         if command is Command.BACK or (command is Command.PAUSE and screen is Screen.PAUSE):
             return self.screens.back()
         if command is Command.NEW_FIELD and screen is Screen.PAUSE:
-            self.dealer.new_field()
+            self.new_field()
             return True
         return False
 
@@ -94,23 +104,16 @@ class App:
             case Command.PAUSE | Command.BACK:
                 self.screens.open(Screen.PAUSE)
             case Command.NEW_FIELD:
-                self.dealer.new_field()
+                self.new_field()
             case Command.HINT:
                 self.coach.press_on()
             case Command.ODDS:
                 self.coach.toggle_odds()
             case Command.FLAG_MODE:
-                self.hand.flag_mode = not self.hand.flag_mode
-                self.controls_changed.emit()
+                self.table.set_flag_mode(not self.table.flag_mode)
             case _:
                 return False
         return True
-
-    def _begin_by_digging(self) -> None:
-        """In Flag Mode a hold digs, so it must not linger, forgotten, from the last game."""
-        if self.hand.flag_mode and not self.table.game.history:
-            self.hand.flag_mode = False
-            self.controls_changed.emit()
 
     def _follow_screen(self) -> None:
         self.rebinding.cancel()

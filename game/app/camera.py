@@ -12,9 +12,11 @@ _FINGER_TOLERANCE, _LEGIBLE_CELL = 28, 16
 
 
 class Camera:
-    def __init__(self, grid: Grid, view: Point, finger: bool) -> None:
+    def __init__(self, grid: Grid, view: Point, finger: bool, usual_cell: int | None = None) -> None:
+        """`usual_cell` is the size that the player wants every field to open at."""
         self.grid = grid
         self._finger = finger
+        self.usual_cell = usual_cell
         self.view = view
         self.turned = False
         """The field is rotated a quarter turn clockwise."""
@@ -42,7 +44,17 @@ class Camera:
     def close_cell(self) -> float:
         """The cell that a field opens at: as large as fits, but never too small to hit."""
         usable, least = (FINGER_CELL, _FINGER_TOLERANCE) if self._finger else (POINTER_CELL, _LEGIBLE_CELL)
-        return self.whole_cell if self.whole_cell >= least else usable
+        return self.usual_cell or (self.whole_cell if self.whole_cell >= least else usable)
+
+    @property
+    def pans(self) -> bool:
+        """Some of the field is out of view."""
+        return any(length * self.cell > view for length, view in zip(self.extent, self.view, strict=True))
+
+    @property
+    def margin(self) -> Point:
+        """How far a finger can pull the field past its edges: until a corner is in the middle of the view."""
+        return self._middle() if self._finger and self.pans else (0, 0)
 
     @property
     def can_fit(self) -> bool:
@@ -62,18 +74,18 @@ class Camera:
         width, height = self.grid.extent
         turned = portrait and width > height * 1.15
         watched, same_way = self._in_field(self._middle()), turned == self.turned
-        was_whole = same_way and self.cell <= self.whole_cell
+        was_whole, pulled = same_way and self.cell <= self.whole_cell, self._is_pulled
         self.view, self.turned, self._zoomed = view, turned, self._zoomed and same_way
-        whole = self._fitted or (was_whole and self.whole_cell >= _LEGIBLE_CELL)
+        whole = self._fitted or (was_whole and self.whole_cell >= _LEGIBLE_CELL and not self.usual_cell)
         usual = max(self.whole_cell, _LEGIBLE_CELL) if self._surveying else self.close_cell
         cell = self.cell if self._zoomed else self.whole_cell if whole else usual
-        self._move(self._in_view(watched), self._middle(), cell)
+        self._move(self._in_view(watched), self._middle(), cell, pulled=same_way and cell == self.cell and pulled)
 
-    def slide(self, origin: Point, target: Point, factor: float = 1) -> None:
-        """Bring what lies under `origin` to `target`, larger by `factor`."""
+    def slide(self, origin: Point, target: Point, factor: float = 1, pulled: bool = False) -> None:
+        """Bring what lies under `origin` to `target`, larger by `factor`. Only if `pulled` can it pass the edges."""
         if factor != 1:
             self._zoomed, self._surveying = True, False
-        self._move(origin, target, self.cell * factor)
+        self._move(origin, target, self.cell * factor, pulled)
 
     def zoom(self, factor: float) -> None:
         self.slide(self._middle(), self._middle(), factor)
@@ -92,7 +104,7 @@ class Camera:
 
     def settle(self) -> None:
         """After a zoom, go to whole pixels, which draw crisply."""
-        self._move(self._middle(), self._middle(), round(self.cell))
+        self._move(self._middle(), self._middle(), round(self.cell), self._is_pulled)
 
     def shows(self, cell: int) -> bool:
         x, y = self._in_view(self.grid.centre(cell))
@@ -105,7 +117,14 @@ class Camera:
         """Scroll just far enough to show a cell with its neighbours."""
         x, y = self._in_view(self.grid.centre(cell))
         across, down = (min(self.cell * 1.6, length / 2) for length in self.view)
-        self.slide((x, y), (_clamp(x, across, self.view[0] - across), _clamp(y, down, self.view[1] - down)))
+        target = _clamp(x, across, self.view[0] - across), _clamp(y, down, self.view[1] - down)
+        self.slide((x, y), target, pulled=self._is_pulled)
+
+    @property
+    def _is_pulled(self) -> bool:
+        """By more than scrolling's own rounding."""
+        sides = zip(self.origin, self.extent, self.view, strict=True)
+        return any(abs(corner - _keep_in_view(corner, length * self.cell, view)) > 1 for corner, length, view in sides)
 
     def _in_view(self, point: Point) -> Point:
         x, y = self.on_screen(point)
@@ -118,11 +137,12 @@ class Camera:
     def _middle(self) -> Point:
         return self.view[0] / 2, self.view[1] / 2
 
-    def _move(self, origin: Point, target: Point, cell: float) -> None:
-        cell = _clamp(cell, min(self.whole_cell, POINTER_CELL), LARGEST_CELL)
+    def _move(self, origin: Point, target: Point, cell: float, pulled: bool = False) -> None:
+        cell = _clamp(cell, min(self.whole_cell, self.close_cell, POINTER_CELL), LARGEST_CELL)
         factor, self.cell = cell / self.cell, cell
+        keep = _keep_at_middle if pulled and any(self.margin) else _keep_in_view
         x, y = (
-            _keep_in_view(to + (corner - at) * factor, length * cell, view)
+            keep(to + (corner - at) * factor, length * cell, view)
             for corner, at, to, length, view in zip(self.origin, origin, target, self.extent, self.view, strict=True)
         )
         self.origin = x, y
@@ -130,6 +150,10 @@ class Camera:
 
 def _keep_in_view(corner: float, length: float, view: float) -> float:
     return (view - length) / 2 if length <= view else _clamp(corner, view - length, 0)
+
+
+def _keep_at_middle(corner: float, length: float, view: float) -> float:
+    return _clamp(corner, view / 2 - length, view / 2)
 
 
 def _clamp(value: float, least: float, most: float) -> float:

@@ -1,6 +1,7 @@
 """What has been picked on the Start Game screen."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from game.engine.errors import BadInput, quoted
 from game.engine.presets import PRESETS, Preset, preset_for
@@ -21,13 +22,23 @@ class Choice:
     limit: Limit
     custom: dict[str, str]
     """The width, height and mines as typed, which may not be numbers yet."""
+    of_each_game: Mapping[Rules, "Choice"] = field(default_factory=dict)
+    """What each game had last, which comes back when that game is picked."""
 
     @classmethod
-    def of(cls, setup: Setup) -> "Choice":
+    def of(cls, setup: Setup, earlier: Iterable[Setup] = ()) -> "Choice":
         grid, preset = setup.grid, preset_for(setup.grid, setup.mines)
         custom = {"width": str(grid.width), "height": str(grid.height), "mines": str(setup.mines)}
         size, difficulty = (preset.size, preset.difficulty) if preset else (CUSTOM, "")
-        return cls(setup.rules, grid.tiling, size, difficulty, setup.limit, custom)
+        return cls(
+            setup.rules,
+            grid.tiling,
+            size,
+            difficulty,
+            setup.limit,
+            custom,
+            {other.rules: cls.of(other) for other in earlier},
+        )
 
     @property
     def sizes(self) -> list[str]:
@@ -42,7 +53,7 @@ class Choice:
         """The choice with one thing changed, and whatever no longer fits moved to the first that does."""
         match name:
             case "rules":
-                choice = replace(self, rules=RULES[value], tiling=RULES[value].usual_tiling)
+                choice = self._for_game(RULES[value])
             case "grid":
                 choice = replace(self, tiling=TILINGS[value])
             case "size":
@@ -68,6 +79,11 @@ class Choice:
                 return Setup(self.rules, preset.grid, preset.mines, limit)
         width, height, mines = (self._figure(name) for name in ("width", "height", "mines"))
         return Setup(self.rules, fresh_grid(self.tiling, width, height, mines), mines, limit)
+
+    def _for_game(self, rules: Rules) -> "Choice":
+        known = {**self.of_each_game, self.rules: replace(self, of_each_game={})}
+        choice = known.get(rules) or replace(self, rules=rules, tiling=rules.usual_tiling)
+        return replace(choice, of_each_game=known)
 
     def _figure(self, name: str) -> int:
         text = self.custom[name].strip()

@@ -23,13 +23,14 @@ class Dealer:
         table.leaving.connect(self._checker.cancel)
         table.dealt.connect(lambda: host.later(self._check_fairness))
 
-    def deal(self, record: Record) -> None:
-        self._table.deal(record)
+    def deal(self, record: Record, flag_mode: bool = False) -> None:
+        self._table.deal(record, flag_mode=flag_mode)
         self._screens.open(Screen.GAME)
 
     def start(self, setup: Setup) -> None:
         """A fresh field that the player chose, and will be offered again."""
-        self._preferences.change(last_setup=setup_to_data(setup))
+        setups = {**self._preferences.settings.last_setups, setup.rules.name: setup}
+        self._preferences.change(last_setup=setup_to_data(setup), last_setups=[*map(setup_to_data, setups.values())])
         self._deal_fresh(setup)
 
     def quick_start(self) -> None:
@@ -76,7 +77,9 @@ class Dealer:
         """Undo the move that dug a mine, and play on as an assisted game. The loss has been counted already."""
         if self.can_take_back:
             record, cell = self._table.record(), self._table.cursor.cell
-            self.deal(replace(record, moves=record.moves[:-1], origin=Origin.REPLAYED, assisted=True))
+            self.deal(
+                replace(record, moves=record.moves[:-1], origin=Origin.REPLAYED, assisted=True), self._table.flag_mode
+            )
             self._table.point_at(cell)
 
     def _deal_fresh(self, setup: Setup, doubled: bool = False) -> None:

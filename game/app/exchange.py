@@ -73,11 +73,8 @@ def files_of(layout: Layout, position: Position | None) -> dict[str, File]:
 
 
 def _with_start(layout: Layout) -> Layout:
-    """MBF cannot name a start, and without one the first dig would be a guess. The largest flood is the best."""
-    if layout.start is not None:
-        return layout
-    safe = [cell for cell in layout.grid.cells if cell not in layout.mines]
-    return replace(layout, start=min(max(layout.openings, key=len, default=safe), key=layout.clues.__getitem__))
+    """MBF cannot name a start, and without one the first dig would be a guess."""
+    return replace(layout, start=layout.best_start) if layout.start is None else layout
 
 
 def _fragment_in(data: bytes) -> str:

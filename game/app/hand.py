@@ -13,17 +13,15 @@ class Hand:
     def __init__(self, table: Table, preferences: Preferences) -> None:
         self.table = table
         self._preferences = preferences
-        self.flag_mode = False
 
     def act(self, intent: Intent) -> None:
         self._play(self._action(intent), intent.cell)
 
-    def tap(self, cell: int, held: bool) -> None:
-        """Only a hold digs in Flag Mode. A right click, a key or a pad button that flags never turns into a dig."""
-        if held and not self.table.game.is_open(cell):
-            self._play(Action.DIG if self.flag_mode else Action.FLAG, cell)
-        else:
-            self.act(Intent(Command.DIG, cell))
+    def hold_is_final(self, cell: int) -> bool:
+        """Whether a hold on this cell makes a move that cannot be undone: a dig, a chord or a defuse."""
+        return (
+            self._action(Intent(Command.DIG, cell, held=True)) is not Action.FLAG or self.table.game.rules.flags_defuse
+        )
 
     def pressed(self, aim: Intent | None) -> dict[int, Action]:
         """The cells that an intent would dig or flag, to show while it is held."""
@@ -48,10 +46,11 @@ class Hand:
         return True
 
     def _action(self, intent: Intent) -> Action:
+        """Only a hold digs in Flag Mode. A right click, a key or a pad button that flags never turns into a dig."""
         if intent.command is Command.DIG:
             if self.table.game.is_open(intent.cell):
                 return Action.CHORD
-            if self.flag_mode:
+            if self.table.flag_mode != intent.held:
                 return Action.FLAG
         return _ACTIONS[intent.command]
 

@@ -20,6 +20,8 @@ class Keeper:
         self._halted = False
         self.standing: Standing | None = None
         """How the finished game compares."""
+        self.pushed_aside: str | None = None
+        """The id of the game that the one on the table replaced, if that was begun and not finished."""
         table.leaving.connect(self._put_away)
         table.dealt.connect(self._save_soon)
         table.changed.connect(self._save_soon)
@@ -66,7 +68,7 @@ class Keeper:
         """Save now whatever is waiting to be saved."""
         if self._dirty and self.worth_keeping and not self._halted:
             record = self._table.record()
-            self._id = self._shelf.save(self._id, record, self._host.epoch_ms())
+            self._id = self._shelf.save(self._id, record, self._host.epoch_ms(), self._table.flag_mode)
             self._written, self._saved_clock = True, record.elapsed
         self._dirty = False
 
@@ -81,9 +83,11 @@ class Keeper:
             self._host.later(self.flush)
 
     def _put_away(self) -> None:
+        self.pushed_aside = None
         if self._table.game.history:
             self._dirty = self._dirty or self._table.clock.running
             self.flush()
+            self.pushed_aside = self._id
         elif self._id and self._written:
             self._shelf.remove(self._id)
         self._id = self.standing = None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app.settings import Settings
 from game.app.speech import counted
 from game.engine.game import Game
 from game.engine.moves import Loss, Status
@@ -33,6 +34,11 @@ def counters(game: Game, elapsed: int) -> dict[str, int | None]:
         "moves-left": game.moves_left,
         "clock": seconds_left(game, elapsed) if game.setup.limit is Limit.TIME else elapsed // 1000,
     }
+
+
+def hides_clock(game: Game, settings: Settings) -> bool:
+    """A countdown is a rule of the game, so it always shows."""
+    return settings.hide_clock and game.setup.limit is not Limit.TIME and not game.over
 
 
 def shown_counters(game: Game) -> set[str]:

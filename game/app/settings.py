@@ -1,7 +1,7 @@
 """The player's settings, and keeping them."""
 
-from collections.abc import Callable, Container
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
@@ -11,6 +11,7 @@ from game.engine.errors import BadInput
 from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.formats.checks import items
 from game.formats.keys import SETTINGS
 from game.formats.saves import fresh_setup_from_data
 
@@ -23,17 +24,28 @@ _FIRST_SETUP = Setup(CLASSIC_RULES, PRESETS[0].grid, PRESETS[0].mines)
 class Settings:
     theme: str = "system"
     motion: str = "system"
+    large_text: bool = False
+    hide_clock: bool = False
+    automatic_cell_size: bool = True
+    cell_size: int = 36
     effects_volume: int = 70
     music_volume: int = 40
     muted: bool = False
+    hold_to_flag: bool = True
     hold_ms: int = 350
     vibration: bool = True
     flag_chord: bool = False
     no_guess: bool = True
     double_limits: bool = False
     last_setup: Setup = _FIRST_SETUP
+    last_setups: Mapping[str, Setup] = field(default_factory=dict)
+    """The last one of each game, by the name of its rules."""
     keys: Bindings = DEFAULT_KEYS
     pad: Bindings = DEFAULT_PAD
+
+    @property
+    def chosen_cell_size(self) -> int | None:
+        return None if self.automatic_cell_size else self.cell_size
 
 
 def _one_of(kind: type, allowed: Container[object]) -> Callable[[object], object]:
@@ -45,19 +57,29 @@ def _one_of(kind: type, allowed: Container[object]) -> Callable[[object], object
     return read
 
 
+def _setups_from_data(data: object) -> dict[str, Setup]:
+    return {setup.rules.name: setup for setup in map(fresh_setup_from_data, items(data, "last fields"))}
+
+
 _SWITCH, _VOLUME = _one_of(bool, (False, True)), _one_of(int, range(101))
 _READERS: dict[str, Callable[[object], Any]] = {
     "theme": _one_of(str, THEMES),
     "motion": _one_of(str, MOTIONS),
+    "large_text": _SWITCH,
+    "hide_clock": _SWITCH,
+    "automatic_cell_size": _SWITCH,
+    "cell_size": _one_of(int, range(16, 65)),
     "effects_volume": _VOLUME,
     "music_volume": _VOLUME,
     "muted": _SWITCH,
+    "hold_to_flag": _SWITCH,
     "hold_ms": _one_of(int, range(150, 1001)),
     "vibration": _SWITCH,
     "flag_chord": _SWITCH,
     "no_guess": _SWITCH,
     "double_limits": _SWITCH,
     "last_setup": fresh_setup_from_data,
+    "last_setups": _setups_from_data,
     "keys": DEFAULT_KEYS.overlaid,
     "pad": DEFAULT_PAD.overlaid,
 }

@@ -63,6 +63,9 @@ class Stretches:
         kept = {*self._near[:KEPT_DRAWN], *self._pinned}
         return self._change((stretch for stretch in range(len(self._details)) if stretch not in kept), Detail.SKIPPED)
 
+    def is_drawn(self, cell: int) -> bool:
+        return self._details[self.holding(cell)] is Detail.DRAWN
+
     def drawn_first(self, cells: Iterable[int]) -> list[int]:
         details, holding = self._details, self.holding
         return sorted(cells, key=lambda cell: details[holding(cell)] is not Detail.DRAWN)

@@ -22,10 +22,11 @@ class Table:
         self.moved: Signal[[Outcome]] = Signal()
         self.ended: Signal[[]] = Signal()
         self.changed: Signal[[]] = Signal()
-        """Something other than the cells changed: the pause, the layout or what is noted of the game."""
+        """Something other than the cells changed: the pause, Flag Mode, the layout or what is noted of the game."""
         self.cursor_moved: Signal[[]] = Signal()
         self.laying = Laying(host)
         self.paused = False
+        self.flag_mode = False
         self.notes = record
         """The record without its moves, which the game holds."""
         self._set(record, record.replay())
@@ -44,12 +45,13 @@ class Table:
     def record(self) -> Record:
         return replace(self.notes, layout=self.game.layout, moves=tuple(self.game.history), elapsed=self.elapsed())
 
-    def deal(self, record: Record, game: Game | None = None) -> None:
+    def deal(self, record: Record, game: Game | None = None, flag_mode: bool = False) -> None:
         """Put a game on the table. `game` spares a second replay of the record."""
         game = game or record.replay()  # First, so that a record that does not replay changes nothing.
         self.leaving.emit()
         self.laying.cancel()
         self._set(record, game)
+        self.flag_mode = flag_mode
         self.dealt.emit()
 
     def pause(self, paused: bool) -> None:
@@ -57,6 +59,11 @@ class Table:
             self.paused = paused
             self.laying.cancel()
             self._run_clock()
+            self.changed.emit()
+
+    def set_flag_mode(self, on: bool) -> None:
+        if on != self.flag_mode:
+            self.flag_mode = on
             self.changed.emit()
 
     def note(self, notes: Record) -> None:
@@ -87,7 +94,9 @@ class Table:
                 self.ended.emit()
 
     def start_timer(self) -> None:
-        self.play(Action.DIG, _opening_cell(self.game))
+        """Make the opening dig. It is never a mine, even on a field that marks no start."""
+        game, cell = self.game, _opening_cell(self.game)
+        self.play(Action.DIG, game.layout.best_start if game.layout and game.is_mine(cell) else cell)
 
     def tick(self) -> None:
         """Let time pass, which ends a game whose time is up."""

@@ -1,4 +1,4 @@
-"""The theme and the amount of motion. The loader applies them, since the first paint cannot wait for Python."""
+"""The theme, the motion and the size of text. The loader applies them: the first paint cannot wait for Python."""
 
 from game.app.settings import Preferences
 from game.browser.dom import js_object, root, window
@@ -6,7 +6,8 @@ from game.browser.dom import js_object, root, window
 
 def follow_appearance(preferences: Preferences) -> None:
     def tell_loader() -> None:
-        chosen = js_object(theme=preferences.settings.theme, motion=preferences.settings.motion)
+        settings = preferences.settings
+        chosen = js_object(theme=settings.theme, motion=settings.motion, large_text=settings.large_text)
         window.dispatchEvent(window.CustomEvent.new("fairsweep:appearance", js_object(detail=chosen)))
 
     preferences.changed.connect(tell_loader)

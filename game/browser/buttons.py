@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from game.app.input.echo import Echo
 from game.app.signal import Signal
-from game.browser.dom import Js, closest, document, listen, now, optional
+from game.browser.dom import Js, closest, document, listen, optional
 from game.engine.errors import BadInput
 
 
@@ -12,7 +11,6 @@ class Buttons:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._handlers: dict[str, Callable[[str], object]] = {}
-        self.echo = Echo()
         self.pressed: Signal[[Js, Js]] = Signal()
         """A button has done its work: the button, and the click."""
         listen(document, "click", self._on_click)
@@ -29,10 +27,6 @@ class Buttons:
         button = closest(event.target, "[data-do]")
         if button is None:
             return
-        finger = getattr(event, "pointerType", "touch") != "mouse"
-        if event.detail and self.echo.is_echo((event.clientX, event.clientY), now(), finger):
-            return
-        self.echo.aim()
         try:
             self._handlers[button.getAttribute("data-do")](optional(button.getAttribute("data-with")) or "")
         except BadInput as cause:

@@ -51,6 +51,15 @@ def closest(target: Js, selector: str) -> Js | None:
     return optional(target.closest(selector)) if hasattr(target, "closest") else None
 
 
+def point_of(event: Js) -> tuple[float, float]:
+    """Where in the window a pointer's event happened."""
+    return event.clientX, event.clientY
+
+
+def element_at(point: tuple[float, float]) -> Js | None:
+    return optional(document.elementFromPoint(*point))
+
+
 def element(tag: str, *children: object, **attributes: object) -> Js:
     """A new element. Strings among the children stay text. Write `data_do` for data-do and `class_` for class."""
     made = document.createElement(tag)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.browser.dom import Js, element
+from game.browser.dom import Js, element, js_object, window
 
 
 def offer(group: Js, name: str, options: Iterable[tuple[str, str]]) -> None:
@@ -21,6 +21,12 @@ def set_value(form: Js, name: str, value: object) -> None:
             field.checked = value
         elif field.value != str(value):
             field.value = str(value)
+
+
+def announce_change(field: Js) -> None:
+    """Send the events that the browser would, had the player changed the field."""
+    for kind in ("input", "change"):
+        field.dispatchEvent(window.Event.new(kind, js_object(bubbles=True)))
 
 
 def value_of(field: Js) -> str | int | bool:

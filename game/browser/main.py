@@ -12,9 +12,11 @@ from game.browser.buttons import Buttons
 from game.browser.crash import catch_crashes
 from game.browser.dom import Js, closest, document, listen, matches_media, now, root, window
 from game.browser.exchange.mount import mount_exchange
+from game.browser.input.double_press import DoublePresses
 from game.browser.input.gamepad import Gamepad
 from game.browser.input.keyboard import Keyboard
 from game.browser.input.pointer import Pointer
+from game.browser.input.sliders import Sliders
 from game.browser.notices import Notices
 from game.browser.play.screen import mount_game
 from game.browser.router import Router
@@ -33,6 +35,8 @@ def start() -> None:
     follow_appearance(app.preferences)
     seat = mount_game(shell)
     Router(shell, seat)
+    DoublePresses()
+    Sliders()
     Pointer(shell, seat)
     Keyboard(shell, seat)
     Gamepad(shell, seat)
@@ -51,6 +55,7 @@ def _wire_buttons(shell: Shell) -> None:
 
     shell.buttons.pressed.connect(click)
     shell.buttons.on("dismiss-notice", shell.notices.dismiss)
+    shell.buttons.on("undo", shell.notices.undo)
     shell.buttons.on_each("command", lambda name: shell.app.obey(Command(name)))
 
 

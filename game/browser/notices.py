@@ -1,9 +1,12 @@
 """Telling the player things: in a notice that shows for a while, or to screen readers alone."""
 
+from collections.abc import Callable
+
 from game.browser.dom import Js, by_id, document, focus, listen, optional
 from game.browser.timers import Timer
 
 _WARNING_MS, _NEWS_MS, _MS_PER_LETTER = 8000, 2500, 50
+_UNDO_MS = 8000
 _MOST_WARNINGS = 3
 
 
@@ -11,8 +14,9 @@ class Notices:
     def __init__(self) -> None:
         self._box, self._alert, self._news, self._live = map(by_id, ("notice", "alert", "news", "live"))
         self._warnings: list[str] = []
-        self._timer = Timer(self.dismiss)
+        self._timer = Timer(self._expire)
         self._said = ""
+        self._undo: Callable[[], object] | None = None
         self._came_from: Js | None = None
         listen(self._box, "focusin", self._on_focus)
 
@@ -28,10 +32,21 @@ class Notices:
         self._news.textContent = message
         self._open(_NEWS_MS + _MS_PER_LETTER * len(message))
 
+    def offer_undo(self, message: str, undo: Callable[[], object]) -> None:
+        """Something was done that the player may not have meant."""
+        self._news.textContent, self._undo, by_id("undo").hidden = message, undo, False
+        self._open(_UNDO_MS)
+
+    def undo(self) -> None:
+        undo = self._undo
+        self.dismiss()
+        if undo:
+            undo()
+
     def dismiss(self) -> None:
         if self._came_from is not None and self._box.contains(document.activeElement):
             focus(self._came_from, scroll=False)
-        self._warnings = []
+        self._warnings, self._undo, by_id("undo").hidden = [], None, True
         self._alert.textContent = self._news.textContent = ""
         self._box.removeAttribute("data-open")
 
@@ -39,6 +54,12 @@ class Notices:
         # A live region says nothing when its text is unchanged.
         self._said = words + "\N{NO-BREAK SPACE}" if words == self._said else words
         self._live.textContent = self._said
+
+    def _expire(self) -> None:
+        if self._box.contains(document.activeElement):
+            self._timer.start(_NEWS_MS)  # It must not go from under a key that is about to be pressed.
+        else:
+            self.dismiss()
 
     def _on_focus(self, event: Js) -> None:
         self._came_from = optional(event.relatedTarget)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.app import readout, speech
 from game.app.hand import Hand
 from game.app.input.commands import DIRECTIONS, Command, Intent
+from game.app.input.hover import Hover
 from game.browser.board.view import BoardView
 from game.browser.timers import Timer, later
 from game.engine.moves import Event, Outcome
@@ -18,6 +19,7 @@ class Seat:
     def __init__(self, board: BoardView, hand: Hand, speak: Callable[[str], None]) -> None:
         self.hand, self.table = hand, hand.table
         self.board = board
+        self.hover = Hover(self.table)
         self._speak = speak
         self._status = ""
         self._refusal_over = Timer(lambda: self.board.decorate("refused", {}))

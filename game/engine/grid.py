@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
+from math import dist
 
 from game.engine.errors import BadInput
 from game.engine.tilings.tiling import Point, Tiling
@@ -54,6 +56,14 @@ class Grid:
         """Where a cell's corners lie, in cell widths."""
         x, y = self.centre(cell)
         return [(x + right, y + down) for right, down in self.tiling.corners(*self.place(cell))]
+
+    def cell_at(self, point: Point) -> int | None:
+        """The cell that holds a point, given in cell widths. None beside the field."""
+        (x, y), (across, down) = point, self.extent
+        row, column = int(y / down * self.height), int(x / across * self.width)
+        nearby = product(range(row - 1, row + 2), range(column - 1, column + 2))
+        row, column = min(nearby, key=lambda place: dist(self.tiling.centre(*place), point))
+        return row * self.width + column if 0 <= row < self.height and 0 <= column < self.width else None
 
     @cached_property
     def extent(self) -> Point:

@@ -56,6 +56,12 @@ class Layout:
             openings.append(tuple(opening))
         return tuple(openings)
 
+    @property
+    def best_start(self) -> int:
+        """A safe cell to begin on: a blank of the largest flood, or else the lowest number."""
+        safe = [cell for cell in self.grid.cells if cell not in self.mines]
+        return min(max(self.openings, key=len, default=safe), key=self.clues.__getitem__)
+
     @cached_property
     def bbbv(self) -> int:
         """3BV: the fewest digs that clear the field."""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.engine.errors import BadInput
 from game.formats.checks import mapping, members, read_json, whole, write_json
+from game.formats.migrations import to_version_2
 
-MIGRATIONS: list[Callable[[str, object], object]] = []
+MIGRATIONS: list[Callable[[str, object], object]] = [to_version_2]
 """Step n takes a key and its data from version n to the next, or raises BadInput. To change a format, append one."""
 
 

@@ -20,6 +20,7 @@ MAX_MOVES = 200_000
 _YEAR_9000 = 221_845_392_000_000
 
 _SETUP_DEFAULTS: Data = {"limit": "free", "doubled": False, "no_guess": False}
+_SAVED_DEFAULTS: Data = {"flag_mode": False}
 _RECORD_DEFAULTS: Data = {
     "layout": None,
     "start": None,
@@ -42,6 +43,7 @@ class Saved(NamedTuple):
 
     record: Record
     saved_at: int
+    flag_mode: bool = False
 
 
 def setup_to_data(setup: Setup) -> Data:
@@ -114,12 +116,15 @@ def record_from_data(data: object) -> Record:
 
 
 def saved_to_data(saved: Saved) -> Data:
-    return {"record": record_to_data(saved.record), "saved_at": saved.saved_at}
+    data = {"record": record_to_data(saved.record), "saved_at": saved.saved_at, "flag_mode": saved.flag_mode}
+    return without_defaults(data, _SAVED_DEFAULTS)
 
 
 def saved_from_data(data: object) -> Saved:
-    found = members(data, "saved game", "record saved_at")
-    return Saved(record_from_data(found["record"]), read_time(found["saved_at"]))
+    found = members(data, "saved game", "record saved_at", **_SAVED_DEFAULTS)
+    return Saved(
+        record_from_data(found["record"]), read_time(found["saved_at"]), truth(found["flag_mode"], "flag_mode")
+    )
 
 
 def read_time(value: object) -> int:

@@ -49,7 +49,10 @@ class Rig:
     def flag(self, *cells):
         self._act(Command.FLAG, cells)
 
-    def _act(self, command, cells):
+    def hold(self, *cells):
+        self._act(Command.DIG, cells, held=True)
+
+    def _act(self, command, cells, held=False):
         for cell in cells:
-            self.app.hand.act(Intent(command, cell))
+            self.app.hand.act(Intent(command, cell, held))
             self.settle()

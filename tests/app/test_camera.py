@@ -93,3 +93,30 @@ def test_a_finished_field_is_never_enlarged_by_losing_room():
     assert camera.cell < whole
     camera.resize((312, 190), portrait=True)
     assert shows_all(camera)
+
+
+@pytest.mark.parametrize("cell", [0, 29, 450, 479])
+def test_a_finger_can_pull_any_corner_to_the_middle_where_it_stays(cell):
+    camera, middle = Camera(EXPERT, PHONE, finger=True), (190, 320)
+    camera.slide(on_screen(camera, cell), middle, pulled=True)
+    camera.settle()
+    camera.resize(PHONE, portrait=True)
+    camera.follow(cell)
+    assert on_screen(camera, cell) == pytest.approx(middle)
+    camera.slide((0, 0), (9000, 9000), pulled=True)
+    assert camera.origin == middle
+    camera.fit()
+    camera.slide((0, 0), (100, 100), pulled=True)
+    assert (shows_all(camera), camera.margin, min(camera.origin) >= 0) == (True, (0, 0), True)
+
+
+@pytest.mark.parametrize("size", [16, 40, 64])
+@pytest.mark.parametrize("grid", [BEGINNER, EXPERT])
+def test_a_chosen_cell_size_holds_on_any_field_and_fit_returns_to_it(grid, size):
+    camera = Camera(grid, PHONE, finger=True, usual_cell=size)
+    camera.resize((380, 400), portrait=True)
+    assert camera.cell == size
+    camera.fit()
+    assert shows_all(camera)
+    camera.fit()
+    assert camera.cell == size

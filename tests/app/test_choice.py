@@ -7,6 +7,7 @@ from game.engine.errors import BadInput
 from game.engine.presets import PRESETS, field_title
 from game.engine.rules import EXTREME_RULES
 from game.engine.setup import Limit, Setup
+from tests.app.rig import Rig
 
 
 def chosen(**picks):
@@ -55,3 +56,13 @@ def test_a_bad_custom_value_is_named(name, typed, cause):
 def test_any_custom_field_has_a_preview(side, mines):
     game = preview(chosen(size="Custom", width=side, height=side, mines=mines))
     assert (game.loss, game.is_open(game.grid.middle), game.grid.size < 1100) == (None, True, True)
+
+
+def test_each_game_comes_back_with_its_own_last_field():
+    rig, played = Rig(), [chosen(size="Expert"), chosen(rules="hex", size="Large", difficulty="Hard")]
+    for setup in played:
+        rig.app.dealer.start(setup)
+    settings = Rig(rig.store).app.settings
+    classic = Choice.of(settings.last_setup, settings.last_setups.values()).pick("rules", "classic")
+    assert [classic.setup(), classic.pick("rules", "hex").setup()] == played
+    assert classic.pick("size", "Custom").pick("rules", "hex").pick("rules", "classic").size == "Custom"

@@ -120,3 +120,26 @@ def test_a_game_that_another_tab_has_moved_on_is_discarded_once_that_has_been_se
     assert [len(game.record.moves) for game in one.app.keeper.others()] == [2]
     one.app.keeper.discard(listed.id)
     assert not one.app.keeper.others()
+
+
+def test_flag_mode_is_saved_with_its_own_game():
+    rig = begun()
+    rig.app.obey(Command.FLAG_MODE)
+    rig.settle()
+    assert Rig(rig.store, seed=2).table.flag_mode
+    rig.open(FENCE).dig(0)
+    assert not rig.table.flag_mode
+    rig.app.continue_game(rig.app.keeper.others()[0].id)
+    assert rig.table.flag_mode
+
+
+def test_a_new_field_offers_back_only_a_game_that_was_begun_and_not_finished():
+    rig, offered = begun(), []
+    rig.app.game_pushed_aside.connect(offered.append)
+    rig.app.new_field()
+    rig.app.new_field()
+    rig.app.continue_game(*offered)
+    assert rig.game.opened == 12
+    rig.dig(3)
+    rig.app.new_field()
+    assert len(offered) == 1

@@ -226,28 +226,28 @@ def test_flag_mode_outlasts_a_take_back_but_not_the_game():
     rig = Rig().open(FENCE)
     rig.dig(0)
     rig.app.obey(Command.FLAG_MODE)
-    rig.app.hand.tap(3, held=True)
+    rig.hold(3)
     rig.app.dealer.take_back()
-    assert rig.app.hand.flag_mode
+    assert rig.table.flag_mode
     rig.app.dealer.new_field()
-    assert not rig.app.hand.flag_mode
+    assert not rig.table.flag_mode
 
 
 def test_flag_mode_flags_on_a_dig_chords_on_a_number_and_digs_only_on_a_hold():
     rig = Rig().open(".*.. .... *.*. ....")
     rig.app.obey(Command.FLAG_MODE)
-    rig.app.hand.tap(0, held=True)
-    rig.app.hand.tap(1, held=False)
+    rig.hold(0)
+    rig.dig(1)
     rig.flag(15)
-    rig.app.hand.tap(0, held=False)
+    rig.dig(0)
     assert (rig.game.flags, rig.game.opened) == ({1, 15}, 3)
 
 
 def test_a_slow_tap_on_a_number_still_chords():
     rig = Rig().open(".*.. .... *.*. ....")
     rig.dig(0)
-    rig.app.hand.tap(1, held=True)
-    rig.app.hand.tap(0, held=True)
+    rig.hold(1)
+    rig.hold(0)
     assert rig.game.opened == 3
 
 
@@ -257,6 +257,38 @@ def test_a_controller_is_never_stuck_in_flag_mode():
     rig.app.use(Device.GAMEPAD)
     rig.dig(0)
     assert rig.game.opened == 12
+
+
+def test_a_controller_that_merely_wakes_leaves_flag_mode_on():
+    rig = Rig().open(FENCE)
+    rig.app.obey(Command.FLAG_MODE)
+    rig.app.show_controls_of(Device.GAMEPAD)
+    assert rig.table.flag_mode
+
+
+@pytest.mark.parametrize(
+    ("rules", "flag_mode", "cell", "final"),
+    [
+        ("classic", False, 3, False),
+        ("classic", True, 3, True),
+        ("classic", False, 2, True),
+        ("extreme", False, 3, True),
+    ],
+)
+def test_only_a_hold_that_can_be_undone_acts_before_its_release(rules, flag_mode, cell, final):
+    rig = Rig().open(FENCE, rules)
+    rig.dig(0)
+    rig.table.set_flag_mode(flag_mode)
+    assert rig.app.hand.hold_is_final(cell) is final
+
+
+@pytest.mark.parametrize(
+    ("drawing", "dug"), [("..... ..... ..*.. ..... .....", 0), ("*** *** **.", 8), ("*.. ... ...", 4)]
+)
+def test_start_timer_digs_the_centre_unless_that_is_a_mine(drawing, dug):
+    rig = Rig().open(drawing, "extreme")
+    rig.table.start_timer()
+    assert (rig.game.loss, [move.cell for move in rig.game.history]) == (None, [dug])
 
 
 def test_the_flag_chord_is_optional_and_spends_a_move_on_each_flag():

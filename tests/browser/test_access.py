@@ -22,6 +22,12 @@ SPILLING = """() => [...document.querySelectorAll(".screen:not([hidden]) :is(but
     .map(part => part.outerHTML.slice(0, 90))"""
 
 
+SMALL_PRINT = """() => [...document.querySelectorAll(".screen:not([hidden]) *")]
+    .filter(part => part.checkVisibility() && [...part.childNodes].some(node => node.data?.trim()))
+    .filter(part => { const size = parseFloat(getComputedStyle(part).fontSize); return size > 0 && size < 12 })
+    .map(part => part.outerHTML.slice(0, 90))"""
+
+
 def tour(player):
     """Go through every screen and each state of the game's, pausing at each."""
     yield
@@ -71,6 +77,7 @@ def test_nothing_spills_sideways_and_the_focus_always_lands(visit, width, text):
     expect(player.page.locator("html")).to_have_attribute("data-theme", "contrast")
     for _ in tour(player):
         assert player.page.evaluate(SPILLING) == []
+        assert player.page.evaluate(SMALL_PRINT) == []
         expect(player.page.locator(".screen:not([hidden], [inert]) :focus")).to_have_count(1)
 
 

@@ -94,7 +94,7 @@ def test_an_unexpected_error_keeps_the_saved_game_and_says_what_to_do(desktop):
         player.page.evaluate("setTimeout(() => { throw new Error('not ours') })")
     expect(player.page.get_by_role("alertdialog")).to_be_hidden()
     player.cell(4).evaluate("cell => cell.dataset.cell = 'broken'")
-    player.page.locator("[data-cell=broken]").click()
+    player.page.locator("[data-cell=broken]").dispatch_event("click")
     expect(player.page.get_by_role("alertdialog")).to_contain_text("Reload, then choose Continue")
     with player.page.expect_navigation():
         player.click("Reload")

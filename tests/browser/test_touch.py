@@ -25,10 +25,11 @@ def set_hold(player, milliseconds):
 
 def hold(player, cell, state):
     player.touch("Start", player.centre(cell))
-    player.expect_cell(cell, state)
+    expect(player.page.locator("#hold-ring")).to_have_attribute("data-hold", "done" if state == "flag" else "ready")
     # Android adds this to a long press.
     player.cell(cell).dispatch_event("contextmenu")
     player.touch("End")
+    player.expect_cell(cell, state)
 
 
 def test_from_the_menu_to_a_win_on_both_grids(player):
@@ -36,7 +37,7 @@ def test_from_the_menu_to_a_win_on_both_grids(player):
         player.button("Flag Mode").tap()
         player.tap(cell)
         if player.status == "playing":
-            player.button("Flag Mode").tap()
+            player.button("Dig Mode").tap()
 
     set_hold(player, 1000)
     for game, tiles in [("Classic", "Squares"), ("Hex", "Hexagons")]:

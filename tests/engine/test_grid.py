@@ -62,3 +62,16 @@ def test_the_middle(width, height, middle):
 def test_a_side_is_1_to_100(width, height):
     with pytest.raises(BadInput, match=f"1 to 100 cells a side, not {width}×{height}"):
         Grid(SQUARE, width, height)
+
+
+@pytest.mark.parametrize("tiling", [SQUARE, HEX], ids=str)
+def test_a_point_belongs_to_the_cell_whose_outline_holds_it(tiling):
+    grid = Grid(tiling, 9, 40)
+    for cell in grid.cells:
+        x, y = grid.centre(cell)
+        for corner_x, corner_y in grid.outline(cell):
+            assert grid.cell_at((x + 0.98 * (corner_x - x), y + 0.98 * (corner_y - y))) == cell
+    across, down = grid.extent
+    assert {grid.cell_at(point) for point in [(-0.01, 0.6), (0.5, -0.01), (across + 0.01, 1.5), (2, down + 9)]} == {
+        None
+    }

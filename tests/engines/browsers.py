@@ -21,7 +21,9 @@ def firefox():
     options.add_argument("--headless")
     # As for a player: no sound before a gesture.
     options.set_preference("media.autoplay.default", 1)
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("GECKODRIVER", "geckodriver")))
+    # A test reaches into the browser itself, to do what a screen reader does.
+    service = webdriver.FirefoxService(program("GECKODRIVER", "geckodriver"), service_args=["--allow-system-access"])
+    return webdriver.Firefox(options, service)
 
 
 def webkit():

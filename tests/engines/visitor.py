@@ -5,7 +5,7 @@ from selenium.webdriver import ActionChains, Keys, WebKitGTK
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.input.echo import ECHO_MS
+from game.app.input.double_press import DOUBLE_PRESS_MS
 
 DESKTOP, PORTRAIT = (1280, 800), (500, 900)
 """The browsers' windows go no narrower than this."""
@@ -88,7 +88,7 @@ class Visitor:
 
     def outwait_double_click(self):
         """For a moment the game ignores a press on whatever took a button's place."""
-        self.wait("return performance.now() > arguments[0]", self._clicked_at + ECHO_MS)
+        self.wait("return performance.now() > arguments[0]", self._clicked_at + DOUBLE_PRESS_MS)
 
     def keys(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()

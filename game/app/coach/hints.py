@@ -13,7 +13,7 @@ from game.solver.proof import Step, prove_next, prove_safe
 
 def first_dig(position: Position, cell: int) -> list[Advice]:
     """The hint for a field whose mines are not laid yet."""
-    text = "The first dig is always safe: the mines are laid around it."
+    text = "No mines are laid yet. Dig now, and they are laid around that cell."
     return [Advice(text, {cell: Mark.SAFE}, "Dig It", _digs(position, [cell]))]
 
 

@@ -51,3 +51,5 @@ class Intent(NamedTuple):
 
     command: Command
     cell: int
+    held: bool = False
+    """A finger rested on the cell, which swaps digging and flagging."""

@@ -21,17 +21,32 @@ POINTER_CONTROLS = {
 }
 
 
+def pointer_controls(device: Device, settings: Settings) -> dict[str, list[str]]:
+    """For each thing that a mouse or a finger can do, the ways to do it."""
+    controls = POINTER_CONTROLS[device]
+    if device is Device.TOUCH and not settings.hold_to_flag:
+        return controls | {"Flag": controls["Flag"][1:]}
+    return controls
+
+
+def dig_and_flag(device: Device, settings: Settings) -> tuple[str, str]:
+    """The first control for each."""
+    if device in POINTER_CONTROLS:
+        controls = pointer_controls(device, settings)
+        return controls["Dig"][0], controls["Flag"][0]
+    bindings = settings.pad if device is Device.GAMEPAD else settings.keys
+    return bindings.labels(Command.DIG)[0], bindings.labels(Command.FLAG)[0]
+
+
 def prompts(
     device: Device, settings: Settings, flag_mode: bool = False, game_over: bool = False
 ) -> list[tuple[str, str]]:
     """Pairs of a control and what it does."""
-    if device in POINTER_CONTROLS:
-        dig, flag = POINTER_CONTROLS[device]["Dig"][0], POINTER_CONTROLS[device]["Flag"][0]
+    dig, flag = dig_and_flag(device, settings)
+    if game_over and device not in POINTER_CONTROLS:
+        return [(dig, "Result")]
+    if flag_mode and device is not Device.GAMEPAD:
+        pairs = [(dig, "Flag"), (flag, "Dig" if device is Device.TOUCH else "Flag")]
     else:
-        bindings = settings.pad if device is Device.GAMEPAD else settings.keys
-        dig, flag = bindings.labels(Command.DIG)[0], bindings.labels(Command.FLAG)[0]
-        if game_over:
-            return [(dig, "Result")]
-    if not flag_mode:
-        return [(dig, "Dig"), (flag, "Flag")]
-    return [(dig, "Flag"), (flag, "Dig" if device is Device.TOUCH else "Flag")]
+        pairs = [(dig, "Dig"), (flag, "Flag")]
+    return pairs[:1] if device is Device.TOUCH and not settings.hold_to_flag else pairs

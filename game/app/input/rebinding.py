@@ -36,9 +36,13 @@ class Rebinding:
         if self.slot:
             self._finish("Nothing changed.")
 
-    def restore_defaults(self) -> None:
-        self._preferences.change(keys=DEFAULT_KEYS.to_data(), pad=DEFAULT_PAD.to_data())
-        self._finish("Keys and buttons are back to their defaults.")
+    def restore_defaults(self, device: Device) -> None:
+        if device is Device.GAMEPAD:
+            self._preferences.change(pad=DEFAULT_PAD.to_data())
+            self._finish("The controller’s buttons are back to their defaults.")
+        else:
+            self._preferences.change(keys=DEFAULT_KEYS.to_data())
+            self._finish("The keys are back to their defaults.")
 
     def take_key(self, keystroke: Keystroke) -> bool:
         """Whether the keystroke was used up here."""
@@ -53,8 +57,8 @@ class Rebinding:
             return True
         bindings = self.bindings(slot.device)
         # The key may be bound already under its other name, as W is by its place.
-        exact = [name for name in keystroke.names if name.startswith("Shift+") == keystroke.shift]
-        self._bind(slot, next((name for name in exact if bindings.command_for([name])), keystroke.name))
+        bound = (name for name in keystroke.exact_names if bindings.command_for([name]))
+        self._bind(slot, next(bound, keystroke.name))
         return True
 
     def take_button(self, control: str) -> bool:

@@ -1,17 +1,16 @@
 """A touch gesture runs from the first finger down to the last one up, and makes at most one move."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
+from game.app.input.commands import Command, Intent
 from game.engine.tilings.tiling import Point
 
 SLOP = 10
-"""How many pixels a finger may wander and still tap or hold."""
-
-
-class Tap(NamedTuple):
-    cell: int
-    held: bool
+"""How many pixels a finger may always wander, even off its cell, and still tap or hold."""
+_LONGEST_DRIFT = 24
+_BOUNCE_MS, _BOUNCE_PIXELS = 250, 6
+"""A tap that comes twice must not go on to chord the cell it dug, or lift the flag it planted."""
 
 
 class Slide(NamedTuple):
@@ -22,38 +21,67 @@ class Slide(NamedTuple):
     factor: float = 1
 
 
-class _Press(NamedTuple):
+class Target(NamedTuple):
+    """The cell that a finger landed on, and how a press on it behaves."""
+
     cell: int
-    due: float
+    landed_at: float
+    hold_ms: float = inf
+    """How long the press takes to become a hold."""
+    hold_waits: bool = False
+    """The hold cannot be undone, so it acts on release, and can be slid off until then."""
+    drift: float = SLOP
+    """How many pixels the finger may wander while it stays on the cell."""
+
+    @property
+    def hold_due(self) -> float:
+        return self.landed_at + self.hold_ms
+
+
+class _Tap(NamedTuple):
+    cell: int
+    point: Point
+    lifted_at: float
+
+    def is_repeated_by(self, target: Target, point: Point) -> bool:
+        same_spot = target.cell == self.cell or dist(point, self.point) <= _BOUNCE_PIXELS
+        return same_spot and 0 <= target.landed_at - self.lifted_at < _BOUNCE_MS
+
+
+def allowed_drift(cell_size: float, pans: bool) -> float:
+    """Where the field pans, a finger that crosses much of its cell is dragging."""
+    return min(cell_size / 3, _LONGEST_DRIFT) if pans else inf
 
 
 class Touch:
     def __init__(self) -> None:
         self._fingers: dict[int, Point] = {}
-        self._press: _Press | None = None
+        self._target: Target | None = None
+        self._held = False
         self._sliding = False
+        self._last_tap: _Tap | None = None
 
     @property
-    def pressed(self) -> int | None:
-        """The cell that a tap or hold would act on, while one is still possible."""
-        return self._press.cell if self._press else None
+    def aim(self) -> Intent | None:
+        """What a release would do now."""
+        return Intent(Command.DIG, self._target.cell, self._held) if self._target else None
 
     @property
     def active(self) -> bool:
         return bool(self._fingers)
 
-    def down(self, finger: int, point: Point, cell: int | None, hold_due: float) -> None:
-        """A finger landed, on a cell or beside the board. Left alone until `hold_due`, it holds."""
+    def down(self, finger: int, point: Point, target: Target | None) -> None:
+        """A finger landed, on a cell or beside the board."""
         alone = not self._fingers
         self._fingers[finger] = point
-        self._press = _Press(cell, hold_due) if alone and cell is not None else None
-        self._sliding = not alone
+        self._target, self._held, self._sliding = target if alone else None, False, not alone
 
-    def move(self, finger: int, point: Point) -> Slide | None:
+    def move(self, finger: int, point: Point, cell: int | None) -> Slide | None:
+        """A finger is now at this point, over this cell."""
         before = self._fingers.get(finger)
-        if before is None or (not self._sliding and dist(before, point) <= SLOP):
+        if before is None or (not self._sliding and dist(before, point) <= self._reach(cell)):
             return None
-        self._press, self._sliding = None, True
+        self._target, self._sliding = None, True
         self._fingers[finger] = point
         others = [place for other, place in self._fingers.items() if other != finger]
         if not others:
@@ -62,26 +90,38 @@ class Touch:
         factor = max(dist(pivot, point), SLOP) / max(dist(pivot, before), SLOP)
         return Slide(_between(pivot, before), _between(pivot, point), factor)
 
-    def up(self, finger: int, point: Point, now: float) -> Tap | None:
+    def up(self, finger: int, point: Point, cell: int | None, now: float) -> Intent | None:
         # A flick can lift far from where it landed, with no movement reported in between.
-        self.move(finger, point)
-        if self._fingers.pop(finger, None) is None:
+        self.move(finger, point, cell)
+        landing = self._fingers.pop(finger, None)
+        if landing is None or self._target is None:
             return None
-        press, self._press = self._press, None
+        target, last_tap, self._target = self._target, self._last_tap, None
         # A busy page can deliver the release before the timer. The length of the press still decides.
-        return Tap(press.cell, held=now >= press.due) if press else None
-
-    def tick(self, now: float) -> Tap | None:
-        """The hold, once it is due."""
-        press = self._press
-        if press is None or now < press.due:
+        held = self._held or now >= target.hold_due
+        if not held and last_tap and last_tap.is_repeated_by(target, landing):
             return None
-        self._press = None
-        return Tap(press.cell, held=True)
+        self._last_tap = None if held else _Tap(target.cell, landing, now)
+        return Intent(Command.DIG, target.cell, held)
+
+    def tick(self, now: float) -> Intent | None:
+        """The hold, once it is due, unless it waits for the release."""
+        target = self._target
+        if target is None or now < target.hold_due:
+            return None
+        self._held = True
+        if target.hold_waits:
+            return None
+        intent, self._target = self.aim, None
+        return intent
 
     def cancel(self) -> None:
         """This gesture is to make no move. Its fingers still count until they lift."""
-        self._press = None
+        self._target = None
+
+    def forget_last_tap(self) -> None:
+        """Something else has happened since, so the next tap is meant, wherever it lands."""
+        self._last_tap = None
 
     def lose(self, finger: int) -> None:
         """The browser took a finger away."""
@@ -92,6 +132,9 @@ class Touch:
         """No finger is down, whatever releases went missing."""
         self._fingers.clear()
         self.cancel()
+
+    def _reach(self, cell: int | None) -> float:
+        return max(SLOP, self._target.drift) if self._target and cell == self._target.cell else SLOP
 
 
 def _between(first: Point, second: Point) -> Point:

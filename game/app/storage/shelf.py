@@ -44,20 +44,20 @@ class Shelf:
         self._listed = {game.id: game.record for game in games}
         return games
 
-    def take(self, game_id: str) -> tuple[Record, Game] | None:
-        """Replay a game, to play it on. It stays on the shelf, unless it does not replay and is set aside."""
+    def take(self, game_id: str) -> tuple[Record, Game, bool] | None:
+        """A game to play on, and its Flag Mode. It stays on the shelf, unless it does not replay and is set aside."""
 
-        def resume(data: object) -> tuple[Record, Game]:
-            record = saved_from_data(data).record
-            game = record.replay()
+        def resume(data: object) -> tuple[Record, Game, bool]:
+            saved = saved_from_data(data)
+            game = saved.record.replay()
             self._played[game_id] = _record_data(data)
-            return record, game
+            return saved.record, game, saved.flag_mode
 
         return self._vault.read(GAME + game_id, resume)
 
-    def save(self, game_id: str | None, record: Record, saved_at: int) -> str:
+    def save(self, game_id: str | None, record: Record, saved_at: int, flag_mode: bool = False) -> str:
         """Gives the id to use from now on: a new one for a new game, or if another tab has played this one too."""
-        data = saved_to_data(Saved(record, saved_at))
+        data = saved_to_data(Saved(record, saved_at, flag_mode))
         stored = None if game_id is None else self._vault.read(GAME + game_id, _record_data)
         if game_id is not None and stored not in (self._played.get(game_id), data["record"]):
             if data["record"] == self._played.get(game_id):
@@ -87,7 +87,7 @@ class Shelf:
 
     def _read_all(self) -> list[Shelved]:
         found = ((key, self._vault.read(key, saved_from_data)) for key in self._vault.keys(GAME))
-        games = [Shelved(key.removeprefix(GAME), *saved) for key, saved in found if saved]
+        games = [Shelved(key.removeprefix(GAME), saved.record, saved.saved_at) for key, saved in found if saved]
         return sorted(games, key=lambda game: game.saved_at, reverse=True)
 
     def _trim(self, keep: str) -> None:

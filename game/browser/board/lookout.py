@@ -41,6 +41,9 @@ class Lookout:
         if self._stretches:
             self._apply(self._stretches.lighten())
 
+    def is_drawn(self, cell: int) -> bool:
+        return self._stretches is None or self._stretches.is_drawn(cell)
+
     def drawn_first(self, cells: Iterable[int]) -> list[int]:
         return self._stretches.drawn_first(cells) if self._stretches else list(cells)
 

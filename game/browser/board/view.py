@@ -13,6 +13,7 @@ from game.browser.board.markup import markup
 from game.browser.dom import Js, document, focus, remove_attribute, set_attribute
 from game.browser.timers import later
 from game.engine.rules import Rules
+from game.engine.tilings.tiling import Point
 
 _TILES_A_FRAME, _LABELS_A_FRAME = 600, 250
 _TINY_CELL = 12
@@ -104,6 +105,20 @@ class BoardView:
             self._phase = phase
             self._lookout.lighten()
             set_attribute(self.element, "data-phase", phase)
+
+    def cell_at(self, point: Point) -> int | None:
+        """The cell that is drawn at a point of the window.
+
+        An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
+        """
+        box, grid = self.element.getBoundingClientRect(), self.picture.grid
+        if not (box.width and box.height):
+            return None
+        x, y = (point[0] - box.left) / box.width, (point[1] - box.top) / box.height
+        if self._size and self._size[1]:
+            x, y = y, 1 - x
+        cell = grid.cell_at((x * grid.extent[0], y * grid.extent[1]))
+        return cell if cell is not None and self._lookout.is_drawn(cell) else None
 
     @property
     def has_focus(self) -> bool:

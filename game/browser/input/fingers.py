@@ -1,11 +1,11 @@
 """Fingers on a board: taps, holds with their ring and vibration, drags and pinches."""
 
-from collections.abc import Callable
+from math import inf
 
-from game.app.input.commands import Command, Intent
-from game.app.input.touch import Tap, Touch
+from game.app.input.commands import Intent
+from game.app.input.touch import Target, Touch, allowed_drift
 from game.app.settings import Preferences
-from game.browser.dom import Js, by_id, now, window
+from game.browser.dom import Js, by_id, now, point_of, window
 from game.browser.play.game_seat import GameSeat
 from game.browser.seat import Seat
 from game.browser.timers import Timer
@@ -14,13 +14,15 @@ _VIBRATION_MS = 18
 
 
 class Fingers:
-    def __init__(self, preferences: Preferences, game_seat: GameSeat, after_move: Callable[[], None]) -> None:
-        self._preferences, self._game_seat, self._after_move = preferences, game_seat, after_move
+    def __init__(self, preferences: Preferences, game_seat: GameSeat) -> None:
+        self._preferences, self._game_seat = preferences, game_seat
         self._seat: Seat = game_seat
         self._touch = Touch()
         self._hold_timer = Timer(self._hold)
         self._ring = by_id("hold-ring")
-        self._shown: int | None = None
+        self._shown: Intent | None = None
+        for news in (game_seat.table.dealt, game_seat.table.changed):
+            news.connect(self._touch.forget_last_tap)
 
     @property
     def active(self) -> bool:
@@ -31,21 +33,25 @@ class Fingers:
             self._touch.reset()
         if not self.active:
             self._seat = seat
-        x, y, hold_ms = event.clientX, event.clientY, self._preferences.settings.hold_ms
+        (x, y), settings = point_of(event), self._preferences.settings
         # A finger that lands while another rests elsewhere on the screen is a second finger too.
-        self._touch.down(event.pointerId, (x, y), cell if event.isPrimary else None, event.timeStamp + hold_ms)
-        self._hold_timer.start(hold_ms + 1)
-        self._ring.style.cssText = f"left:{x}px;top:{y}px;--hold:{hold_ms}ms"
-        self._show_pressed()
+        target = self._target(cell, event.timeStamp) if cell is not None and event.isPrimary else None
+        self._touch.down(event.pointerId, (x, y), target)
+        self._hold_timer.start(settings.hold_ms + 1)
+        self._ring.style.cssText = f"left:{x}px;top:{y}px;--hold:{settings.hold_ms}ms"
+        self._show_aim()
 
     def move(self, event: Js) -> None:
-        slide = self._touch.move(event.pointerId, (event.clientX, event.clientY))
+        point = point_of(event)
+        slide = self._touch.move(event.pointerId, point, self._seat.board.cell_at(point) if self._touch.aim else None)
         if slide and self._seat is self._game_seat:
             self._game_seat.viewport.slide(*slide)
-        self._show_pressed()
+        self._show_aim()
 
     def up(self, event: Js) -> None:
-        self._tap(self._touch.up(event.pointerId, (event.clientX, event.clientY), event.timeStamp))
+        point = point_of(event)
+        if intent := self._touch.up(event.pointerId, point, self._seat.board.cell_at(point), event.timeStamp):
+            self._seat.hand.act(intent)
         self._lifted()
 
     def lose(self, event: Js) -> None:
@@ -54,39 +60,45 @@ class Fingers:
 
     def cancel(self) -> None:
         self._touch.cancel()
-        self._show_pressed()
+        self._show_aim()
+
+    def _target(self, cell: int, landed_at: float) -> Target:
+        settings, camera = self._preferences.settings, self._game_seat.viewport.camera
+        hold_ms = settings.hold_ms if settings.hold_to_flag else inf
+        drift = allowed_drift(camera.cell, pans=self._seat is self._game_seat and camera.pans)
+        return Target(cell, landed_at, hold_ms, self._seat.hand.hold_is_final(cell), drift)
 
     def _lifted(self) -> None:
-        self._show_pressed()
+        self._show_aim()
         if not self.active:
             self._ring.removeAttribute("data-hold")
             self._game_seat.viewport.settle()
 
-    def _tap(self, tap: Tap | None) -> None:
-        if tap:
-            self._seat.hand.tap(*tap)
-            self._after_move()
-
     def _hold(self) -> None:
-        table = self._seat.table
-        tap, moves = self._touch.tick(now()), table.game.moves
-        self._tap(tap)
-        self._show_pressed()
-        if table.game.moves != moves or (tap and table.laying.busy):
-            self._ring.setAttribute("data-hold", "done")
-            self._vibrate()
+        hand, table = self._seat.hand, self._seat.table
+        intent, moves = self._touch.tick(now()), table.game.moves
+        if intent:
+            hand.act(intent)
+        self._show_aim()
+        aim = self._touch.aim
+        if table.game.moves != moves:
+            self._cue("done")
+        elif aim and aim.held and not table.game.is_open(aim.cell) and hand.pressed(aim):
+            self._cue("ready")
 
-    def _vibrate(self) -> None:
+    def _cue(self, stage: str) -> None:
+        self._ring.setAttribute("data-hold", stage)
         navigator = window.navigator
         # Before the page's first tap has ended, asking to vibrate is refused with an error in the console.
         allowed = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
         if self._preferences.settings.vibration and allowed and hasattr(navigator, "vibrate"):
             navigator.vibrate(_VIBRATION_MS)
 
-    def _show_pressed(self) -> None:
-        cell, table = self._touch.pressed, self._seat.table
-        if cell != self._shown:
-            self._shown = cell
-            self._seat.show_pressed(None if cell is None else Intent(Command.DIG, cell))
-            holding = cell is not None and table.takes_moves and not table.game.is_open(cell)
-            self._ring.setAttribute("data-hold", "waiting" if holding else "")
+    def _show_aim(self) -> None:
+        aim, table = self._touch.aim, self._seat.table
+        if aim != self._shown:
+            self._shown = aim
+            self._seat.show_pressed(aim)
+            may_hold = self._preferences.settings.hold_to_flag and table.takes_moves
+            waiting = may_hold and aim is not None and not aim.held and not table.game.is_open(aim.cell)
+            self._ring.setAttribute("data-hold", "waiting" if waiting else "")

@@ -2,9 +2,12 @@
 
 from game.app.input.commands import DIRECTIONS, Command
 from game.app.input.spatial import Box, next_box
-from game.browser.dom import Js, closest, document, find, focus, js_object, window
+from game.browser.dom import Js, closest, document, find, focus, window
+from game.browser.forms import announce_change
 
 _CONTROLS = "button, input, textarea, summary, a[href], [role=grid]"
+_RADIO_GROUPS = ".segments, .games"
+_PASSED_OVER = ":disabled, [type=radio]:not(:checked), details:not([open]) > :not(summary) *"
 _PAGE = 0.6
 """The most that one step scrolls, as a share of the window, so that no text is skipped."""
 
@@ -18,16 +21,28 @@ def step_focus(direction: Command) -> None:
     """Move the focus to the next control that way, or scroll if it is far off or there is none."""
     right, down = DIRECTIONS[direction]
     scope, current = scene(), closest(document.activeElement, _CONTROLS)
-    controls = [control for control in scope.querySelectorAll(_CONTROLS) if control != current and _is_usable(control)]
+    controls = [control for control in scope.querySelectorAll(_CONTROLS) if control == current or _is_a_stop(control)]
     if current is None or not scope.contains(current):
         _enter(controls[0])
         return
-    boxes = [_box(control) for control in controls]
-    index, height = next_box(_box(current), boxes, right, down), window.innerHeight
-    near = index is not None and -height * _PAGE < boxes[index].bottom and boxes[index].top < height * (1 + _PAGE)
+    target, height = _next_control(current, controls, right, down), window.innerHeight
+    box = None if target is None else _box(target)
+    near = box is not None and -height * _PAGE < box.bottom and box.top < height * (1 + _PAGE)
     scrolled = not near and _scroll(scope, 0, down * height * _PAGE)
-    if index is not None and not scrolled:
-        _enter(controls[index])
+    if target is not None and not scrolled:
+        _enter(target)
+
+
+def _next_control(current: Js, controls: list[Js], right: int, down: int) -> Js | None:
+    """Up and down go through a form in its own order, since its button may float beside its rows or over them."""
+    rows = [control for control in controls if closest(control, "form") is not None][:: down or 1]
+    others = [control for control in controls if control != current]
+    if down and current in rows[:-1]:
+        return rows[rows.index(current) + 1]
+    if down:
+        others = [control for control in others if control not in (rows if current in rows else rows[1:])]
+    index = next_box(_box(current), [_box(control) for control in others], right, down)
+    return None if index is None else others[index]
 
 
 def pan_scene(right: float, down: float) -> None:
@@ -42,9 +57,19 @@ def adjust(steps: int) -> bool:
     field = closest(document.activeElement, "[type=range], [type=number]")
     if field is not None:
         field.stepUp(steps)
-        for kind in ("input", "change"):
-            field.dispatchEvent(window.Event.new(kind, js_object(bubbles=True)))
+        announce_change(field)
     return field is not None
+
+
+def choose_neighbour(step: int) -> bool:
+    """Pick the radio button beside the focused one, as the arrow keys do. False if there is none."""
+    radio = closest(document.activeElement, "[type=radio]")
+    group = [] if radio is None else list(radio.closest(_RADIO_GROUPS).querySelectorAll("input"))
+    if not group or not 0 <= (index := group.index(radio) + step) < len(group):
+        return False
+    focus(group[index])
+    group[index].click()
+    return True
 
 
 def press_focused() -> None:
@@ -62,15 +87,18 @@ def _scroll(part: Js, right: float, down: float) -> bool:
     return (part.scrollLeft, part.scrollTop) != before
 
 
-def _is_usable(control: Js) -> bool:
-    if not control.getClientRects().length or control.matches(":disabled, details:not([open]) > :not(summary) *"):
+def _is_a_stop(control: Js) -> bool:
+    """A group of radio buttons is one stop, at the chosen one, so that what has the focus is what is chosen."""
+    if not control.getClientRects().length or control.matches(_PASSED_OVER):
         return False
     return bool(window.getComputedStyle(control).visibility == "visible")
 
 
 def _box(control: Js) -> Box:
-    # A radio button is hidden inside its label, and a board may be far larger than the part that shows.
-    rect = (closest(control, "label, #viewport") or control).getBoundingClientRect()
+    # A board may be far larger than the part that shows.
+    rect = (
+        closest(control, f"{_RADIO_GROUPS}, #viewport") or closest(control, "label") or control
+    ).getBoundingClientRect()
     return Box(rect.left, rect.top, rect.right, rect.bottom)
 
 

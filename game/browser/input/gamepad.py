@@ -9,7 +9,7 @@ from game.app.input.commands import DIRECTIONS, Command, Device
 from game.app.input.pad import STICK, Pads, Press, Snapshot, right_stick
 from game.app.screens import Screen
 from game.browser.dom import Js, document, find, js_object, listen, now, optional, window
-from game.browser.input.focus import adjust, pan_scene, press_focused, step_focus
+from game.browser.input.focus import adjust, choose_neighbour, pan_scene, press_focused, step_focus
 from game.browser.play.game_seat import GameSeat
 from game.browser.seat import Seat
 from game.browser.shell import Shell
@@ -39,7 +39,7 @@ class Gamepad:
             self._on_connect(None)
 
     def _on_connect(self, event: Js) -> None:
-        self._app.use(Device.GAMEPAD)
+        self._app.show_controls_of(Device.GAMEPAD)
         if self._poll(now()):
             self._frames.start()
 
@@ -50,7 +50,7 @@ class Gamepad:
             self._slot = None
             self._app.interrupt()
         if not others and self._app.device is Device.GAMEPAD:
-            self._app.use(Device.KEYBOARD)
+            self._app.show_controls_of(Device.KEYBOARD)
 
     def _on_new_scene(self) -> None:
         self._scenes += 1
@@ -116,7 +116,7 @@ class Gamepad:
         if direction is None or direction not in DIRECTIONS:
             return False
         right, _ = DIRECTIONS[direction]
-        if not (right and adjust(right)):
+        if not (right and (adjust(right) or choose_neighbour(right))):
             step_focus(direction)
         return True
 

@@ -55,6 +55,8 @@ class Keyboard:
     def _take_on_control(self, stroke: Keystroke, command: Command | None, repeat: bool, target: Js) -> bool:
         if stroke.code in _PRESSES_A_BUTTON:
             return repeat  # Held down, it must not press one screen's button after another.
+        if command in (Command.UP, Command.DOWN) and command and closest(target, "[type=range]") is not None:
+            return self._step(command, target)  # Or walking down a screen would turn its first slider down.
         if command is None or closest(target, "textarea, input:not([type=radio], [type=checkbox])") is not None:
             return False
         if command in DIRECTIONS:

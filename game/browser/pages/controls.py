@@ -1,7 +1,7 @@
 """The Controls screen: what each device does, and rebinding keys and buttons."""
 
 from game.app.input.commands import Command, Device
-from game.app.input.prompts import POINTER_CONTROLS
+from game.app.input.prompts import POINTER_CONTROLS, pointer_controls
 from game.app.input.rebinding import Slot
 from game.browser.dom import Js, by_id, element, focus, listen, window
 from game.browser.forms import set_value
@@ -17,7 +17,7 @@ class Page:
         listen(self._section, "pointerdown", lambda event: self._rebinding.cancel())
         listen(window, "gamepadconnected", self._on_pad)
         shell.buttons.on_each("rebind", self._begin)
-        shell.buttons.on("default-bindings", self._rebinding.restore_defaults)
+        shell.buttons.on("default-bindings", lambda: self._rebinding.restore_defaults(self._device))
         self._rebinding.said.connect(self._on_news)
 
     def show(self) -> None:
@@ -37,7 +37,8 @@ class Page:
             part.hidden = device not in part.getAttribute("data-for").split()
         by_id("rebind-news").textContent = ""
         if device in POINTER_CONTROLS:
-            rows = {name: [element("kbd", way) for way in ways] for name, ways in POINTER_CONTROLS[device].items()}
+            controls = pointer_controls(device, self._app.settings)
+            rows = {name: [element("kbd", way) for way in ways] for name, ways in controls.items()}
         else:
             rows = {
                 command.label: [

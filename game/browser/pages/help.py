@@ -2,7 +2,7 @@
 
 from game.app import readout, speech
 from game.app.hand import Hand
-from game.app.input.prompts import prompts
+from game.app.input.prompts import dig_and_flag
 from game.app.lessons import LESSONS
 from game.app.table import Table
 from game.browser.board.view import BoardView
@@ -26,8 +26,9 @@ class Page:
         self._name_controls()
 
     def _name_controls(self) -> None:
-        for control, does in prompts(self._app.device, self._app.settings):
-            by_id(f"help-{does.lower()}").textContent = control
+        by_id("help-dig").textContent, by_id("help-flag").textContent = dig_and_flag(
+            self._app.device, self._app.settings
+        )
 
 
 class _Lesson:

@@ -22,5 +22,8 @@ class Page:
             figure.textContent = str(getattr(settings, figure.dataset.shows))
 
     def _on_input(self, event: Js) -> None:
-        self._preferences.change(**{event.target.name: value_of(event.target)})
+        changes = {event.target.name: value_of(event.target)}
+        if "cell_size" in changes:
+            changes["automatic_cell_size"] = False
+        self._preferences.change(**changes)
         self._shell.sounds.play(Cue.SELECT)

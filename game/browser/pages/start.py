@@ -17,7 +17,7 @@ class Page:
         self._shell, self._app = shell, shell.app
         self._form = by_id("start-form")
         self._preview = BoardView(by_id("preview"))
-        self._choice = Choice.of(self._app.settings.last_setup)
+        self._choice = Choice.of(self._app.settings.last_setup, self._app.settings.last_setups.values())
         offer(by_id("grids"), "grid", ((name, tiling.title) for name, tiling in TILINGS.items()))
         listen(self._form, "input", self._on_input)
         # Enter in a field clicks Play!, as a form's first submit button.

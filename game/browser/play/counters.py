@@ -20,6 +20,7 @@ class Counters:
         self._ticking = False
         self._table.dealt.connect(self._lay_out)
         self._table.changed.connect(self._draw)
+        shell.app.preferences.changed.connect(self._draw)
         self._table.moved.connect(lambda outcome: self._draw())
         self._lay_out()
 
@@ -40,6 +41,8 @@ class Counters:
             if self._is_new(name, value):
                 self._counters[name].textContent = "–" if value is None else str(value).replace("-", "−")
                 self._counters[name].setAttribute("data-value", "" if value is None else str(value))
+        if self._is_new("hidden clock", hidden := readout.hides_clock(game, self._shell.app.settings)):
+            self._counters["clock"].toggleAttribute("data-hidden", hidden)
         if self._is_new("face", face := readout.face(game)):
             self._face.setAttribute("data-face", face)
         if self._is_new("urgent", urgent := readout.is_urgent(game, elapsed)):

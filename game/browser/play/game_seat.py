@@ -1,12 +1,15 @@
 """The game's own board, which unlike a lesson's has a camera and a result to go on to."""
 
+from game.app.camera import Camera
 from game.app.input.commands import Command, Device
+from game.app.input.double_press import DoubleKeyGuard
 from game.app.screens import Screen
 from game.browser.board.view import BoardView
 from game.browser.dom import Js, by_id, focus, matches_media, now
 from game.browser.play.viewport import Viewport
 from game.browser.seat import Seat
 from game.browser.shell import Shell
+from game.engine.grid import Grid
 
 _ZOOMS = {Command.ZOOM_IN: 1.25, Command.ZOOM_OUT: 0.8}
 
@@ -15,15 +18,12 @@ class GameSeat(Seat):
     def __init__(self, shell: Shell) -> None:
         app, table = shell.app, shell.app.table
         super().__init__(BoardView(by_id("board"), by_id("viewport")), app.hand, shell.notices.speak)
-        self.viewport = Viewport(
-            self.board,
-            table.game.grid,
-            finger=lambda: app.device is Device.TOUCH or matches_media("(pointer: coarse)"),
-        )
-        self._echo, self._screens = shell.buttons.echo, app.screens
+        self._app, self._key_guard = app, DoubleKeyGuard()
+        self.viewport = Viewport(self.board, table.game.grid, self._new_camera)
+        app.preferences.changed.connect(self._follow_cell_size)
         table.dealt.connect(self._on_deal)
-        table.ended.connect(lambda: self._echo.expect_key(now()))
-        table.cursor_moved.connect(self._echo.aim)
+        table.ended.connect(lambda: self._key_guard.start(now()))
+        table.cursor_moved.connect(self._key_guard.lift)
         shell.buttons.pressed.connect(self._after_button)
 
     @property
@@ -47,7 +47,7 @@ class GameSeat(Seat):
     def obey(self, command: Command, repeat: bool) -> bool:
         if command not in (Command.DIG, Command.FLAG):
             return super().obey(command, repeat) or (repeat and command is Command.FIT) or self.obey_view(command)
-        if repeat or self._echo.is_key_echo(now()):
+        if repeat or self._key_guard.blocks(now()):
             return True
         if self.table.game.over:
             focus(by_id("play-again"))
@@ -65,13 +65,25 @@ class GameSeat(Seat):
             self.viewport.follow(self.table.cursor.cell)
         return command is Command.FIT or command in _ZOOMS
 
+    def _new_camera(self, grid: Grid) -> Camera:
+        finger = self._app.device is Device.TOUCH or matches_media("(pointer: coarse)")
+        return Camera(grid, (1, 1), finger, self._app.settings.chosen_cell_size)
+
+    def _follow_cell_size(self) -> None:
+        if self._app.settings.chosen_cell_size != self.viewport.camera.usual_cell:
+            self.viewport.start_afresh(self.table.cursor.cell)
+
     def _on_deal(self) -> None:
-        self._echo.aim()
+        self._key_guard.lift()
         self.viewport.open(self.table.game.grid, self.table.cursor.cell)
-        if self._screens.current is Screen.GAME:
+        if self._app.screens.current is Screen.GAME:
             self.board.focus()
 
     def _after_button(self, button: Js, click: Js) -> None:
         """A key or a pad has led back to a game, where a second press would dig. After Take Back that is the mine."""
-        if not click.detail and self.table.clock.running and self.board.has_focus:
-            self._echo.expect_key(now())
+        game = self.table.game
+        may_be_a_mine = self.table.clock.running or (game.layout is not None and self.table.cursor.cell != game.start)
+        if not click.detail and may_be_a_mine and self.board.has_focus:
+            self._key_guard.start(now())
+        else:
+            self._key_guard.lift()

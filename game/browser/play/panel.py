@@ -60,7 +60,7 @@ class Panel:
         camera, stage = self._seat.viewport.camera, self._stage
         width, height = stage.clientWidth, stage.clientHeight
         # The board as it would be with no panel below it, or the choice would feed back into itself.
-        unhindered = Camera(camera.grid, (width, height), finger=False)
+        unhindered = Camera(camera.grid, (width, height), finger=False, usual_cell=camera.usual_cell)
         board = max(camera.cell, unhindered.close_cell) * camera.extent[0]
         rem = float(window.getComputedStyle(root).fontSize.removesuffix("px"))
         self._panel.style.setProperty("--board-width", f"{board}px")

@@ -24,9 +24,14 @@ def mount_game(shell: Shell) -> GameSeat:
         panel.give_back_room()
         seat.viewport.fit()
 
+    def offer_undo(game_id: str) -> None:
+        shell.notices.offer_undo("Moved to Unfinished Games.", lambda: app.continue_game(game_id))
+
+    app.game_pushed_aside.connect(offer_undo)
     table.ended.connect(lambda: seat.viewport.survey(table.cursor.cell))  # Once the result has taken its room.
     shell.sounds.follow(table)
-    shell.buttons.on("new-field", app.dealer.new_field)
+    shell.buttons.on("new-field", app.new_field)
+    shell.buttons.on_each("set-mode", lambda mode: table.set_flag_mode(mode == "flag"))
     shell.buttons.on("reset-field", app.dealer.reset_field)
     shell.buttons.on("start-timer", table.start_timer)
     shell.buttons.on("fit", fit)

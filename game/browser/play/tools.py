@@ -15,7 +15,7 @@ class Tools:
         self._table.dealt.connect(self._draw_game)
         self._table.changed.connect(self._draw_game)
         self._table.moved.connect(self._on_move)
-        for news in (self._app.controls_changed, self._table.dealt, self._table.ended):
+        for news in (self._app.controls_changed, self._table.dealt, self._table.changed, self._table.ended):
             news.connect(self._draw_controls)
         seat.viewport.changed.connect(lambda: self._offer(by_id("fit"), seat.viewport.camera.can_fit))
         self._draw_game()
@@ -37,20 +37,21 @@ class Tools:
         self._offer(by_id("start-timer"), game.status is Status.READY)
         for name in ("hint", "odds"):
             self._offer(by_id(name), not game.over)
-        self._offer(by_id("flag-mode"), not game.over or game.rules.has_limits)
+        self._offer(by_id("modes"), not game.over or game.rules.has_limits)
 
     def _draw_controls(self) -> None:
         app = self._app
-        pairs = prompts(app.device, app.settings, app.hand.flag_mode, self._table.game.over)
+        pairs = prompts(app.device, app.settings, self._table.flag_mode, self._table.game.over)
         by_id("prompts").replaceChildren(*[element("span", element("kbd", key), f" {does}") for key, does in pairs])
         for holder in (root, by_id("prompts")):
             holder.setAttribute("data-device", app.device.value)
-        by_id("flag-mode").setAttribute("aria-pressed", str(app.hand.flag_mode).lower())
+        for name, lit in (("dig-mode", not self._table.flag_mode), ("flag-mode", self._table.flag_mode)):
+            by_id(name).setAttribute("aria-pressed", str(lit).lower())
         for button in document.querySelectorAll("[data-with=mute]"):
             button.setAttribute("aria-pressed", str(app.settings.muted).lower())
 
     def _offer(self, button: Js, offered: bool) -> None:
         """A button with nothing to do goes, but keeps its place, so that no other slides under a finger."""
-        if not offered and button == document.activeElement:
+        if not offered and button.contains(document.activeElement):
             self._seat.board.focus()
         button.toggleAttribute("data-idle", not offered)

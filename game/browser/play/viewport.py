@@ -14,10 +14,12 @@ _WHEEL_REST_MS = 150
 
 
 class Viewport:
-    def __init__(self, board: BoardView, grid: Grid, finger: Callable[[], bool]) -> None:
+    def __init__(self, board: BoardView, grid: Grid, new_camera: Callable[[Grid], Camera]) -> None:
         self.element, self._field, self._board = by_id("viewport"), by_id("field"), board
-        self._finger = finger
-        self.camera = Camera(grid, (1, 1), finger())
+        self._new_camera = new_camera
+        self.camera = new_camera(grid)
+        self._margin: Point = (0, 0)
+        """The empty room that is laid out on each side of the board, to scroll into."""
         self._laid: tuple[float, bool] | None = None
         """The cell size and the turn that the board is laid out for."""
         self._zoom_from: Point | None = None
@@ -35,9 +37,14 @@ class Viewport:
         if grid != self.camera.grid:
             self._board.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
         if grid != self.camera.grid or not self.camera.chosen:
-            self.camera, self._laid = Camera(grid, (1, 1), self._finger()), None
+            self.camera, self._laid = self._new_camera(grid), None
         self._first_cell = cell
         self.opening.emit()
+        self.measure()
+
+    def start_afresh(self, cell: int) -> None:
+        """Forget the player's zoom, and open on this cell at the size that the settings now ask for."""
+        self.camera, self._laid, self._first_cell = self._new_camera(self.camera.grid), None, cell
         self.measure()
 
     def measure(self) -> None:
@@ -51,14 +58,14 @@ class Viewport:
             self._first_cell = None
         self._lay_out()
 
-    def slide(self, origin: Point, target: Point, factor: float) -> None:
+    def slide(self, origin: Point, target: Point, factor: float, pulled: bool = True) -> None:
         """The points are the window's."""
         self._read_scroll()
         box = self.element.getBoundingClientRect()
         if factor != 1 and self._zoom_from is None:
             self._zoom_from = self.camera.origin
         origin, target = ((x - box.left, y - box.top) for x, y in (origin, target))
-        self.camera.slide(origin, target, factor)
+        self.camera.slide(origin, target, factor, pulled)
         if self._zoom_from is None or self._laid is None:
             self._scroll()
         else:
@@ -67,7 +74,7 @@ class Viewport:
             self._field.style.cssText = f"will-change:transform;transform:translate({right}px,{down}px) scale({scale})"
 
     def zoom_at(self, point: Point, factor: float) -> None:
-        self.slide(point, point, factor)
+        self.slide(point, point, factor, pulled=False)
         self._wheel_rest.start(_WHEEL_REST_MS)
 
     def settle(self) -> None:
@@ -97,7 +104,7 @@ class Viewport:
         return self.camera.shows(cell)
 
     def follow(self, cell: int) -> None:
-        if self.camera.cell > self.camera.whole_cell:
+        if self.camera.pans:
             self._read_scroll()
             self.camera.follow(cell)
             self._lay_out()
@@ -105,11 +112,18 @@ class Viewport:
     def _read_scroll(self) -> None:
         """The wheel and the scroll bars move the view behind the camera's back."""
         if self._zoom_from is None and self._laid is not None:
-            x, y = self.camera.origin
-            self.camera.origin = (x if x > 0 else -self.element.scrollLeft, y if y > 0 else -self.element.scrollTop)
+            scrolled = self.element.scrollLeft, self.element.scrollTop
+            # With no margin, a side that fits is centred and never scrolls.
+            x, y = (
+                margin - scroll if margin or corner <= 0 else corner
+                for corner, margin, scroll in zip(self.camera.origin, self._margin, scrolled, strict=True)
+            )
+            self.camera.origin = x, y
 
     def _scroll(self) -> None:
-        self.element.scrollTo(*(-corner for corner in self.camera.origin))
+        self.element.scrollTo(
+            *(margin - corner for margin, corner in zip(self._margin, self.camera.origin, strict=True))
+        )
 
     def _lay_out(self) -> None:
         camera = self.camera
@@ -119,5 +133,8 @@ class Viewport:
             self._laid = camera.cell, camera.turned
             self._board.resize(camera.cell, camera.turned)
             self._board.element.hidden = False
+        if self._margin != camera.margin:
+            self._margin = across, down = camera.margin
+            self._field.parentElement.style.padding = f"{down}px {across}px"
         self._scroll()
         self.changed.emit()

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from game.app.input.keys import Keystroke
 from game.app.input.prompts import prompts
 from game.app.input.rebinding import Slot
 from tests.app.rig import Rig
+from tests.memory_store import MemoryStore
 
 
 @pytest.mark.parametrize(
@@ -22,6 +25,19 @@ from tests.app.rig import Rig
         (Keystroke("KeyH", "d"), None),
         (Keystroke("KeyH", "\N{CYRILLIC SMALL LETTER ER}"), Command.HINT),
         (Keystroke("KeyF", "F", shift=True), Command.FLAG_MODE),
+        (Keystroke("KeyW", "W", shift=True), Command.UP),
+        (Keystroke("Equal", "="), Command.ZOOM_IN),
+        (Keystroke("NumpadSubtract", "-"), Command.ZOOM_OUT),
+        (Keystroke("BracketRight", "+"), Command.ZOOM_IN),  # German
+        (Keystroke("Slash", "-"), Command.ZOOM_OUT),
+        (Keystroke("Minus", "ß"), None),
+        (Keystroke("Digit6", "-"), Command.ZOOM_OUT),  # AZERTY
+        (Keystroke("Digit0", "à"), Command.FIT),
+        (Keystroke("Quote", "-"), Command.ZOOM_OUT),  # Dvorak
+        (Keystroke("Equal", "]"), None),
+        (Keystroke("KeyS", "o"), Command.DOWN),
+        (Keystroke("KeyS", "O", shift=True), Command.ODDS),
+        (Keystroke("KeyR", "p"), Command.ODDS),
     ],
 )
 def test_movement_goes_by_place_and_the_rest_by_letter(stroke, command):
@@ -51,7 +67,7 @@ def test_a_clash_is_swapped_explained_shown_and_undone(rig):
     assert rig.app.rebinding.take_key(Keystroke("Space", " "))
     assert rig.said[-1] == "Space is now Dig. It was Flag, which takes Enter in exchange."
     assert prompts(Device.KEYBOARD, Rig(rig.store).app.settings, False) == [("Space", "Dig"), ("Enter", "Flag")]
-    rig.app.rebinding.restore_defaults()
+    rig.app.rebinding.restore_defaults(Device.KEYBOARD)
     assert rig.app.settings.keys == DEFAULT_KEYS
 
 
@@ -66,6 +82,48 @@ def test_a_clash_with_a_key_bound_by_its_place_is_noticed(rig):
 def test_escape_and_the_browsers_keys_bind_nothing(rig, stroke):
     assert rig.app.rebinding.take_key(stroke) is (stroke.code == "Escape")
     assert (rig.app.rebinding.slot, rig.app.settings.keys) == (None, DEFAULT_KEYS)
+
+
+@pytest.mark.parametrize(
+    ("stroke", "label"),
+    [
+        (Keystroke("Semicolon", "ö"), "Ö"),
+        (Keystroke("Semicolon", ";"), ";"),
+        (Keystroke("Minus", "ß"), "ß"),
+        (Keystroke("Slash", "?", shift=True), "?"),
+        (Keystroke("PageUp", "PageUp", shift=True), "Shift+PageUp"),
+    ],
+)
+def test_a_key_is_named_by_what_is_printed_on_it(rig, stroke, label):
+    rig.app.rebinding.take_key(stroke)
+    keys = rig.app.settings.keys
+    assert (keys.labels(Command.DIG)[0], keys.command_for(stroke.names)) == (label, Command.DIG)
+
+
+def test_keys_that_version_1_stored_keep_working():
+    store = MemoryStore()
+    keys = {"dig": ["Semicolon"], "hint": ["P"], "odds": ["O"], "zoom-in": ["Equal"], "zoom-out": ["Minus"]}
+    store.set("fairsweep:settings", json.dumps({"version": 1, "data": {"keys": keys}}))
+    bindings = Rig(store).app.settings.keys
+    strokes = [
+        Keystroke("Semicolon", "ö"),
+        Keystroke("KeyP", "p"),
+        Keystroke("BracketRight", "+"),
+        Keystroke("Slash", "-"),
+    ]
+    commands = [Command.DIG, Command.HINT, Command.ZOOM_IN, Command.ZOOM_OUT]
+    assert [bindings.command_for(stroke.names) for stroke in strokes] == commands
+    assert bindings.labels(Command.DIG)[0] == ";"
+
+
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
+def test_defaults_are_restored_for_one_device_only(rig, device):
+    rig.app.rebinding.take_key(Keystroke("KeyK", "k"))
+    rig.app.rebinding.begin(Slot(Device.GAMEPAD, Command.HINT, 0))
+    rig.app.rebinding.take_button("19")
+    rig.app.rebinding.restore_defaults(device)
+    settings = rig.app.settings
+    assert (settings.keys == DEFAULT_KEYS, settings.pad != DEFAULT_PAD) == (device is Device.KEYBOARD,) * 2
 
 
 def test_shift_waits_for_its_key(rig):

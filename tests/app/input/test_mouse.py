@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.commands import Command
-from game.app.input.echo import Echo
+from game.app.input.commands import Command, Intent
 from game.app.input.mouse import LEFT, MIDDLE, RIGHT, Mouse
 
 BOTH = LEFT | RIGHT
@@ -38,7 +37,7 @@ def gesture(first, *updates):
     ],
 )
 def test_gestures(events, intents):
-    assert gesture(*events) == intents
+    assert gesture(*events) == [Intent(*intent) for intent in intents]
 
 
 cells = st.none() | st.integers(0, 3)
@@ -61,19 +60,3 @@ def test_a_cancelled_gesture_makes_none(buttons, rest):
     mouse.press(buttons, 0)
     mouse.cancel()
     assert not any(mouse.update(*update) for update in [*rest, (0, 0)])
-
-
-def test_an_echo_is_a_quick_press_on_the_same_spot():
-    echo = Echo()
-    assert not echo.is_echo((0, 0), 0, finger=True)
-    echo.expect((50, 50), 1000)
-    assert [echo.is_echo((60, 50), 1200, finger) for finger in (True, False)] == [True, False]
-    assert [echo.is_echo((50, 50), now, finger=False) for now in (1399, 1400)] == [True, False]
-
-
-def test_a_keys_echo_ends_with_time_or_a_step_of_the_cursor():
-    echo = Echo()
-    echo.expect_key(1000)
-    assert [echo.is_key_echo(now) for now in (1399, 1400)] == [True, False]
-    echo.aim()
-    assert not echo.is_key_echo(1100)

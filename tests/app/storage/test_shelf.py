@@ -32,7 +32,7 @@ def test_a_game_comes_back_after_a_reload_with_its_clock():
     assert f"fairsweep:game:{game_id}" in tab.store.values
     reloaded = Tab(tab.store)
     assert [(game.id, game.saved_at) for game in reloaded.shelf.games()] == [(game_id, 30), (later, 20)]
-    record, game = reloaded.shelf.take(game_id)
+    record, game, _ = reloaded.shelf.take(game_id)
     assert (record, game.looks) == (paused, paused.replay().looks)
     assert reloaded.shelf.save(game_id, begun(GAME, 4), 40) == game_id
     assert tab.warnings == reloaded.warnings == []

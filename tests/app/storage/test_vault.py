@@ -8,7 +8,7 @@ from game.formats.histories import category_of
 from tests.app.storage.devices import Tab, begun, won
 from tests.memory_store import MemoryStore
 
-NEWER = '{"version":2,"data":7,"more":true}'
+NEWER = '{"version":3,"data":7,"more":true}'
 
 
 def number(data):
@@ -26,7 +26,7 @@ class Blocked(MemoryStore):
 def test_values_are_prefixed_and_versioned():
     tab = Tab()
     assert tab.vault.write("count", 3)
-    assert tab.store.values == {"fairsweep:count": '{"version":1,"data":3}'}
+    assert tab.store.values == {"fairsweep:count": '{"version":2,"data":3}'}
     assert Tab(tab.store).vault.read("count", number) == 3
     assert tab.vault.read("absent", number) is None
     assert tab.warnings == []
@@ -89,7 +89,7 @@ def test_a_value_that_cannot_be_migrated_is_set_aside(monkeypatch):
         raise BadInput("No.")
 
     tab = Tab()
-    tab.vault.write("count", 1)
+    tab.store.values = {"fairsweep:count": '{"version":1,"data":1}'}
     monkeypatch.setattr(envelope, "MIGRATIONS", [step])
     assert tab.vault.read("count", number) is None
     assert list(tab.vault.aside().values()) == ['{"version":1,"data":1}']

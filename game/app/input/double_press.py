@@ -1,0 +1,53 @@
+"""When a press changes what the next one would land on, the second half of a double press must do nothing."""
+
+from math import dist, inf
+from typing import NamedTuple
+
+from game.engine.tilings.tiling import Point
+
+DOUBLE_PRESS_MS = 400
+_MOUSE_REACH, _FINGER_REACH = 4, 24
+
+
+class Press(NamedTuple):
+    point: Point
+    control: object
+    """What the pointer went down on. It is only ever compared."""
+
+
+class DoublePressGuard:
+    """For a mouse or a finger. A press is a repeat if it comes soon after the last one, and on the same spot."""
+
+    def __init__(self) -> None:
+        self._last: Press | None = None
+        self._until = -inf
+
+    def repeated(self, point: Point, now: float, finger: bool) -> Press | None:
+        """The press that one at this point would repeat, if any."""
+        last, reach = self._last, _FINGER_REACH if finger else _MOUSE_REACH
+        return last if last and now < self._until and dist(point, last.point) <= reach else None
+
+    def begin(self, press: Press) -> None:
+        self._last, self._until = press, -inf
+
+    def end(self, point: Point, now: float) -> None:
+        """The press has been let go here, or has done its work. A drag is never half of a double press."""
+        if self._last and dist(point, self._last.point) <= _FINGER_REACH:
+            self._until = now + DOUBLE_PRESS_MS
+
+
+class DoubleKeyGuard:
+    """For a key or a pad's button, which acts wherever the cursor is."""
+
+    def __init__(self) -> None:
+        self._until = -inf
+
+    def start(self, now: float) -> None:
+        self._until = now + DOUBLE_PRESS_MS
+
+    def lift(self) -> None:
+        """The player has aimed afresh."""
+        self._until = -inf
+
+    def blocks(self, now: float) -> bool:
+        return now < self._until

@@ -1,0 +1,44 @@
+"""Screen readers and voice control, which click a cell or ask for its context menu with no real pointer."""
+
+from game.app.input.clicks import PointerClicks
+from game.app.input.commands import Command, Intent
+from game.browser.dom import Js, closest, document, element_at, listen, point_of, window
+from game.browser.shell import Shell
+
+
+def is_simulated(event: Js) -> bool:
+    """Whether a `pointerdown` is assistive technology's, in a place that cannot be trusted. A true click follows."""
+    if event.width == event.height == event.pressure == 0:  # VoiceOver's.
+        return True
+    if event.pointerType != "mouse" or closest(event.target, "[data-cell]") is None:
+        return False
+    # Chromium presses the middle of the cell, even one that is scrolled out of view.
+    return not event.buttons or closest(element_at(point_of(event)), "[role=grid]") is None
+
+
+def follow_assistive_clicks(shell: Shell, clicks: PointerClicks) -> None:
+    """A click digs, or flags in Flag Mode, and a context menu flags."""
+
+    def act(event: Js, command: Command) -> None:
+        seat, tile = shell.seat_at(event.target), closest(event.target, "[data-cell]")
+        if seat and tile is not None:
+            seat.hand.act(Intent(command, int(tile.getAttribute("data-cell"))))
+
+    def drop_if_claimed(event: Js) -> None:
+        # Wherever it lands: Chromium may move a finger's click from the board's edge to a button beside it.
+        by_key = not event.detail and shell.seat_at(event.target) is None
+        if not by_key and clicks.claim_click(event.timeStamp):
+            event.preventDefault()
+            event.stopPropagation()
+
+    def on_menu(event: Js) -> None:
+        if clicks.claims_menu(event.timeStamp):
+            event.preventDefault()  # Windows opens it on release, when a winning flag may have put the result there.
+        else:
+            act(event, Command.FLAG)
+
+    listen(window, "click", drop_if_claimed, capture=True)
+    listen(document, "contextmenu", on_menu)
+    # Firefox gives a cell an action only if the listener is on its board.
+    for board in document.querySelectorAll("[role=grid]"):
+        listen(board, "click", lambda event: act(event, Command.DIG))

@@ -1,0 +1,51 @@
+"""One guard for every change of screen: the second half of a double press never lands on something new."""
+
+from game.app.input.double_press import DoublePressGuard, Press
+from game.browser.dom import Js, closest, element_at, listen, now, point_of, window
+
+_CONTROLS = "button, label, summary, textarea, input, a, [role=grid]"
+
+
+class DoublePresses:
+    """It listens ahead of everything else, and so also covers switches, sliders, dialogs and boards."""
+
+    def __init__(self) -> None:
+        self._guard = DoublePressGuard()
+        self._ignoring = False
+        listen(window, "pointerdown", self._on_down, capture=True)
+        listen(window, "pointerup", self._on_done, capture=True)
+        listen(window, "click", self._on_done)  # Again, since a new screen may have taken long to build.
+        listen(window, "keydown", self._on_key, capture=True)
+        for kind in ("mousedown", "click", "contextmenu"):
+            listen(window, kind, self._on_sequel, capture=True)
+
+    def _on_down(self, event: Js) -> None:
+        point = point_of(event)
+        control, first = _control_at(point), self._guard.repeated(point, now(), event.pointerType != "mouse")
+        self._ignoring = first is not None and first.control not in (None, control, _control_at(first.point))
+        if self._ignoring:
+            _swallow(event)
+        else:
+            self._guard.begin(Press(point, control))
+
+    def _on_done(self, event: Js) -> None:
+        if not self._ignoring:
+            self._guard.end(point_of(event), now())
+
+    def _on_key(self, event: Js) -> None:
+        self._guard, self._ignoring = DoublePressGuard(), False
+
+    def _on_sequel(self, event: Js) -> None:
+        """One of the events that follow a press. A key's or a pad's click counts no presses in its `detail`."""
+        if self._ignoring and (event.detail or event.type == "contextmenu"):
+            _swallow(event)
+            self._ignoring = event.type != "click"
+
+
+def _control_at(point: tuple[float, float]) -> Js | None:
+    return closest(element_at(point), _CONTROLS)
+
+
+def _swallow(event: Js) -> None:
+    event.preventDefault()
+    event.stopPropagation()

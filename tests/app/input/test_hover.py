@@ -1,0 +1,36 @@
+import pytest
+
+from game.app.input.commands import Command
+from game.app.input.hover import Hover
+from tests.app.rig import Rig
+from tests.drawings import FENCE
+
+
+@pytest.fixture
+def rig():
+    """Its cells are 40 pixels wide."""
+    rig = Rig().open(FENCE)
+    hover = Hover(rig.table)
+
+    def cursor_after(x, scrolled=0):
+        hover.move((x, 20), lambda point: rig.game.grid.cell_at(((point[0] + scrolled) / 40, point[1] / 40)))
+        return rig.table.cursor.cell
+
+    rig.cursor_after = cursor_after
+    return rig
+
+
+def test_the_cursor_follows_the_mouse_and_goes_back_when_it_leaves_the_board(rig):
+    assert [rig.cursor_after(x) for x in (100, 121, 119, 400)] == [2, 3, 2, 0]
+
+
+def test_after_a_key_the_mouse_must_really_move_into_another_cell(rig):
+    rig.cursor_after(119)
+    rig.app.hand.steer(Command.DOWN, turned=False)
+    assert [rig.cursor_after(121), rig.cursor_after(90), rig.cursor_after(112, scrolled=90)] == [8, 8, 8]
+    assert rig.cursor_after(130) == 3
+
+
+def test_a_finished_game_keeps_its_cursor_on_the_last_move(rig):
+    rig.dig(3)
+    assert [rig.cursor_after(x) for x in (20, 60)] == [3, 3]

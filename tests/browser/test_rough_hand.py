@@ -1,0 +1,54 @@
+"""Whole games by a rough hand make exactly the moves that were meant."""
+
+import json
+from random import Random
+
+import pytest
+
+from game.engine.game import Game
+from game.engine.grid import Grid
+from game.engine.moves import Action, Move
+from game.engine.rules import RULES
+from game.engine.setup import Setup
+from game.engine.work import finish
+from game.fields.lay import lay
+from game.formats.links import Link, write_link
+from game.formats.saves import record_from_data
+from tests.browser.harness.tab import PHONE
+from tests.browser.player import Player
+from tests.browser.rough_hand import RoughHand
+
+
+def winning_moves(setup, layout):
+    """From cell to nearest cell, as players go: chords where they work, digs, and flags on one mine in three."""
+    game, rng = Game(setup, layout), Random(3)
+    to_flag = {mine for mine in sorted(layout.mines) if rng.random() < 1 / 3}
+    game.play(Move(Action.DIG, layout.start))
+    while not game.over:
+        row, column = game.grid.place(game.history[-1].cell)
+        waiting = [cell for cell in game.diggable(game.grid.cells) if cell in to_flag or not game.is_mine(cell)]
+        cell = min(waiting, key=lambda cell: abs(cell // game.grid.width - row) + abs(cell % game.grid.width - column))
+        if cell in to_flag:
+            game.play(Move(Action.FLAG, cell))
+        elif not any(game.play(Move(Action.CHORD, number)) for number in game.neighbours(cell)):
+            game.play(Move(Action.DIG, cell))
+    return [(move.action, move.cell) for move in game.history]
+
+
+@pytest.mark.parametrize("fit", [False, True], ids=["as opened", "at Fit"])
+@pytest.mark.parametrize(("rules", "size", "mines"), [("classic", (30, 16), 99), ("hex", (26, 17), 53)], ids=str)
+def test_a_whole_game(visit, rules, size, mines, fit):
+    setup = Setup(RULES[rules], Grid(RULES[rules].usual_tiling, *size), mines)
+    layout = finish(lay(setup, setup.grid.middle, Random(5)))
+    player = Player(visit(write_link(Link(setup, layout))[1:], **PHONE, reduced_motion="reduce"))
+    hand, meant = RoughHand(player.tab, seed=1 + fit), winning_moves(setup, layout)
+    if fit:
+        player.button("Fit").tap()
+    for action, cell in meant:
+        hand.press_cell(cell, held=action is Action.FLAG)
+    player.settle()
+    stored = player.page.evaluate("Object.entries(localStorage).filter(([key]) => /:(replay|game):/.test(key))")
+    [data] = [json.loads(value)["data"] for _, value in stored]
+    made = record_from_data(data["record"]).moves
+    assert [(move.action, move.cell) for move in made] == meant
+    assert player.status == "won"
