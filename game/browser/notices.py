@@ -37,6 +37,10 @@ class Notices:
         self._news.textContent, self._undo, by_id("undo").hidden = message, undo, False
         self._open(_UNDO_MS)
 
+    def withdraw_undo(self) -> None:
+        if self._undo:
+            self.dismiss()
+
     def undo(self) -> None:
         undo = self._undo
         self.dismiss()

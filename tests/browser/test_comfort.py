@@ -57,7 +57,7 @@ def test_a_game_that_the_face_pushes_aside_comes_back_with_undo(player):
     player.open(link_to(FENCE))
     player.tap(0)
     player.page.locator("#face").tap()
-    expect(player.page.locator("#news")).to_have_text("Moved to Unfinished Games.")
+    expect(player.page.locator("#news")).to_have_text("Game set aside.")
     notice, face = (player.page.locator(part).bounding_box() for part in ("#notice", "#face"))
     assert notice["y"] + notice["height"] <= face["y"]
     player.button("Undo").tap()

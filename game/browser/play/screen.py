@@ -25,9 +25,10 @@ def mount_game(shell: Shell) -> GameSeat:
         seat.viewport.fit()
 
     def offer_undo(game_id: str) -> None:
-        shell.notices.offer_undo("Moved to Unfinished Games.", lambda: app.continue_game(game_id))
+        shell.notices.offer_undo("Game set aside.", lambda: app.continue_game(game_id))
 
     app.game_pushed_aside.connect(offer_undo)
+    app.screens.changed.connect(shell.notices.withdraw_undo)
     table.ended.connect(lambda: seat.viewport.survey(table.cursor.cell))  # Once the result has taken its room.
     shell.sounds.follow(table)
     shell.buttons.on("new-field", app.new_field)
