@@ -20,7 +20,7 @@ from game.engine.layout import Layout
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
-from game.formats.links import Link, write_link
+from game.formats.interchange.links import Link, write_link
 from tests.browser.harness.chromium import launch_options
 from tests.browser.harness.site import Site
 from tests.browser.harness.tab import DESKTOP, Tab

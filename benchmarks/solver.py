@@ -22,7 +22,7 @@ from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
 from game.engine.work import finish
-from game.fields.lay import lay
+from game.generator.lay import lay
 from game.solver.analysis import analyse
 from tests.pyodide.runner import pyodide
 

@@ -9,7 +9,7 @@ from game.engine.rules import EXTREME_RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings import TILINGS
 from game.engine.work import Work
-from game.fields.lay import lay
+from game.generator.lay import lay
 from game.solver.analysis import analyse
 from game.solver.proof import prove_safe
 

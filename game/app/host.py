@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from game.app.storage.vault import Store
+from game.app.storage.versioned_store import Store
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ T = TypeVar("T")
 SLICE_MS = 12
 
 
-class Worker:
+class JobRunner:
     """Does one job at a time: starting another drops the one in hand."""
 
     def __init__(self, host: Host) -> None:

@@ -6,14 +6,14 @@ from typing import Any
 
 from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 from game.app.signal import Signal
-from game.app.storage.vault import Vault
+from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
-from game.formats.checks import items
-from game.formats.keys import SETTINGS
-from game.formats.saves import fresh_setup_from_data
+from game.formats.stored.json_checks import items
+from game.formats.stored.keys import SETTINGS
+from game.formats.stored.saves import fresh_setup_from_data
 
 THEMES = ("system", "dark", "light", "contrast", "retro")
 MOTIONS = ("system", "reduced", "full")
@@ -92,19 +92,19 @@ def settings_from_data(data: object) -> Settings:
     return Settings(**{name: read(data[name]) for name, read in _READERS.items() if name in data})
 
 
-class Preferences:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+class SettingsStore:
+    def __init__(self, storage: VersionedStore) -> None:
+        self._storage = storage
         self.settings = Settings()
         self.changed: Signal[[]] = Signal()
         self.reload()
 
     def change(self, **data: object) -> None:
         """Change some settings, each given as it is stored."""
-        self._vault.amend(SETTINGS, data)
+        self._storage.amend(SETTINGS, data)
         self.reload()
 
     def reload(self) -> None:
         """Take up what is stored, which another tab or a backup may have changed."""
-        self.settings = self._vault.read(SETTINGS, settings_from_data) or Settings()
+        self.settings = self._storage.read(SETTINGS, settings_from_data) or Settings()
         self.changed.emit()

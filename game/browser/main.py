@@ -6,35 +6,35 @@ from game.app.app import App
 from game.app.host import Host
 from game.app.input.commands import Command, Device
 from game.app.sound.cues import Cue
-from game.browser.address import Address
-from game.browser.appearance import follow_appearance
-from game.browser.buttons import Buttons
-from game.browser.crash import catch_crashes
-from game.browser.dom import Js, closest, document, listen, matches_media, now, root, window
-from game.browser.exchange.mount import mount_exchange
+from game.browser.audio.cue_player import CuePlayer
+from game.browser.import_export.mount import mount_exchange
 from game.browser.input.double_press import DoublePresses
 from game.browser.input.gamepad import Gamepad
 from game.browser.input.keyboard import Keyboard
 from game.browser.input.pointer import Pointer
 from game.browser.input.sliders import Sliders
-from game.browser.notices import Notices
+from game.browser.pages.switcher import ScreenSwitcher
+from game.browser.platform.appearance import follow_appearance
+from game.browser.platform.crashes import catch_crashes
+from game.browser.platform.dom import Js, closest, document, listen, matches_media, now, root, window
+from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
+from game.browser.platform.timers import later
+from game.browser.platform.url_history import UrlHistory
 from game.browser.play.screen import mount_game
-from game.browser.router import Router
 from game.browser.shell import Shell
-from game.browser.sounds import Sounds
-from game.browser.storage import ask_to_persist, on_change_elsewhere, open_store
-from game.browser.timers import later
-from game.formats.keys import SETTINGS
+from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.notices import Notices
+from game.formats.stored.keys import SETTINGS
 
 
 def start() -> None:
     notices = Notices()
     app = App(Host(now, lambda: int(window.Date.now()), later, notices.warn, open_store(), Random()))
     app.use(Device.TOUCH if matches_media("(pointer: coarse)") else Device.MOUSE)
-    shell = Shell(app, Buttons(notices.warn), notices, Sounds(app.preferences))
-    follow_appearance(app.preferences)
+    shell = Shell(app, Buttons(notices.warn), notices, CuePlayer(app.settings_store))
+    follow_appearance(app.settings_store)
     seat = mount_game(shell)
-    Router(shell, seat)
+    ScreenSwitcher(shell, seat)
     DoublePresses()
     Sliders()
     Pointer(shell, seat)
@@ -43,7 +43,7 @@ def start() -> None:
     mount_exchange(shell)
     _wire_buttons(shell)
     _follow_page(app)
-    Address(app).open_link()
+    UrlHistory(app).open_link()
     catch_crashes(shell)
     root.setAttribute("data-ready", "")
 
@@ -62,8 +62,8 @@ def _wire_buttons(shell: Shell) -> None:
 def _follow_page(app: App) -> None:
     listen(document, "visibilitychange", lambda event: app.interrupt() if document.hidden else None)
     listen(window, "pagehide", lambda event: app.interrupt())
-    on_change_elsewhere(lambda key: app.preferences.reload() if key == SETTINGS else None)
+    on_change_elsewhere(lambda key: app.settings_store.reload() if key == SETTINGS else None)
     # Firefox puts this to the player, so it waits until there is a result to keep and no game to disturb.
-    app.table.ended.connect(ask_to_persist)
+    app.session.ended.connect(ask_to_persist)
     if "Firefox" not in window.navigator.userAgent:
-        app.table.dealt.connect(ask_to_persist)
+        app.session.loaded.connect(ask_to_persist)

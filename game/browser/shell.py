@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.app.app import App
-from game.browser.buttons import Buttons
-from game.browser.dom import Js, by_id, closest, document
-from game.browser.notices import Notices
-from game.browser.seat import Seat
-from game.browser.sounds import Sounds
+from game.browser.audio.cue_player import CuePlayer
+from game.browser.board.playable_board import PlayableBoard
+from game.browser.platform.dom import Js, by_id, closest, document
+from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.notices import Notices
 
 
 @dataclass
@@ -16,15 +16,15 @@ class Shell:
     app: App
     buttons: Buttons
     notices: Notices
-    sounds: Sounds
-    seats: dict[str, Seat] = field(default_factory=dict)
+    sounds: CuePlayer
+    seats: dict[str, PlayableBoard] = field(default_factory=dict)
     """By the id of the board. Pointers, keys and pads play whichever seats are entered here."""
 
-    def seat_at(self, target: Js) -> Seat | None:
+    def seat_at(self, target: Js) -> PlayableBoard | None:
         board = closest(target, "[role=grid]")
         return None if board is None else self.seats.get(board.id)
 
-    def focused_seat(self) -> Seat | None:
+    def focused_seat(self) -> PlayableBoard | None:
         return self.seat_at(document.activeElement)
 
     def close_dialogs(self) -> None:

@@ -14,8 +14,8 @@ from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.presets import field_title
-from game.fields.fairness import depth_of
-from game.formats.files import MAX_BYTES, read_file
+from game.formats.interchange.files import MAX_BYTES, read_file
+from game.generator.fairness import depth_of
 from game.solver.analysis import Analysis, analyse
 from game.solver.budget import OutOfSteps
 from game.solver.proof import Step, prove_safe

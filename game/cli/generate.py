@@ -11,8 +11,8 @@ from game.engine.layout import Layout
 from game.engine.rules import usual_rules
 from game.engine.setup import Setup, fresh_grid
 from game.engine.tilings import TILINGS
-from game.fields.lay import lay
-from game.formats.links import Link, read_size, write_link
+from game.formats.interchange.links import Link, read_size, write_link
+from game.generator.lay import lay
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

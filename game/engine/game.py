@@ -1,12 +1,12 @@
 """One game under any rules on any grid: it takes moves and says what they changed."""
 
 from game.engine.layout import Layout
-from game.engine.moves import Action, Event, Look, Loss, Move, Outcome, Status
+from game.engine.moves import Action, CellState, Event, Loss, Move, Outcome, Status
 from game.engine.position import Position
 from game.engine.setup import MISS_PENALTY_MS, Setup
 
-_DIGGABLE = (Look.COVERED, Look.MISS)
-_FLAGGED = (Look.FLAG, Look.DEFUSED)
+_DIGGABLE = (CellState.COVERED, CellState.MISS)
+_FLAGGED = (CellState.FLAG, CellState.DEFUSED)
 
 
 class Game:
@@ -19,7 +19,7 @@ class Game:
         self.layout: Layout | None = None
         self.status = Status.READY
         self.loss: Loss | None = None
-        self.looks = [Look.COVERED] * self.grid.size
+        self.states = [CellState.COVERED] * self.grid.size
         self.flags_around = [0] * self.grid.size
         self.flags: set[int] = set()
         """Cells that bear a flag or are defused. Misses are not among them."""
@@ -41,7 +41,7 @@ class Game:
         return cell in self._mines
 
     def is_open(self, cell: int) -> bool:
-        return self.looks[cell] is Look.OPEN
+        return self.states[cell] is CellState.OPEN
 
     def is_flagged(self, cell: int) -> bool:
         return cell in self.flags
@@ -55,7 +55,7 @@ class Game:
 
     def diggable(self, cells: tuple[int, ...]) -> list[int]:
         """Those of `cells` that a dig would act on."""
-        return [cell for cell in cells if self.looks[cell] in _DIGGABLE]
+        return [cell for cell in cells if self.states[cell] in _DIGGABLE]
 
     @property
     def over(self) -> bool:
@@ -81,14 +81,14 @@ class Game:
 
     def position(self) -> Position:
         """What the player sees of an unfinished game."""
-        looks, flags, is_open = self.looks, frozenset(self.flags), Look.OPEN
-        safe = {cell for cell, look in enumerate(looks) if look is Look.MISS} if self.misses else set()
+        states, flags, is_open = self.states, frozenset(self.flags), CellState.OPEN
+        safe = {cell for cell, state in enumerate(states) if state is CellState.MISS} if self.misses else set()
         if self.start is not None and not self.is_open(self.start):
             safe.add(self.start)
         return Position(
             self.grid,
             self.setup.mines,
-            tuple([clue if look is is_open else None for clue, look in zip(self._clues, looks, strict=True)]),
+            tuple([clue if state is is_open else None for clue, state in zip(self._clues, states, strict=True)]),
             flags=frozenset() if self.rules.flags_defuse else flags,
             defused=flags if self.rules.flags_defuse else frozenset(),
             known_safe=frozenset(safe),
@@ -98,7 +98,7 @@ class Game:
         """The cell to lay the mines around before this move can be played, or None if it can be played now."""
         if self.layout is not None:
             return None
-        if action is Action.DIG and self.looks[cell] is Look.COVERED:
+        if action is Action.DIG and self.states[cell] is CellState.COVERED:
             return cell
         if action is Action.FLAG and self.rules.flags_defuse:
             return self.grid.middle
@@ -145,29 +145,29 @@ class Game:
         opened, lifted = self._flood([cell for cell in cells if cell not in self._mines])
         fatal = next((cell for cell in cells if cell in self._mines), None)
         if fatal is not None:
-            self.looks[fatal] = Look.EXPLODED
+            self.states[fatal] = CellState.EXPLODED
             return Outcome(Event.BLAST, fatal, [*opened, fatal], opened, lifted)
         return Outcome(Event.FLOOD if len(opened) > len(cells) else Event.DIG, origin, opened, opened, lifted)
 
     def _flood(self, opened: list[int]) -> tuple[list[int], list[int]]:
         """Open these safe cells and all that their blanks lead to. Gives those opened, and those that lost a flag."""
         lifted = []
-        looks, clues, neighbours, is_open = self.looks, self._clues, self.grid.neighbours, Look.OPEN
+        states, clues, neighbours, is_open = self.states, self._clues, self.grid.neighbours, CellState.OPEN
         flags, lifts_flags = self.flags, self.rules.flood_lifts_flags
         for cell in opened:
-            looks[cell] = is_open
+            states[cell] = is_open
         for cell in opened:  # It grows as it is read, so the flood is breadth first.
             if clues[cell]:
                 continue
             for neighbour in neighbours[cell]:
-                if looks[neighbour] is is_open:
+                if states[neighbour] is is_open:
                     continue
                 if neighbour in flags:
                     if not lifts_flags:
                         continue
-                    self._show(neighbour, Look.COVERED)
+                    self._show(neighbour, CellState.COVERED)
                     lifted.append(neighbour)
-                looks[neighbour] = is_open
+                states[neighbour] = is_open
                 opened.append(neighbour)
         self.opened += len(opened)
         return opened, lifted
@@ -176,27 +176,27 @@ class Game:
         if self.is_open(cell):
             return None
         if cell in self.flags:
-            self._show(cell, Look.COVERED)
+            self._show(cell, CellState.COVERED)
             return Outcome(Event.UNFLAG, cell, [cell], reflagged=[cell])
         if self.rules.flags_are_capped and not self.mines_left:
             return Outcome(Event.REFUSED, cell)
-        self._show(cell, Look.FLAG)
+        self._show(cell, CellState.FLAG)
         return Outcome(Event.FLAG, cell, [cell], reflagged=[cell])
 
     def _defuse(self, cell: int) -> Outcome | None:
-        if self.looks[cell] is not Look.COVERED:
+        if self.states[cell] is not CellState.COVERED:
             return None
         if cell in self._mines:
-            self._show(cell, Look.DEFUSED)
+            self._show(cell, CellState.DEFUSED)
             return Outcome(Event.DEFUSE, cell, [cell], reflagged=[cell])
-        self._show(cell, Look.MISS)
+        self._show(cell, CellState.MISS)
         self.misses += 1
         return Outcome(Event.MISS, cell, [cell])
 
-    def _show(self, cell: int, look: Look) -> None:
+    def _show(self, cell: int, state: CellState) -> None:
         """Put a flag or a miss on a cell, or take it off, and keep the counts of flags true."""
-        change = (look in _FLAGGED) - (cell in self.flags)
-        self.looks[cell] = look
+        change = (state in _FLAGGED) - (cell in self.flags)
+        self.states[cell] = state
         if change:
             self.flags ^= {cell}
             for neighbour in self.neighbours(cell):
@@ -222,22 +222,22 @@ class Game:
         self.status = Status.WON
         unflagged = sorted(self._mines - self.flags)
         for mine in unflagged:
-            self._show(mine, Look.FLAG)
+            self._show(mine, CellState.FLAG)
         return unflagged
 
     def _lose(self, loss: Loss) -> list[int]:
         self.status, self.loss = Status.LOST, loss
         revealed = []
-        for cell, look in enumerate(self.looks):
-            after = self._look_after_loss(cell, look)
-            if after is not look:
-                self.looks[cell] = after
+        for cell, state in enumerate(self.states):
+            after = self._state_after_loss(cell, state)
+            if after is not state:
+                self.states[cell] = after
                 revealed.append(cell)
         return revealed
 
-    def _look_after_loss(self, cell: int, look: Look) -> Look:
+    def _state_after_loss(self, cell: int, state: CellState) -> CellState:
         if cell in self._mines:
-            return Look.MINE if look is Look.COVERED else look
-        if look is Look.FLAG:
-            return Look.WRONG_FLAG
-        return Look.EXPOSED if look is Look.COVERED and self.rules.loss_opens_all else look
+            return CellState.MINE if state is CellState.COVERED else state
+        if state is CellState.FLAG:
+            return CellState.WRONG_FLAG
+        return CellState.EXPOSED if state is CellState.COVERED and self.rules.loss_opens_all else state

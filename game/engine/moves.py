@@ -56,7 +56,7 @@ class Loss(Enum):
     TIME = auto()
 
 
-class Look(Enum):
+class CellState(Enum):
     """What the player sees on a cell."""
 
     COVERED = auto()

@@ -1,1 +1,1 @@
-"""Links, saves and files: values to text and back, checked on the way in."""
+"""Values as text and bytes, checked on the way in."""

@@ -9,9 +9,9 @@ from game.engine.work import Work
 from game.solver.bits import Cells, first
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.clues import overlaps, pair_rule
-from game.solver.counting import Verdict, count_in
+from game.solver.counting import Arrangements, count_in
+from game.solver.knowledge import Knowledge, read_position
 from game.solver.regions import Contradiction, solve, split
-from game.solver.sight import Sight, see
 
 STEPS = 2_500_000
 _SALVAGE_STEPS = 1_000_000
@@ -40,24 +40,24 @@ class Contradictory(BadInput):
 
 def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
     """Flags are ignored. Raises Contradictory if no arrangement of mines fits the position."""
-    sight, digits = see(position)
+    knowledge, digits = read_position(position)
     try:
-        sight, verdict = yield from _deduce(sight, digits, steps)
+        knowledge, arrangements = yield from _deduce(knowledge, digits, steps)
     except Contradiction as contradiction:
         bit = contradiction.bit
-        raise Contradictory(_cause(sight, bit), None if bit is None else sight.bits.cell_at[bit]) from None
-    unpack = sight.bits.unpack
-    if verdict is None:
-        return Analysis(unpack(sight.safe), unpack(sight.mines), None)
-    safe, mines = unpack(sight.safe | verdict.safe), unpack(sight.mines | verdict.mines)
-    outside_odds = verdict.outside_odds
+        raise Contradictory(_cause(knowledge, bit), None if bit is None else knowledge.bits.cell_at[bit]) from None
+    unpack = knowledge.bits.unpack
+    if arrangements is None:
+        return Analysis(unpack(knowledge.safe), unpack(knowledge.mines), None)
+    safe, mines = unpack(knowledge.safe | arrangements.safe), unpack(knowledge.mines | arrangements.mines)
+    outside_odds = arrangements.outside_odds
     odds = [outside_odds if clue is None else None for clue in position.clues]
     for cell in safe:
         odds[cell] = 0.0
     for cell in mines:
         odds[cell] = 1.0
-    cell_at = sight.bits.cell_at
-    for box, chance in verdict.odds:
+    cell_at = knowledge.bits.cell_at
+    for box, chance in arrangements.odds:
         while box:
             bit = box.bit_length() - 1
             odds[cell_at[bit]] = chance
@@ -65,23 +65,23 @@ def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
     return Analysis(safe, mines, tuple(odds))
 
 
-def _deduce(sight: Sight, digits: list[Cells], steps: int) -> Work[tuple[Sight, Verdict | None]]:
+def _deduce(knowledge: Knowledge, digits: list[Cells], steps: int) -> Work[tuple[Knowledge, Arrangements | None]]:
     """The sight with what is proved, and the verdict on the rest unless the steps run out."""
     budget = Budget(steps, end=0.7)
     try:
-        sight = yield from _settle(sight, digits, budget)
-        undecided, mines_left = sight.undecided, sight.mines_left
+        knowledge = yield from _apply_single_clues(knowledge, digits, budget)
+        undecided, mines_left = knowledge.undecided, knowledge.mines_left
         if not 0 <= mines_left <= undecided.bit_count():
             raise Contradiction
-        return sight, (yield from count_in((yield from sight.clues(budget)), undecided, mines_left, budget))
+        return knowledge, (yield from count_in((yield from knowledge.clues(budget)), undecided, mines_left, budget))
     except OutOfSteps:
         pass  # Leave the handler first: the exception holds on to every state.
-    return (yield from _salvage(sight, digits)), None
+    return (yield from _salvage(knowledge, digits)), None
 
 
-def _settle(sight: Sight, digits: list[Cells], budget: Budget) -> Work[Sight]:
+def _apply_single_clues(knowledge: Knowledge, digits: list[Cells], budget: Budget) -> Work[Knowledge]:
     """Apply the single-clue rule to every number at once, until it gives no more."""
-    bits, opened, mines, undecided = sight.bits, sight.opened, sight.mines, sight.undecided
+    bits, opened, mines, undecided = knowledge.bits, knowledge.opened, knowledge.mines, knowledge.undecided
 
     def matching(cells: Cells) -> Cells:
         """The numbers that have just so many of these cells around them."""
@@ -103,36 +103,36 @@ def _settle(sight: Sight, digits: list[Cells], budget: Budget) -> Work[Sight]:
             yield budget.progress
     if wrong := opened & ~(satisfied | bits.spread(undecided)):
         raise Contradiction(first(wrong))
-    return sight.knowing(mines, bits.all ^ (opened | mines | undecided))
+    return knowledge.knowing(mines, bits.all ^ (opened | mines | undecided))
 
 
-def _salvage(sight: Sight, digits: list[Cells]) -> Work[Sight]:
+def _salvage(knowledge: Knowledge, digits: list[Cells]) -> Work[Knowledge]:
     """What can still be proved when there are no odds: by pairs of clues, then by regions, smallest first."""
     budget = Budget(_SALVAGE_STEPS, start=0.7)
     with suppress(OutOfSteps):
         while True:
-            sight = yield from _settle(sight, digits, budget)
-            clues = yield from sight.clues(budget)
+            knowledge = yield from _apply_single_clues(knowledge, digits, budget)
+            clues = yield from knowledge.clues(budget)
             mines = safe = 0
             for clue, others in zip(clues, (yield from overlaps(clues, budget)), strict=True):
                 for _, found, cleared in pair_rule(clue, map(clues.__getitem__, others)):
                     mines, safe = mines | found, safe | cleared
-                if budget.spend(len(others) * sight.bits.effort):
+                if budget.spend(len(others) * knowledge.bits.effort):
                     yield budget.progress
             if not mines | safe:
                 break
-            sight = sight.knowing(mines, safe & ~mines)
+            knowledge = knowledge.knowing(mines, safe & ~mines)
         for group in (yield from split(clues, budget)):
-            sight = sight.knowing(*(yield from solve(group, budget)))
-    return sight
+            knowledge = knowledge.knowing(*(yield from solve(group, budget)))
+    return knowledge
 
 
-def _cause(sight: Sight, bit: int | None) -> str:
+def _cause(knowledge: Knowledge, bit: int | None) -> str:
     if bit is None:
-        mines = "1 mine" if sight.total == 1 else f"{sight.total} mines"
+        mines = "1 mine" if knowledge.total == 1 else f"{knowledge.total} mines"
         return f"The position is contradictory: its numbers and covered cells cannot be squared with {mines} in all."
-    number, covered = sight.number(bit), (sight.bits.around(bit) & ~sight.opened).bit_count()
-    where = f"The position is contradictory: the {number} at {sight.place(bit)}"
+    number, covered = knowledge.number(bit), (knowledge.bits.around(bit) & ~knowledge.opened).bit_count()
+    where = f"The position is contradictory: the {number} at {knowledge.place(bit)}"
     if number > covered:
         return f"{where} has {covered or 'no'} covered {'neighbour' if covered == 1 else 'neighbours'}."
     return f"{where} cannot be satisfied together with the numbers around it."

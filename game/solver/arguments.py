@@ -7,19 +7,19 @@ from game.solver.bits import Cells
 from game.solver.clues import Clue, cells_of
 
 
-class Balance(NamedTuple):
+class OverlapArgument(NamedTuple):
     """The two-clue rule, for two teams of clues. Within a team no cell is shared; either team may be empty.
 
     The givers can put at most their own need into the shared cells, which leaves the takers needing every other cell.
     """
 
-    takers: list[Clue]
-    givers: list[Clue]
+    larger: list[Clue]
+    smaller: list[Clue]
     mines: Cells
     safe: Cells
 
 
-class Knock(NamedTuple):
+class Implication(NamedTuple):
     """A link in a chain of consequences: a number that has all its mines, or else has no cell to spare."""
 
     bit: int
@@ -35,7 +35,7 @@ def apart(clues: Sequence[Clue]) -> bool:
     return sum(cells for cells, _, _ in clues) == cells_of(clues)
 
 
-def balance(clues: Sequence[Clue]) -> Balance | None:
+def overlap_argument(clues: Sequence[Clue]) -> OverlapArgument | None:
     teams: tuple[list[Clue], list[Clue]] = [clues[0]], []
     rest, turn = list(clues[1:]), 0
     while rest:
@@ -47,26 +47,26 @@ def balance(clues: Sequence[Clue]) -> Balance | None:
         teams[turn].extend(joining)
     if not all(map(apart, teams)):
         return None
-    for takers, givers in (teams, teams[::-1]):
-        taken, given = cells_of(takers), cells_of(givers)
-        if need_of(takers) - need_of(givers) == (taken & ~given).bit_count():
-            return Balance(takers, givers, taken & ~given, given & ~taken)
+    for larger, smaller in (teams, teams[::-1]):
+        taken, given = cells_of(larger), cells_of(smaller)
+        if need_of(larger) - need_of(smaller) == (taken & ~given).bit_count():
+            return OverlapArgument(larger, smaller, taken & ~given, given & ~taken)
     return None
 
 
-def refute(clues: Sequence[Clue], mines: Cells, safe: Cells) -> list[Knock]:
+def refute(clues: Sequence[Clue], mines: Cells, safe: Cells) -> list[Implication]:
     """Follow a supposition one clue at a time. The last knock is the number that it breaks; empty if none is."""
-    knocks: list[Knock] = []
+    implications: list[Implication] = []
     while True:
         decided = mines | safe
         states = [(cells & ~decided, need - (cells & mines).bit_count(), bit) for cells, need, bit in clues]
         for cells, need, bit in states:
             if not 0 <= need <= cells.bit_count():
-                return [*knocks, Knock(bit, need < 0)]
+                return [*implications, Implication(bit, need < 0)]
         for cells, need, bit in states:
             if cells and need in (0, cells.bit_count()):
                 mines, safe = (mines | cells, safe) if need else (mines, safe | cells)
-                knocks.append(Knock(bit, not need))
+                implications.append(Implication(bit, not need))
                 break
         else:
             return []

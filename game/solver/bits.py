@@ -131,11 +131,11 @@ class BitGrid:
 
 def _by_step(kinds: Iterable[tuple[Sequence[int] | set[int], Cells]], reach: int) -> list[tuple[int, Cells]]:
     """For each step, made positive by adding `reach`, the cells that take it."""
-    takers: dict[int, Cells] = {}
+    larger: dict[int, Cells] = {}
     for steps, cells in kinds:
         for step in steps:
-            takers[step + reach] = takers.get(step + reach, 0) | cells
-    return sorted(takers.items())
+            larger[step + reach] = larger.get(step + reach, 0) | cells
+    return sorted(larger.items())
 
 
 @lru_cache(maxsize=2)

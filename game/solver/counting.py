@@ -12,7 +12,7 @@ from game.solver.clues import Clue, cells_of
 from game.solver.regions import Contradiction, solve, split, sweep, weigh
 
 
-class Verdict(NamedTuple):
+class Arrangements(NamedTuple):
     mines: Cells
     safe: Cells
     odds: list[tuple[Cells, float]]
@@ -33,7 +33,7 @@ def solve_all(clues: Sequence[Clue], budget: Budget) -> Work[tuple[Cells, Cells]
     return mines, safe
 
 
-def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: Budget) -> Work[Verdict]:
+def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: Budget) -> Work[Arrangements]:
     """All that follows from the clues when the undecided cells, theirs included, hold this many mines."""
     regions, series, odds, fewest = [], [], [], 0
     for group in (yield from split(clues, budget)):
@@ -65,7 +65,7 @@ def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: B
         part = yield from weigh(region, by_mines, budget)
         mines, safe = mines | part.mines, safe | part.safe
         odds += part.odds
-    return Verdict(mines, safe, odds, found / (full or 1), fewest, fewest + len(together) - 1)
+    return Arrangements(mines, safe, odds, found / (full or 1), fewest, fewest + len(together) - 1)
 
 
 def _outside_ways(cells: int, mines: int, length: int) -> list[int]:

@@ -8,8 +8,8 @@ from game.solver.bits import Cells, each
 from game.solver.budget import Budget, batches
 from game.solver.clues import Clue, cells_of, overlaps, pair_rule
 from game.solver.counting import count_in, solve_all
+from game.solver.knowledge import Knowledge
 from game.solver.regions import Group, solve, split
-from game.solver.sight import Sight
 
 _SUBSETS = 1500
 """How many sets of clues are tried in the search for the very smallest."""
@@ -39,7 +39,7 @@ class Goal(NamedTuple):
         return mines & self.mines | safe & self.safe
 
 
-def infer(sight: Sight, clues: list[Clue], goal: Goal, budget: Budget) -> Work[list[Inference]]:
+def infer(knowledge: Knowledge, clues: list[Clue], goal: Goal, budget: Budget) -> Work[list[Inference]]:
     """The simplest inferences that there are. None at all means that the goal cannot be proved."""
     found = (yield from _from_one(clues, budget)) or (yield from _from_two(clues, budget))
     if found:
@@ -48,43 +48,43 @@ def infer(sight: Sight, clues: list[Clue], goal: Goal, budget: Budget) -> Work[l
         mines, safe = yield from solve(group, budget)
         if wanted := goal.met(mines, safe):
             found += (yield from _from_few(group, mines | safe, budget)) or (
-                yield from _from_many(sight, _numbers(group), wanted, mines, False, budget)
+                yield from _from_many(knowledge, _numbers(group), wanted, mines, False, budget)
             )
         if found and len(found[-1].numbers) == 3:
             break
     if found:
         fewest = min(len(inference.numbers) for inference in found)
         return [inference for inference in found if len(inference.numbers) == fewest]
-    verdict = yield from count_in(clues, sight.undecided, sight.mines_left, budget)
-    wanted = goal.met(verdict.mines, verdict.safe)
+    arrangements = yield from count_in(clues, knowledge.undecided, knowledge.mines_left, budget)
+    wanted = goal.met(arrangements.mines, arrangements.safe)
     # The cells that touch no number are alike, and the argument for them is the plainest.
     outside = wanted & ~cells_of(clues)
     numbers = [bit for _, _, bit in clues]
-    return (yield from _from_many(sight, numbers, outside & -outside or wanted, verdict.mines, True, budget))
+    return (yield from _from_many(knowledge, numbers, outside & -outside or wanted, arrangements.mines, True, budget))
 
 
-def certain(sight: Sight, numbers: Sequence[int], counts: bool, budget: Budget) -> Work[Inference]:
+def certain(knowledge: Knowledge, numbers: Sequence[int], counts: bool, budget: Budget) -> Work[Inference]:
     """All that follows from just these numbers, and perhaps the mine count."""
-    clues = yield from sight.clues(budget, numbers)
+    clues = yield from knowledge.clues(budget, numbers)
     if counts:
-        verdict = yield from count_in(clues, sight.undecided, sight.mines_left, budget)
-        return Inference(tuple(numbers), verdict.mines, verdict.safe, counts)
+        arrangements = yield from count_in(clues, knowledge.undecided, knowledge.mines_left, budget)
+        return Inference(tuple(numbers), arrangements.mines, arrangements.safe, counts)
     mines, safe = yield from solve_all(clues, budget)
     return Inference(tuple(numbers), mines, safe)
 
 
-def follows(sight: Sight, inference: Inference, budget: Budget) -> Work[bool]:
-    found = yield from certain(sight, inference.numbers, inference.counts, budget)
+def follows(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[bool]:
+    found = yield from certain(knowledge, inference.numbers, inference.counts, budget)
     return not inference.decided & ~found.decided
 
 
-def shrink(sight: Sight, inference: Inference, budget: Budget) -> Work[Inference]:
+def shrink(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Inference]:
     """Drop each clue that the inference can do without: the last ones first, and in runs while that works."""
     kept, end, run = inference.numbers, len(inference.numbers), 1
     while end:
         run = min(run, end)
         fewer = kept[: end - run] + kept[end:]
-        if (yield from follows(sight, inference._replace(numbers=fewer), budget)):
+        if (yield from follows(knowledge, inference._replace(numbers=fewer), budget)):
             kept, end, run = fewer, end - run, run * 2
         elif run > 1:
             run = 1
@@ -142,18 +142,18 @@ def _from_few(group: Group, certain_cells: Cells, budget: Budget) -> Work[list[I
 
 
 def _from_many(
-    sight: Sight, numbers: list[int], wanted: Cells, mines: Cells, counts: bool, budget: Budget
+    knowledge: Knowledge, numbers: list[int], wanted: Cells, mines: Cells, counts: bool, budget: Budget
 ) -> Work[list[Inference]]:
     """For a few of the wanted cells, start from all the clues and drop the furthest first."""
     found = []
     for bit in each(wanted)[:_TARGETS]:
-        whole = Inference(_nearest_first(sight, numbers, bit), mines & 1 << bit, ~mines & 1 << bit, counts)
-        found.append((yield from shrink(sight, whole, budget)))
+        whole = Inference(_nearest_first(knowledge, numbers, bit), mines & 1 << bit, ~mines & 1 << bit, counts)
+        found.append((yield from shrink(knowledge, whole, budget)))
     return found
 
 
-def _nearest_first(sight: Sight, numbers: list[int], bit: int) -> tuple[int, ...]:
-    stride = sight.bits.stride
+def _nearest_first(knowledge: Knowledge, numbers: list[int], bit: int) -> tuple[int, ...]:
+    stride = knowledge.bits.stride
     row, column = divmod(bit, stride)
     return tuple(sorted(numbers, key=lambda other: (other // stride - row) ** 2 + (other % stride - column) ** 2))
 

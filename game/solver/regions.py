@@ -15,9 +15,9 @@ from game.solver.bits import Cells
 from game.solver.budget import INSTALMENT, Budget, OutOfSteps
 from game.solver.clues import Clue, overlaps
 
-Tally = dict[int, int]
+WaysByMines = dict[int, int]
 """For each state, a number of arrangements or a weight. After the last box a state is just a number of mines."""
-Layer = tuple[Cells, Sequence[tuple[int, int]], int, int, Tally]
+Layer = tuple[Cells, Sequence[tuple[int, int]], int, int, WaysByMines]
 """A box, its ways to hold 0, 1, … mines, what it adds to a state and takes off for each mine, and the states before."""
 
 # A state is one integer: the mines placed, then a lane for each need. A lane that goes below zero sets its top bit.
@@ -44,7 +44,7 @@ class Group(NamedTuple):
 
 class Region(NamedTuple):
     layers: list[Layer]
-    ways: Tally
+    ways: WaysByMines
     """How many arrangements there are of each number of mines."""
 
 
@@ -81,7 +81,7 @@ def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
     states, steps, held = {0: 1}, 0, 0
     for box, size, entering, unit, room, signs in _plan(group):
         choose, unit = _CHOOSE[size], unit - 1 if counted else unit
-        reached: Tally = {}
+        reached: WaysByMines = {}
         for state in states:
             count = states[state]
             state += entering
@@ -103,7 +103,7 @@ def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
     return Region(layers, states)
 
 
-def weigh(region: Region, weights: Tally, budget: Budget) -> Work[Shares]:
+def weigh(region: Region, weights: WaysByMines, budget: Budget) -> Work[Shares]:
     """The sweep back, with each arrangement weighted by its number of mines."""
     total = sum([count * weights[mines] for mines, count in region.ways.items()])
     odds, mines, safe, steps, effort = [], 0, 0, 0, 3 + total.bit_length() // 500

@@ -4,7 +4,7 @@ from game.engine.work import Work
 from game.solver.bits import Cells, each, first
 from game.solver.budget import Budget
 from game.solver.inference import Goal, Inference, follows, infer
-from game.solver.sight import Sight
+from game.solver.knowledge import Knowledge
 
 Link = tuple[Inference, Cells]
 """An inference, and the cells proved in earlier rounds that it rests on."""
@@ -12,27 +12,27 @@ Round = tuple[Cells, dict[int, list[Link]]]
 """What a round decided, and for each of those bits the links that decide it."""
 
 
-def search(given: Sight, goal: Goal, flags: Cells, budget: Budget) -> Work[list[Inference]]:
+def search(given: Knowledge, goal: Goal, flags: Cells, budget: Budget) -> Work[list[Inference]]:
     """The simplest chain found that meets the goal, in order; empty if there is none."""
-    sight = given
+    knowledge = given
     rounds: list[Round] = []
-    while inferences := (yield from infer(sight, (yield from sight.clues(budget)), goal, budget)):
+    while inferences := (yield from infer(knowledge, (yield from knowledge.clues(budget)), goal, budget)):
         chains = []
         for inference in inferences:
             if goal.met(inference.mines, inference.safe):
-                premises = yield from _premises(given, sight, inference, budget)
+                premises = yield from _premises(given, knowledge, inference, budget)
                 chains.append([*(yield from _support(premises, rounds, budget)), inference])
         if chains:
             return min(chains, key=lambda chain: _difficulty(chain, flags))
         reasons: dict[int, list[Link]] = {}
         mines = safe = 0
         for inference in inferences:
-            link = inference, (yield from _premises(given, sight, inference, budget))
+            link = inference, (yield from _premises(given, knowledge, inference, budget))
             for bit in each(inference.decided):
                 reasons.setdefault(bit, []).append(link)
             mines, safe = mines | inference.mines, safe | inference.safe
         rounds.append((mines | safe, reasons))
-        sight = sight.knowing(mines, safe)
+        knowledge = knowledge.knowing(mines, safe)
     return []
 
 
@@ -43,11 +43,11 @@ def _difficulty(chain: list[Inference], flags: Cells) -> tuple[int, int, int, in
     return max(sizes), sum(sizes) - len(sizes), new, len(chain), bool(chain[-1].safe & flags)
 
 
-def _premises(given: Sight, sight: Sight, inference: Inference, budget: Budget) -> Work[Cells]:
+def _premises(given: Knowledge, knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Cells]:
     """Those of the cells proved so far that an inference cannot do without."""
-    around, numbers = sight.bits.around, inference.numbers
-    mines, safe = sight.mines ^ given.mines, sight.safe ^ given.safe
-    if budget.spend(6 * sight.bits.effort):
+    around, numbers = knowledge.bits.around, inference.numbers
+    mines, safe = knowledge.mines ^ given.mines, knowledge.safe ^ given.safe
+    if budget.spend(6 * knowledge.bits.effort):
         yield budget.progress
     if inference.counts:
         premises, doubtful = mines | safe, [mines, safe]
@@ -57,7 +57,7 @@ def _premises(given: Sight, sight: Sight, inference: Inference, budget: Budget) 
         needy, other = around(numbers[0]), around(numbers[1])
         return needy & ~other & safe | other & ~needy & mines
     else:
-        premises = sight.bits.spread(sum(1 << bit for bit in numbers)) & (mines | safe)
+        premises = knowledge.bits.spread(sum(1 << bit for bit in numbers)) & (mines | safe)
         doubtful = [1 << bit for bit in each(premises)]
     for cells in filter(None, doubtful):
         fewer = premises ^ cells

@@ -5,7 +5,7 @@ from random import Random
 from game.app.app import App
 from game.app.host import Host
 from game.app.input.commands import Command, Intent
-from game.formats.links import Link
+from game.formats.interchange.links import Link
 from tests.drawings import laid
 from tests.memory_store import MemoryStore
 
@@ -24,7 +24,7 @@ class Rig:
             Random(seed),
         )
         self.app = App(self.host)
-        self.table = self.app.table
+        self.session = self.app.session
 
     def _now(self):
         self.time += 20 * self._slow
@@ -32,14 +32,14 @@ class Rig:
 
     @property
     def game(self):
-        return self.table.game
+        return self.session.game
 
     def settle(self):
         while self.waiting:
             self.waiting.pop(0)()
 
     def open(self, drawing, rules="classic", grid=None, limit="free"):
-        self.app.dealer.open_shared(Link(*laid(drawing, rules, grid, limit)))
+        self.app.launcher.open_shared(Link(*laid(drawing, rules, grid, limit)))
         self.settle()
         return self
 
@@ -54,5 +54,5 @@ class Rig:
 
     def _act(self, command, cells, held=False):
         for cell in cells:
-            self.app.hand.act(Intent(command, cell, held))
+            self.app.move_maker.act(Intent(command, cell, held))
             self.settle()

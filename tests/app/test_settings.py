@@ -8,8 +8,8 @@ from tests.app.rig import Rig
 def test_settings_persist_and_two_tabs_both_have_their_way():
     first = Rig()
     second = Rig(first.store, seed=2)
-    first.app.preferences.change(theme="retro")
-    second.app.preferences.change(hold_ms=500)
+    first.app.settings_store.change(theme="retro")
+    second.app.settings_store.change(hold_ms=500)
     assert Rig(first.store).app.settings == Settings(theme="retro", hold_ms=500)
 
 

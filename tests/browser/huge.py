@@ -6,11 +6,11 @@ HUGE_START = 3050
 
 # Whether any tile in view lacks its picture, and the share of all tiles that have one.
 PICTURES = """board => {
-    const view = board.closest("#viewport, .exhibit").getBoundingClientRect();
+    const view = board.closest("#viewport, .read-only").getBoundingClientRect();
     const bare = tile => getComputedStyle(tile).background.startsWith("rgba(0, 0, 0, 0) none");
     const drawn = tile => tile.checkVisibility() && !bare(tile) && tile.offsetWidth > 0;
     const shows = ({x, y, right, bottom}) => right > view.x && x < view.right && bottom > view.y && y < view.bottom;
-    const stretches = [...board.querySelectorAll("[data-stretch]")];
+    const stretches = [...board.querySelectorAll("[data-chunk]")];
     return {
         holes: stretches.some(part => shows(part.getBoundingClientRect()) && !drawn(part.firstChild)),
         drawn: stretches.filter(part => drawn(part.firstChild)).length / stretches.length,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.formats.links import Link, write_link
+from game.formats.interchange.links import Link, write_link
 from tests.drawings import laid
 
 # Frames are awaited so that the game, which polls once a frame, sees each change.

@@ -14,8 +14,8 @@ from game.engine.presets import PRESETS
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
 from game.engine.work import finish
-from game.fields.lay import lay
-from game.formats.links import Link, write_link
+from game.formats.interchange.links import Link, write_link
+from game.generator.lay import lay
 from tests.browser.harness.chromium import launch_options
 from tests.browser.harness.site import Site
 from tests.browser.harness.tab import DESKTOP, PHONE, Tab

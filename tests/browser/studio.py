@@ -18,7 +18,7 @@ from pyodide.ffi import create_proxy
 
 from game.app.sound.cues import Cue, Tune
 from game.app.sound.playhead import Playhead
-from game.app.sound.score import score
+from game.app.sound.music import endless_music
 from game.browser.audio.mixer import Mixer
 from game.browser.audio.speaker import Speaker
 
@@ -31,7 +31,7 @@ async def render(seconds, cues, music_seed, volumes):
     for at, cue in cues:
         mixer.play(tune.notes(Cue(cue)), mixer.effects, at)
     if music_seed is not None:
-        playhead = Playhead(score(music_seed))
+        playhead = Playhead(endless_music(music_seed))
         for now in range(round(seconds)):
             mixer.play(playhead.due(now), mixer.music)
     sound = await context.startRendering()

@@ -60,7 +60,7 @@ def test_a_click_on_a_tiny_hexagon_goes_to_the_one_that_is_drawn_there(desktop):
     player.click("Fit")
     box = player.cell(750).bounding_box()
     assert box["width"] < 12
-    player.page.mouse.click(box["x"] + box["width"] / 2 + 1, box["y"] + box["height"] * 0.8, button="right")
+    player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.92, button="right")
     assert player.cells("[data-state=flag]") == [750]
 
 

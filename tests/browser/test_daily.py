@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from game.engine.rules import HEX_RULES
 from game.engine.work import finish
-from game.fields.daily import daily_layout
+from game.generator.daily import daily_layout
 from tests.browser.player import Player
 
 # The date stands still at `instant`, while timers run as usual.

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from game.engine.grid import Grid
 from game.engine.tilings.square import SQUARE
-from game.formats.envelope import unwrap
-from game.formats.saves import saved_from_data
+from game.formats.stored.saves import saved_from_data
+from game.formats.stored.versions import unwrap
 from tests.browser.player import Player, link_to
 from tests.drawings import FENCE
 

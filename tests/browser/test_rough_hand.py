@@ -11,9 +11,9 @@ from game.engine.moves import Action, Move
 from game.engine.rules import RULES
 from game.engine.setup import Setup
 from game.engine.work import finish
-from game.fields.lay import lay
-from game.formats.links import Link, write_link
-from game.formats.saves import record_from_data
+from game.formats.interchange.links import Link, write_link
+from game.formats.stored.saves import record_from_data
+from game.generator.lay import lay
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import Player
 from tests.browser.rough_hand import RoughHand

@@ -50,7 +50,7 @@ def test_a_game_survives_a_killed_tab_and_being_pushed_aside(visit):
     player.click("Pause", "Unfinished Games")
     player.page.get_by_role("button", name="Discard Hex").click()
     player.click("Discard")
-    expect(player.page.locator("#shelf-empty")).to_be_visible()
+    expect(player.page.locator("#unfinished-empty")).to_be_visible()
 
 
 def test_damaged_and_newer_data_is_set_aside_with_a_message(visit):

@@ -56,8 +56,8 @@ def test_a_hidden_page_pauses_and_lessons_play_without_touching_the_game(desktop
     player.hide()
     player.expect_status("paused")
     player.hide(False)
-    looks = "cells => new Set(cells.map(cell => getComputedStyle(cell).backgroundImage)).size"
-    assert player.page.locator("#board [data-cell]").evaluate_all(looks) == 1
+    states = "cells => new Set(cells.map(cell => getComputedStyle(cell).backgroundImage)).size"
+    assert player.page.locator("#board [data-cell]").evaluate_all(states) == 1
     player.click("How To Play")
     for mine in (4, 16, 20):
         player.cell(mine, "lesson-extreme").click(button="right")

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import analyse as command
 from game.cli.main import main
-from game.formats.files import MAX_BYTES
+from game.formats.interchange.files import MAX_BYTES
 
 
 @pytest.fixture

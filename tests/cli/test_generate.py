@@ -5,8 +5,8 @@ import pytest
 
 from game.cli import progress
 from game.cli.main import main
-from game.fields import lay
-from game.formats.links import read_link
+from game.formats.interchange.links import read_link
+from game.generator import lay
 from tests.solver.checker import play
 
 

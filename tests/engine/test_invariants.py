@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from game.engine.errors import BadInput
-from game.engine.moves import Action, Look, Move
+from game.engine.moves import Action, CellState, Move
 from game.engine.record import Origin, Record
 from game.engine.work import finish
 from tests.drawings import FENCE, FENCE_MINES, laid
@@ -14,7 +14,7 @@ from tests.engine.strategies import attempts
 
 
 def state(game):
-    return list(game.looks), game.status, game.loss, game.moves, game.misses, game.mines_left, list(game.history)
+    return list(game.states), game.status, game.loss, game.moves, game.misses, game.mines_left, list(game.history)
 
 
 @given(attempts())
@@ -23,9 +23,13 @@ def test_counters_match_the_board(attempt):
     game = record.begin()
     for move in moves:
         game.play(move)
-        flags = {cell for cell, look in enumerate(game.looks) if look in (Look.FLAG, Look.DEFUSED, Look.WRONG_FLAG)}
+        flags = {
+            cell
+            for cell, state in enumerate(game.states)
+            if state in (CellState.FLAG, CellState.DEFUSED, CellState.WRONG_FLAG)
+        }
         assert game.mines_left == record.setup.mines - len(flags)
-        assert game.opened == game.looks.count(Look.OPEN)
+        assert game.opened == game.states.count(CellState.OPEN)
         assert game.flags_around == [len(flags.intersection(around)) for around in game.grid.neighbours]
         assert not any(game.is_open(cell) and game.is_mine(cell) for cell in game.grid.cells)
 
@@ -37,7 +41,7 @@ def test_an_outcome_names_just_what_changed_and_a_finished_game_never_does(attem
     for move in moves:
         before, flags, was_over = state(game), set(game.flags), game.over
         outcome = game.play(move)
-        assert set(outcome.changed if outcome else ()) == {c for c in game.grid.cells if game.looks[c] != before[0][c]}
+        assert set(outcome.changed if outcome else ()) == {c for c in game.grid.cells if game.states[c] != before[0][c]}
         assert set(outcome.reflagged if outcome else ()) == flags ^ game.flags
         if was_over or outcome is None:
             assert (outcome, state(game)) == (None, before)

@@ -7,7 +7,7 @@ import pytest
 from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.layout import Layout
-from game.engine.moves import Action, Event, Look, Loss, Move, Status
+from game.engine.moves import Action, CellState, Event, Loss, Move, Status
 from game.engine.rules import RULES
 from game.engine.setup import Setup
 from game.engine.tilings import TILINGS
@@ -35,8 +35,8 @@ def play(game, action, *cells, at=0):
     return [game.play(Move(action, cell, at)) for cell in cells][-1]
 
 
-def showing(game, look):
-    return [cell for cell in game.grid.cells if game.looks[cell] is look]
+def showing(game, state):
+    return [cell for cell in game.grid.cells if game.states[cell] is state]
 
 
 @every_game
@@ -63,8 +63,8 @@ def test_a_mine_loses_and_the_rest_are_shown(new, rules):
     play(game, FLAG, 3)
     outcome = play(game, DIG, 9)
     assert (outcome.event, outcome.cell, game.status, game.loss) == (Event.BLAST, 9, Status.LOST, Loss.MINE)
-    assert (showing(game, Look.EXPLODED), showing(game, Look.MINE), game.flags) == ([9], [15, 21], {3})
-    assert len(showing(game, Look.EXPOSED)) == (20 if rules == "hex" else 0)
+    assert (showing(game, CellState.EXPLODED), showing(game, CellState.MINE), game.flags) == ([9], [15, 21], {3})
+    assert len(showing(game, CellState.EXPOSED)) == (20 if rules == "hex" else 0)
 
 
 @plain_flags
@@ -72,7 +72,7 @@ def test_a_loss_shows_wrong_flags(new, rules):
     game = new(FENCE, rules)
     play(game, FLAG, 4)
     play(game, DIG, 3)
-    assert showing(game, Look.WRONG_FLAG) == [4]
+    assert showing(game, CellState.WRONG_FLAG) == [4]
 
 
 @plain_flags
@@ -124,7 +124,7 @@ def test_opening_every_safe_cell_wins_and_flags_the_rest(new, rules):
     play(game, DIG, 0)
     outcome = play(game, DIG, 5)
     assert (game.status, game.loss, game.mines_left) == (Status.WON, None, 0)
-    assert showing(game, Look.FLAG) == list(FENCE_MINES)
+    assert showing(game, CellState.FLAG) == list(FENCE_MINES)
     assert list(outcome.reflagged) == [9, 15, 21]
 
 
@@ -134,7 +134,7 @@ def test_classic_flags_are_unlimited_win_nothing_and_stop_a_flood(new):
     assert (game.status, game.flags_were_wrong) == (Status.PLAYING, False)
     play(game, FLAG, 18)
     play(game, DIG, 0)
-    assert (game.mines_left, game.looks[18]) == (-1, Look.FLAG)
+    assert (game.mines_left, game.states[18]) == (-1, CellState.FLAG)
 
 
 def test_hex_refuses_a_flag_too_many_and_a_flood_returns_one(new):
@@ -158,7 +158,7 @@ def test_extreme_defuses_for_good(new):
     game = new(FENCE, "extreme")
     assert play(game, FLAG, 3) == (Event.DEFUSE, 3, [3], (), [3])
     assert (play(game, FLAG, 3), play(game, DIG, 3)) == (None, None)
-    assert (game.looks[3], game.mines_left, game.moves) == (Look.DEFUSED, 3, 1)
+    assert (game.states[3], game.mines_left, game.moves) == (CellState.DEFUSED, 3, 1)
 
 
 def test_a_miss_counts_as_no_flag_and_can_be_dug_or_flooded(new):

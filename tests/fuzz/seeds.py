@@ -3,13 +3,13 @@
 from game.app.storage.backup import back_up
 from game.engine.moves import Action, Move
 from game.engine.record import Origin, Record
-from game.formats import keys
-from game.formats.backups import Backup, write_backup
-from game.formats.envelope import wrap
-from game.formats.links import Link, write_link
-from game.formats.mbf import write_mbf
-from game.formats.saves import Saved, saved_to_data, setup_to_data
-from game.formats.text import write_layout, write_position
+from game.formats.interchange.links import Link, write_link
+from game.formats.interchange.mbf import write_mbf
+from game.formats.interchange.text_boards import write_layout, write_position
+from game.formats.stored import keys
+from game.formats.stored.backups import Backup, write_backup
+from game.formats.stored.saves import SavedGame, saved_to_data, setup_to_data
+from game.formats.stored.versions import wrap
 from tests.app.storage.devices import Tab, begun, daily, lost, now, won
 from tests.drawings import FENCE, laid
 
@@ -40,24 +40,24 @@ def texts():
 def saves():
     unlaid = Record(_FIELDS[0][0], moves=(Move(Action.FLAG, 1),))
     records = [*_records(), unlaid, won(), lost(), daily("2026-03-01", assisted=True, time_to_beat=9000)]
-    return [wrap(saved_to_data(Saved(record, now()))).encode() for record in records]
+    return [wrap(saved_to_data(SavedGame(record, now()))).encode() for record in records]
 
 
 def backups():
     """One with a little of everything, and one for each value, where a change has fewer places to fall."""
-    vault = used_device().vault
-    data = vault.everything()
+    storage = used_device().storage
+    data = storage.everything()
     small = [Backup({key: value}, {}) for key, value in data.items()]
     small.append(Backup({keys.SETTINGS: {"last_setup": setup_to_data(_FIELDS[2][0])}}, {}))
     aside = [Backup({}, {f"{keys.NEWER}0:{key}": wrap(value)}) for key, value in data.items()]
-    return [text.encode() for text in (back_up(vault), *map(write_backup, small + aside))]
+    return [text.encode() for text in (back_up(storage), *map(write_backup, small + aside))]
 
 
 def used_device():
     tab = Tab()
     tab.finish(daily("2026-03-01"))
-    tab.shelf.save("begun", begun(won(seed=1)), now())
-    tab.vault.write(keys.SETTINGS, {"theme": "retro", "hold_ms": 400, "keys": {"dig": ["KeyQ"]}, "pad": {}})
+    tab.saved_games.save("begun", begun(won(seed=1)), now())
+    tab.storage.write(keys.SETTINGS, {"theme": "retro", "hold_ms": 400, "keys": {"dig": ["KeyQ"]}, "pad": {}})
     return tab
 
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.app.exchange import read_field
+from game.app.import_export.exporting import read_field
 from game.app.storage.backup import back_up, restore
 from game.engine.errors import BadInput
 from game.engine.moves import Action
 from game.engine.record import Record
-from game.formats import keys
-from game.formats.envelope import unwrap
-from game.formats.files import read_file
-from game.formats.links import Link, read_link, write_link
-from game.formats.mbf import read_mbf, write_mbf
-from game.formats.saves import saved_from_data, saved_to_data
-from game.formats.text import write_layout, write_position
+from game.formats.interchange.files import read_file
+from game.formats.interchange.links import Link, read_link, write_link
+from game.formats.interchange.mbf import read_mbf, write_mbf
+from game.formats.interchange.text_boards import write_layout, write_position
+from game.formats.stored import keys
+from game.formats.stored.saves import saved_from_data, saved_to_data
+from game.formats.stored.versions import unwrap
 from tests.app.rig import Rig
 from tests.app.storage.devices import Tab
 from tests.fuzz import seeds
@@ -50,8 +50,8 @@ def save(data):
 
     def is_kept_and_plays_on():
         tab = Tab()
-        tab.vault.write(f"{keys.GAME}saved", saved_to_data(saved))
-        kept = tab.shelf.games()[0].record
+        tab.storage.write(f"{keys.GAME}saved", saved_to_data(saved))
+        kept = tab.saved_games.games()[0].record
         _play_on(tab.store)
         return kept == saved.record and len(game.history) == len(kept.moves)
 
@@ -63,13 +63,13 @@ def backup(data):
     store.values = dict(_stored())
     tab = Tab(store)
     try:
-        restore(tab.vault, data)
+        restore(tab.storage, data)
     except BadInput:
         assert store.values == _stored(), "A restore that failed changed what is stored."
         raise
 
     def all_can_be_read():
-        restore(Tab().vault, back_up(tab.vault).encode())
+        restore(Tab().storage, back_up(tab.storage).encode())
         _play_on(store)
         return not tab.warnings
 
@@ -79,9 +79,9 @@ def backup(data):
 def _play_on(store):
     """Start the game on what is stored, and dig in the game that it resumes and in a new one."""
     rig = Rig(store, slow=True)
-    for begin in (rig.app.continue_game, rig.app.dealer.quick_start):
+    for begin in (rig.app.continue_game, rig.app.launcher.quick_start):
         begin()
-        rig.table.play(Action.DIG, 0)
+        rig.session.play(Action.DIG, 0)
 
 
 @cache
@@ -89,7 +89,7 @@ def _stored():
     return seeds.used_device().store.values
 
 
-class Target(NamedTuple):
+class TouchTarget(NamedTuple):
     read: Callable[[bytes], Callable[[], bool]]
     """Raises BadInput, or else gives a check of the value, which must not."""
     seeds: Callable[[], list[bytes]]
@@ -108,9 +108,9 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "link": Target(link, seeds.links),
-    "text": Target(text, seeds.texts),
-    "mbf": Target(mbf, seeds.mbf_files),
-    "save": Target(save, seeds.saves),
-    "backup": Target(backup, seeds.backups),
+    "link": TouchTarget(link, seeds.links),
+    "text": TouchTarget(text, seeds.texts),
+    "mbf": TouchTarget(mbf, seeds.mbf_files),
+    "save": TouchTarget(save, seeds.saves),
+    "backup": TouchTarget(backup, seeds.backups),
 }

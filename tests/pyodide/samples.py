@@ -9,9 +9,9 @@ from game.engine.rules import EXTREME_RULES, RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
-from game.fields.daily import daily_layout
-from game.fields.lay import lay
-from game.formats.links import pack_mines
+from game.formats.interchange.links import pack_mines
+from game.generator.daily import daily_layout
+from game.generator.lay import lay
 from game.solver.analysis import analyse
 from game.solver.proof import prove_cell, prove_next, prove_safe
 from tests.solver.positions import scattered

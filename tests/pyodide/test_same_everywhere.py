@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fields.test_daily import PINNED
+from tests.generator.test_daily import PINNED
 from tests.pyodide import samples
 from tests.pyodide.runner import pyodide
 

@@ -8,7 +8,7 @@ from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.work import finish
-from game.fields.lay import lay
+from game.generator.lay import lay
 from game.solver import proof as proofs
 from game.solver.analysis import analyse
 from game.solver.proof import prove_cell, prove_next, prove_safe

@@ -6,9 +6,9 @@ from game.app.coach.advice import Advice, percentages
 from game.app.coach.hints import first_dig, hint
 from game.app.coach.review import review_loss
 from game.app.host import Host
-from game.app.jobs import Worker
+from game.app.jobs import JobRunner
+from game.app.play.session import GameSession
 from game.app.signal import Signal
-from game.app.table import Table
 from game.engine.moves import Loss, Outcome
 from game.solver.analysis import Analysis, analyse
 
@@ -19,9 +19,9 @@ _NO_EXACT_ODDS = Advice("This position is too tangled for exact odds, so only th
 
 
 class Coach:
-    def __init__(self, host: Host, table: Table) -> None:
-        self._table = table
-        self._adviser, self._bookmaker = Worker(host), Worker(host)
+    def __init__(self, host: Host, session: GameSession) -> None:
+        self._session = session
+        self._adviser, self._bookmaker = JobRunner(host), JobRunner(host)
         self._later = host.later
         self._pages: list[Advice] = []
         self.advised: Signal[[]] = Signal()
@@ -29,9 +29,9 @@ class Coach:
         self.odds: dict[int, str] = {}
         """The chance of a mine in each covered cell, in per cent."""
         self.odds_changed: Signal[[]] = Signal()
-        table.dealt.connect(self._start_afresh)
-        table.moved.connect(self._follow)
-        table.ended.connect(self._review)
+        session.loaded.connect(self._start_afresh)
+        session.moved.connect(self._follow)
+        session.ended.connect(self._review)
 
     @property
     def advice(self) -> Advice | None:
@@ -44,13 +44,13 @@ class Coach:
             return
         if advice and advice.moves:
             for action, cell in advice.moves:
-                self._table.point_at(cell)
-                self._table.play(action, cell)
+                self._session.point_at(cell)
+                self._session.play(action, cell)
         elif advice and advice.prompt:
             self._say(self._pages[1:])
-        elif self._table.game.over:
+        elif self._session.game.over:
             self._review()
-        elif self._table.takes_moves:
+        elif self._session.takes_moves:
             self._hint()
 
     def dismiss(self) -> None:
@@ -59,21 +59,21 @@ class Coach:
             self._say([])
 
     def toggle_odds(self) -> None:
-        if self.shows_odds or self._table.takes_moves:
+        if self.shows_odds or self._session.takes_moves:
             self.shows_odds = not self.shows_odds
             self._work_out_odds()
 
     def _hint(self) -> None:
-        game = self._table.game
+        game = self._session.game
         if game.layout is None:
-            self._say(first_dig(game.position(), self._table.cursor.cell))
+            self._say(first_dig(game.position(), self._session.cursor.cell))
         else:
             self._assist()
             self._adviser.start(hint(game.position(), game.rules), self._say, self._think)
 
     def _review(self) -> None:
-        if self._table.game.loss is Loss.MINE:
-            self._adviser.start(review_loss(self._table.record()), self._say, self._think)
+        if self._session.game.loss is Loss.MINE:
+            self._adviser.start(review_loss(self._session.record()), self._say, self._think)
 
     def _think(self, share: float) -> None:
         if self.advice is not _THINKING:
@@ -84,7 +84,7 @@ class Coach:
         self.advised.emit()
 
     def _assist(self) -> None:
-        self._table.note(replace(self._table.notes, assisted=True))
+        self._session.note(replace(self._session.notes, assisted=True))
 
     def _start_afresh(self) -> None:
         self.dismiss()
@@ -101,7 +101,7 @@ class Coach:
             self._later(self._work_out_odds)
 
     def _work_out_odds(self) -> None:
-        game = self._table.game
+        game = self._session.game
         self._bookmaker.cancel()
         if self.shows_odds and game.layout and not game.over:
             self._assist()
@@ -110,7 +110,7 @@ class Coach:
             self._post({})
 
     def _take_odds(self, analysis: Analysis) -> None:
-        game, odds = self._table.game, percentages(analysis)
+        game, odds = self._session.game, percentages(analysis)
         remark = None if analysis.exact else _NO_EXACT_ODDS
         if len(odds) > _MOST_ODDS:
             shown = {cell: odds[cell] for cell in odds if any(map(game.is_open, game.neighbours(cell)))}

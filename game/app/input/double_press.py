@@ -9,7 +9,7 @@ DOUBLE_PRESS_MS = 400
 _MOUSE_REACH, _FINGER_REACH = 4, 24
 
 
-class Press(NamedTuple):
+class PointerPress(NamedTuple):
     point: Point
     control: object
     """What the pointer went down on. It is only ever compared."""
@@ -19,15 +19,15 @@ class DoublePressGuard:
     """For a mouse or a finger. A press is a repeat if it comes soon after the last one, and on the same spot."""
 
     def __init__(self) -> None:
-        self._last: Press | None = None
+        self._last: PointerPress | None = None
         self._until = -inf
 
-    def repeated(self, point: Point, now: float, finger: bool) -> Press | None:
+    def repeated(self, point: Point, now: float, finger: bool) -> PointerPress | None:
         """The press that one at this point would repeat, if any."""
         last, reach = self._last, _FINGER_REACH if finger else _MOUSE_REACH
         return last if last and now < self._until and dist(point, last.point) <= reach else None
 
-    def begin(self, press: Press) -> None:
+    def begin(self, press: PointerPress) -> None:
         self._last, self._until = press, -inf
 
     def end(self, point: Point, now: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist
 
-from game.app.table import Table
+from game.app.play.session import GameSession
 from game.engine.tilings.tiling import Point
 
 _TREMBLE = 4
@@ -13,15 +13,15 @@ CellFinder = Callable[[Point], int | None]
 
 
 class Hover:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, session: GameSession) -> None:
+        self._session = session
         self._point: Point | None = None
         self._rest: Point | None = None
         """Where the mouse lay when the cursor was last moved without it."""
         self._home: int | None = None
         """While the cursor follows the mouse, where it goes back to when the mouse leaves the board."""
-        table.cursor_moved.connect(self._let_go)
-        table.dealt.connect(self._let_go)
+        session.cursor_moved.connect(self._let_go)
+        session.loaded.connect(self._let_go)
 
     @property
     def leads(self) -> bool:
@@ -29,18 +29,18 @@ class Hover:
 
     def move(self, point: Point, cell_at: CellFinder) -> None:
         """The mouse is at this point. `cell_at` finds cells as the board lies now, which may have scrolled."""
-        self._point, table = point, self._table
-        if not table.takes_moves:
+        self._point, session = point, self._session
+        if not session.takes_moves:
             self._let_go()
             return
         cell, home, rest = cell_at(point), self._home, self._rest
         if cell is None:
             if home is not None:
-                table.point_at(home)
+                session.point_at(home)
             self._let_go()
         elif home is not None or rest is None or (dist(point, rest) >= _TREMBLE and cell_at(rest) != cell):
-            home = table.cursor.cell if home is None else home
-            table.point_at(cell)
+            home = session.cursor.cell if home is None else home
+            session.point_at(cell)
             self._home = home
 
     def _let_go(self) -> None:

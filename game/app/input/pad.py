@@ -10,7 +10,7 @@ REPEAT_DELAY_MS, REPEAT_MS = 320, 85
 # A control goes down at the first level and comes up at the second, so that a trembling one presses once.
 PRESS_LEVEL, RELEASE_LEVEL = 0.55, 0.35
 DEAD_ZONE = 0.2
-_TWIN_MS = 50
+_DUPLICATE_MS = 50
 
 STICK = {f"stick-{direction}": direction for direction in DIRECTIONS}
 """The left stick always moves, so it has names of its own. A button's name is its number."""
@@ -19,7 +19,7 @@ _HAT_AXIS = 9
 _HAT = {0: Command.UP, 2: Command.RIGHT, 4: Command.DOWN, 6: Command.LEFT}
 
 
-class Snapshot(NamedTuple):
+class PadSnapshot(NamedTuple):
     slot: int
     standard: bool
     buttons: Sequence[float]
@@ -29,7 +29,7 @@ class Snapshot(NamedTuple):
         return self.axes[index] if index < len(self.axes) else 0
 
 
-class Press(NamedTuple):
+class PadPress(NamedTuple):
     slot: int
     control: str
     repeat: bool = False
@@ -42,7 +42,7 @@ class Pads:
         self._pressed: dict[str, tuple[int, float]] = {}
         """For each control, the pad that last pressed it, and when."""
 
-    def poll(self, pads: Sequence[Snapshot], now: float) -> list[Press]:
+    def poll(self, pads: Sequence[PadSnapshot], now: float) -> list[PadPress]:
         presses = []
         before, self._held = self._held, {}
         for pad in pads:
@@ -53,28 +53,28 @@ class Pads:
                     # The press that makes the browser reveal a pad was not aimed at anything.
                     held[control] = inf
                 elif control not in was_down:
-                    twin = self._is_twin(pad.slot, control, now)
-                    held[control] = inf if twin else now + REPEAT_DELAY_MS
-                    presses += [] if twin else [Press(pad.slot, control)]
+                    duplicate = self._is_duplicate(pad.slot, control, now)
+                    held[control] = inf if duplicate else now + REPEAT_DELAY_MS
+                    presses += [] if duplicate else [PadPress(pad.slot, control)]
                 elif now >= was_down[control]:
                     held[control] = now + REPEAT_MS
-                    presses.append(Press(pad.slot, control, repeat=True))
+                    presses.append(PadPress(pad.slot, control, repeat=True))
                 else:
                     held[control] = was_down[control]
         return presses
 
-    def _is_twin(self, slot: int, control: str, now: float) -> bool:
+    def _is_duplicate(self, slot: int, control: str, now: float) -> bool:
         """Some drivers list one controller twice."""
         last_slot, at = self._pressed.get(control, (slot, now))
         self._pressed[control] = slot, now
-        return last_slot != slot and now - at < _TWIN_MS
+        return last_slot != slot and now - at < _DUPLICATE_MS
 
-    def settle(self) -> None:
+    def ignore_held(self) -> None:
         """Whatever is down now does nothing more until it has been let go."""
         self._held = {slot: dict.fromkeys(held, inf) for slot, held in self._held.items()}
 
 
-def right_stick(pads: Sequence[Snapshot]) -> tuple[float, float]:
+def right_stick(pads: Sequence[PadSnapshot]) -> tuple[float, float]:
     """The tilt beyond the dead zone. Without the standard mapping those axes may be triggers, which rest at −1."""
     for pad in pads:
         x, y = pad.axis(2), pad.axis(3)
@@ -85,7 +85,7 @@ def right_stick(pads: Sequence[Snapshot]) -> tuple[float, float]:
     return 0, 0
 
 
-def _down(pad: Snapshot, was_down: dict[str, float]) -> list[str]:
+def _down(pad: PadSnapshot, was_down: dict[str, float]) -> list[str]:
     def is_down(control: str, level: float) -> bool:
         return level > (RELEASE_LEVEL if control in was_down else PRESS_LEVEL)
 
@@ -99,7 +99,7 @@ def _down(pad: Snapshot, was_down: dict[str, float]) -> list[str]:
     return [*buttons, way] if is_down(way, tilts[way]) else buttons
 
 
-def _hat(pad: Snapshot) -> tuple[float, float]:
+def _hat(pad: PadSnapshot) -> tuple[float, float]:
     """A D-pad that comes as one axis, in eight steps clockwise from up, or as the pair of axes 6 and 7."""
     if len(pad.axes) <= _HAT_AXIS:
         return pad.axis(6), pad.axis(7)

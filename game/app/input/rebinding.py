@@ -6,28 +6,28 @@ from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 from game.app.input.commands import Command, Device
 from game.app.input.keys import Keystroke
 from game.app.input.pad import STICK
-from game.app.settings import Preferences
+from game.app.settings import SettingsStore
 from game.app.signal import Signal
 
 
-class Slot(NamedTuple):
+class BindingSlot(NamedTuple):
     device: Device
     command: Command
     number: int
 
 
 class Rebinding:
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
-        self.slot: Slot | None = None
+    def __init__(self, settings_store: SettingsStore) -> None:
+        self._settings_store = settings_store
+        self.slot: BindingSlot | None = None
         """The binding that waits for a press."""
         self.said: Signal[[str]] = Signal()
 
     def bindings(self, device: Device) -> Bindings:
-        settings = self._preferences.settings
+        settings = self._settings_store.settings
         return settings.pad if device is Device.GAMEPAD else settings.keys
 
-    def begin(self, slot: Slot) -> None:
+    def begin(self, slot: BindingSlot) -> None:
         self.slot = slot
         kind, old = "button" if slot.device is Device.GAMEPAD else "key", self.label(slot)
         self.said.emit(f"Press the new {kind} for {slot.command.label}, or {old} to keep it.")
@@ -38,10 +38,10 @@ class Rebinding:
 
     def restore_defaults(self, device: Device) -> None:
         if device is Device.GAMEPAD:
-            self._preferences.change(pad=DEFAULT_PAD.to_data())
+            self._settings_store.change(pad=DEFAULT_PAD.to_data())
             self._finish("The controller’s buttons are back to their defaults.")
         else:
-            self._preferences.change(keys=DEFAULT_KEYS.to_data())
+            self._settings_store.change(keys=DEFAULT_KEYS.to_data())
             self._finish("The keys are back to their defaults.")
 
     def take_key(self, keystroke: Keystroke) -> bool:
@@ -72,17 +72,17 @@ class Rebinding:
             self.cancel()
         return True
 
-    def _bind(self, slot: Slot, control: str) -> None:
+    def _bind(self, slot: BindingSlot, control: str) -> None:
         bindings, old_label = self.bindings(slot.device), self.label(slot)
         rival = bindings.command_for([control])
         changed = bindings.rebind(bindings.controls[slot.command][slot.number], control)
-        self._preferences.change(**{"pad" if slot.device is Device.GAMEPAD else "keys": changed.to_data()})
+        self._settings_store.change(**{"pad" if slot.device is Device.GAMEPAD else "keys": changed.to_data()})
         news = f"{bindings.label(control)} is now {slot.command.label}."
         if rival and rival is not slot.command:
             news += f" It was {rival.label}, which takes {old_label} in exchange."
         self._finish(news)
 
-    def label(self, slot: Slot) -> str:
+    def label(self, slot: BindingSlot) -> str:
         return self.bindings(slot.device).labels(slot.command)[slot.number]
 
     def _finish(self, news: str) -> None:

@@ -21,7 +21,7 @@ class Slide(NamedTuple):
     factor: float = 1
 
 
-class Target(NamedTuple):
+class TouchTarget(NamedTuple):
     """The cell that a finger landed on, and how a press on it behaves."""
 
     cell: int
@@ -43,7 +43,7 @@ class _Tap(NamedTuple):
     point: Point
     lifted_at: float
 
-    def is_repeated_by(self, target: Target, point: Point) -> bool:
+    def is_repeated_by(self, target: TouchTarget, point: Point) -> bool:
         same_spot = target.cell == self.cell or dist(point, self.point) <= _BOUNCE_PIXELS
         return same_spot and 0 <= target.landed_at - self.lifted_at < _BOUNCE_MS
 
@@ -56,7 +56,7 @@ def allowed_drift(cell_size: float, pans: bool) -> float:
 class Touch:
     def __init__(self) -> None:
         self._fingers: dict[int, Point] = {}
-        self._target: Target | None = None
+        self._target: TouchTarget | None = None
         self._held = False
         self._sliding = False
         self._last_tap: _Tap | None = None
@@ -70,7 +70,7 @@ class Touch:
     def active(self) -> bool:
         return bool(self._fingers)
 
-    def down(self, finger: int, point: Point, target: Target | None) -> None:
+    def down(self, finger: int, point: Point, target: TouchTarget | None) -> None:
         """A finger landed, on a cell or beside the board."""
         alone = not self._fingers
         self._fingers[finger] = point

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.engine.presets import field_title
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
-from game.formats.histories import history_key
+from game.formats.stored.histories import history_key
 
 _LIMITS = {Limit.FREE: "", Limit.TIME: ", against the clock", Limit.MOVES: ", against moves"}
 

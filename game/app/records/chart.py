@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from game.app.readout import duration
+from game.app.view.readout import duration
 
 _MOST_BANDS = 4
 _TREND_WINS = 5

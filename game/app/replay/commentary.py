@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from game.app import readout
 from game.app.coach.advice import Advice, Mark, draw_proof, percent
 from game.app.coach.review import review_dig
 from game.app.host import Host
-from game.app.jobs import Worker
-from game.app.replay.findings import Finding, dug_by, judge_move, riskiest, survey
+from game.app.jobs import JobRunner
+from game.app.replay.findings import Finding, dug_by, judge_move, review_game, riskiest
 from game.app.replay.playback import Playback
 from game.app.signal import Signal
+from game.app.view import readout
 from game.engine.game import Game
 from game.engine.moves import Action, Move
 from game.engine.work import Work
@@ -23,15 +23,15 @@ _THINKING = Advice("Thinking…")
 class Commentary:
     def __init__(self, host: Host, playback: Playback) -> None:
         self._playback = playback
-        self._surveyor, self._explainer = Worker(host), Worker(host)
+        self._reviewer, self._explainer = JobRunner(host), JobRunner(host)
         self._pages = [_WATCHING]
         self._page = 0
         self.findings: dict[int, Finding] = {}
         """By the number of moves before each, in order."""
-        self._survey = survey(playback.record, self.findings)
+        self._review = review_game(playback.record, self.findings)
         self.progress = 0.0
         """How much of the game has been surveyed."""
-        self.surveyed: Signal[[]] = Signal()
+        self.reviewed: Signal[[]] = Signal()
         self.advised: Signal[[]] = Signal()
 
     @property
@@ -44,10 +44,10 @@ class Commentary:
 
     def resume(self) -> None:
         """Go on with the survey, from wherever it was stopped."""
-        self._surveyor.start(self._survey, lambda _: self._report(1), self._report)
+        self._reviewer.start(self._review, lambda _: self._report(1), self._report)
 
     def stop(self) -> None:
-        self._surveyor.cancel()
+        self._reviewer.cancel()
         self._explainer.cancel()
 
     def follow(self) -> None:
@@ -74,7 +74,7 @@ class Commentary:
 
     def _report(self, share: float) -> None:
         self.progress = share
-        self.surveyed.emit()
+        self.reviewed.emit()
 
     def _say(self, pages: list[Advice]) -> None:
         if pages != self._pages or self._page:

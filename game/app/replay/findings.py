@@ -55,13 +55,13 @@ def judge_move(game: Game, move: Move, analysis: Analysis) -> Finding | None:
     return Finding.NEEDLESS_GUESS if sure_move else Finding.FORCED_GUESS
 
 
-def survey(record: Record, findings: dict[int, Finding]) -> Work[None]:
+def review_game(record: Record, findings: dict[int, Finding]) -> Work[None]:
     """Enter each finding as it turns up, under the number of moves before it."""
     game, proved = record.begin(), _Proved()
     for count, move in enumerate(record.moves):
         share = count / len(record.moves)
         analysis = _NOT_NEEDED
-        if not proved.settles(game, move):
+        if not proved.suffices_for(game, move):
             analysis = yield from _at_share(analyse(game.position()), share)
             proved.take(analysis)
         if finding := judge_move(game, move, analysis):
@@ -95,7 +95,7 @@ class _Proved:
         self._safe.update(analysis.safe)
         self._mines.update(analysis.mines)
 
-    def settles(self, game: Game, move: Move) -> bool:
+    def suffices_for(self, game: Game, move: Move) -> bool:
         """Whether the move can be judged without an analysis."""
         if game.layout is None or move.action is Action.WAIT:
             return True

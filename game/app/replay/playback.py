@@ -25,13 +25,13 @@ class Playback:
         self.count = 0
         """How many moves have been made."""
         self.speed: float = SPEEDS[0]
-        self.wound: Signal[[Collection[int]]] = Signal()
+        self.jumped: Signal[[Collection[int]]] = Signal()
         """The count changed, and these cells may look different. `game` may be another object now."""
         self._times = [move.at for move in record.moves]
         self._clock: float = 0
         self._told: float | None = None
         """While playing, the last time that it was told."""
-        self._bookmarks = [_twin(self.game)]
+        self._bookmarks = [_copy(self.game)]
         """Moves cannot be undone, so winding back plays forward from one of these."""
 
     @property
@@ -74,7 +74,7 @@ class Playback:
         self.pause()
         count = max(0, min(count, self.length))
         self._clock = self._time_after(count)
-        self._wind(count)
+        self._go_to(count)
 
     def tick(self, now: float) -> None:
         """Make the moves that are due, if playing."""
@@ -88,7 +88,7 @@ class Playback:
         if due == self.length:
             self.seek(due)
         else:
-            self._wind(max(due, self.count))
+            self._go_to(max(due, self.count))
 
     def taken_over(self) -> Record:
         """An assisted game that goes on from here; from the end, it goes on from just before the last move."""
@@ -100,26 +100,26 @@ class Playback:
     def _time_after(self, count: int) -> int:
         return self._times[count - 1] if count else 0
 
-    def _wind(self, count: int) -> None:
+    def _go_to(self, count: int) -> None:
         if count == self.count:
             return
         bookmark = min(count // _BOOKMARK_MOVES, len(self._bookmarks) - 1)
         jumps = count < self.count or bookmark * _BOOKMARK_MOVES > self.count + 1
         if jumps:
-            self.game, self.count = _twin(self._bookmarks[bookmark]), bookmark * _BOOKMARK_MOVES
+            self.game, self.count = _copy(self._bookmarks[bookmark]), bookmark * _BOOKMARK_MOVES
         changed: set[int] = set()
         for move in self.record.moves[self.count : count]:
             outcome = self.record.advance(self.game, move)
             changed.update(outcome.changed, *map(self.game.neighbours, outcome.reflagged))
             self.count += 1
             if self.count == len(self._bookmarks) * _BOOKMARK_MOVES:
-                self._bookmarks.append(_twin(self.game))
+                self._bookmarks.append(_copy(self.game))
         if self.game.start is not None:
             changed.add(self.game.start)  # It is marked once the mines are laid, even if a flag laid them.
-        self.wound.emit(self.game.grid.cells if jumps else changed)
+        self.jumped.emit(self.game.grid.cells if jumps else changed)
 
 
-def _twin(game: Game) -> Game:
+def _copy(game: Game) -> Game:
     twin = copy(game)
     vars(twin).update({name: value.copy() for name, value in vars(game).items() if isinstance(value, list | set)})
     return twin

@@ -40,24 +40,24 @@ Melody = list[list[Tone]]
 """The tones of each bar."""
 
 
-def compose(chance: Random, chords: Progression, metre: int, centre: int) -> Melody:
+def compose(rng: Random, chords: Progression, metre: int, centre: int) -> Melody:
     """Eight bars that begin near the step `centre` and end on the last chord's root."""
-    motif, shape = chance.choice(_MOTIFS[metre]), chance.choice(_SHAPES)
+    motif, shape = rng.choice(_MOTIFS[metre]), rng.choice(_SHAPES)
     call = _motif(motif, shape, chords[:2], centre)
-    answer = _close(chance.choice(_CLOSES[metre]), chords[2:4], call[-1][-1].step, chords[3].triad[1:], centre + 2)
+    answer = _close(rng.choice(_CLOSES[metre]), chords[2:4], call[-1][-1].step, chords[3].triad[1:], centre + 2)
     recall = _motif(motif, shape, chords[4:6], centre)
-    cadence = _close(chance.choice(_CLOSES[metre]), chords[6:], recall[-1][-1].step, (chords[7].root,), centre)
+    cadence = _close(rng.choice(_CLOSES[metre]), chords[6:], recall[-1][-1].step, (chords[7].root,), centre)
     return call + answer + recall + cadence
 
 
-def ornament(chance: Random, melody: Melody, chords: Progression) -> Melody:
+def ornament(rng: Random, melody: Melody, chords: Progression) -> Melody:
     """The same melody, with passing notes across some of its thirds."""
     varied: Melody = [[] for _ in melody]
     tones = [(bar, tone) for bar, tones in enumerate(melody) for tone in tones]
     for (bar, tone), (_, following) in pairwise([*tones, tones[-1]]):
         between = (tone.step + following.step) // 2
         passes = abs(following.step - tone.step) == 2 and tone.beats >= 1 and not chords[bar].rubs(between)
-        if passes and chance.random() < 0.75:
+        if passes and rng.random() < 0.75:
             varied[bar] += [tone._replace(beats=tone.beats - 0.5), Tone(tone.beat + tone.beats - 0.5, 0.5, between)]
         else:
             varied[bar].append(tone)

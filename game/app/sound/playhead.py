@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.app.sound.music import Bar
 from game.app.sound.notes import Note
-from game.app.sound.score import Bar
 
 LOOKAHEAD = 3.0
 """Seconds of music that are in the audio thread's hands."""

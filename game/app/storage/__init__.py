@@ -1,1 +1,1 @@
-"""What is kept on the device: the vault, the shelf of unfinished games, and backups."""
+"""What is kept on the device: versioned values, unfinished games and backups."""

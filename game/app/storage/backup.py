@@ -1,32 +1,32 @@
 """Backing up everything to one file, and restoring it here or on another device."""
 
+from game.app.records.merging import merged, recover
 from game.app.settings import settings_from_data
-from game.app.storage.vault import Vault
+from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
-from game.formats import keys
-from game.formats.backups import Backup, read_backup, write_backup
-from game.formats.checks import Data
-from game.formats.histories import history_from_data
-from game.formats.merging import merged, recover
+from game.formats.stored import keys
+from game.formats.stored.backups import Backup, read_backup, write_backup
+from game.formats.stored.histories import history_from_data
+from game.formats.stored.json_checks import Data
 
 
-def back_up(vault: Vault) -> str:
-    return write_backup(Backup(vault.everything(), vault.aside()))
+def back_up(storage: VersionedStore) -> str:
+    return write_backup(Backup(storage.everything(), storage.aside()))
 
 
-def restore(vault: Vault, data: bytes) -> str:
+def restore(storage: VersionedStore, data: bytes) -> str:
     """Merge a backup into what is stored, and say what it added. After BadInput nothing has changed."""
     backup = read_backup(data)
     _check_settings(backup.data, "The backup is damaged.")
     recovered, names = recover(backup.aside)
-    before = vault.everything()
+    before = storage.everything()
     after = merged(before, merged(backup.data, recovered))
     _check_settings(after, "The backup’s settings do not go with this device’s.")
-    known = {*names, *vault.aside()}
+    known = {*names, *storage.aside()}
     aside = {name: stored for name, stored in backup.aside.items() if name not in known}
     if after == before and not aside:
         return "Everything in this backup is here already."
-    if not vault.replace(before, after, aside):
+    if not storage.replace(before, after, aside):
         raise BadInput("The backup does not fit: the browser’s storage is full or blocked. Nothing has changed.")
     return _summary(before, after)
 

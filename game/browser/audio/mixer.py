@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 from game.app.sound.instruments import ORCHESTRA, ROOM, Instrument
 from game.app.sound.notes import Note, hertz
 from game.browser.audio.samples import make_sample
-from game.browser.dom import Js
+from game.browser.platform.dom import Js
 
 _SAMPLE_RATE = 32_000
 """The instruments hold nothing above 8 kHz, so a higher rate would only take more memory."""

@@ -5,7 +5,7 @@ from random import Random
 from pyodide.ffi import to_js
 
 from game.app.sound.instruments import Instrument, Noise, Partial
-from game.browser.dom import Js, window
+from game.browser.platform.dom import Js, window
 
 _STEREO = 2
 _VIBRATO_HERTZ, _VIBRATO_ONSET = 4.8, 0.7

@@ -7,11 +7,11 @@ from random import getrandbits
 from pyodide.ffi import JsException, create_proxy
 
 from game.app.sound.cues import Cue, Tune
+from game.app.sound.music import endless_music
 from game.app.sound.notes import Note
 from game.app.sound.playhead import Playhead
-from game.app.sound.score import score
 from game.browser.audio.mixer import Mixer
-from game.browser.dom import Js, document, listen, now, window
+from game.browser.platform.dom import Js, document, listen, now, window
 
 _GESTURES = ("pointerup", "touchend", "click", "keydown")
 """Browsers differ on which of these may start audio."""
@@ -38,18 +38,18 @@ class Speaker:
         self._on_tick = create_proxy(self._tick)
         for gesture in _GESTURES:
             listen(window, gesture, lambda event: self.wake(), capture=True, passive=True)
-        listen(document, "visibilitychange", lambda event: self._settle())
+        listen(document, "visibilitychange", lambda event: self._apply_volumes())
 
     def set_volumes(self, effects: int, music: int, muted: bool) -> None:
         """Each from 0 to 100. The speaker is silent until this is first called."""
         self._effects, self._music = (0, 0) if muted else (effects, music)
-        self._settle()
+        self._apply_volumes()
 
     def wake(self) -> None:
         """The player has made a gesture, so audio may start, or start again after an interruption."""
         self._allowed = True
         if not self._running:
-            self._settle()
+            self._apply_volumes()
 
     def play(self, cue: Cue) -> None:
         if self._effects and self._wanted:
@@ -64,7 +64,7 @@ class Speaker:
     def _running(self) -> bool:
         return getattr(self._context, "state", None) == "running"
 
-    def _settle(self) -> None:
+    def _apply_volumes(self) -> None:
         """Fade in or out, as the volumes and the page now ask. Opening and stopping are left to the next tick."""
         wanted = self._wanted
         if self._timer is None or not wanted:
@@ -96,14 +96,14 @@ class Speaker:
         self._mixer = Mixer(self._context)
         listen(self._context, "statechange", lambda event: self._play_waiting())
         self._loading = asyncio.ensure_future(self._load(self._mixer))
-        self._settle()
+        self._apply_volumes()
 
     async def _load(self, mixer: Mixer) -> None:
         with _in_silence:
             async for _ in mixer.load():
                 self._play_waiting()
-            self._playhead = Playhead(score(getrandbits(32)))
-            self._settle()
+            self._playhead = Playhead(endless_music(getrandbits(32)))
+            self._apply_volumes()
 
     def _play_waiting(self) -> None:
         """Only the latest cue waits: on a stopped clock they would pile up, and all sound at once when it starts."""

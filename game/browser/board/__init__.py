@@ -1,1 +1,1 @@
-"""Draws a picture of a field as tiles."""
+"""Boards in the page: their tiles, and the playable and read-only boards made of them."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import count
 
-from game.app.stretches import HUGE, LENGTH, Detail
-from game.browser.board.faces import Face
+from game.app.view.chunks import HUGE, LENGTH, ChunkState
+from game.browser.board.tile_attributes import TileAttributes
 from game.engine.grid import Grid
 
 
-def markup(grid: Grid, faces: Sequence[Face], spoken: bool) -> str:
+def markup(grid: Grid, faces: Sequence[TileAttributes], spoken: bool) -> str:
     """Rows of tiles. Unless it is `spoken`, it is only a picture, with no roles and no hooks."""
     if spoken:
         tiles = [f'<div role="gridcell" data-cell="{cell}"{face.markup}></div>' for cell, face in enumerate(faces)]
@@ -16,13 +16,13 @@ def markup(grid: Grid, faces: Sequence[Face], spoken: bool) -> str:
         tiles = [f"<div{face.markup}></div>" for face in faces]
     rows, numbers = _cut(tiles, grid.width), count()
     if grid.size > HUGE:
-        rows = [[_stretch(next(numbers), stretch) for stretch in _cut(row, LENGTH)] for row in rows]
+        rows = [[_chunk(next(numbers), chunk) for chunk in _cut(row, LENGTH)] for row in rows]
     opening = '<div role="row">' if spoken else "<div>"
     return "".join(f"{opening}{''.join(row)}</div>" for row in rows)
 
 
-def _stretch(number: int, tiles: list[str]) -> str:
-    attributes = f'data-stretch="{number}" data-detail="{Detail.SKIPPED}" style="--columns:{len(tiles)}"'
+def _chunk(number: int, tiles: list[str]) -> str:
+    attributes = f'data-chunk="{number}" data-detail="{ChunkState.SKIPPED}" style="--columns:{len(tiles)}"'
     return f'<div role="none" {attributes}>{"".join(tiles)}</div>'
 
 

@@ -2,7 +2,7 @@
 
 from game.app.input.clicks import PointerClicks
 from game.app.input.commands import Command, Intent
-from game.browser.dom import Js, closest, document, element_at, listen, point_of, window
+from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
 from game.browser.shell import Shell
 
 
@@ -22,7 +22,7 @@ def follow_assistive_clicks(shell: Shell, clicks: PointerClicks) -> None:
     def act(event: Js, command: Command) -> None:
         seat, tile = shell.seat_at(event.target), closest(event.target, "[data-cell]")
         if seat and tile is not None:
-            seat.hand.act(Intent(command, int(tile.getAttribute("data-cell"))))
+            seat.move_maker.act(Intent(command, int(tile.getAttribute("data-cell"))))
 
     def drop_if_claimed(event: Js) -> None:
         # Wherever it lands: Chromium may move a finger's click from the board's edge to a button beside it.

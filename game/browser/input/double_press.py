@@ -1,7 +1,7 @@
 """One guard for every change of screen: the second half of a double press never lands on something new."""
 
-from game.app.input.double_press import DoublePressGuard, Press
-from game.browser.dom import Js, closest, element_at, listen, now, point_of, window
+from game.app.input.double_press import DoublePressGuard, PointerPress
+from game.browser.platform.dom import Js, closest, element_at, listen, now, point_of, window
 
 _CONTROLS = "button, label, summary, textarea, input, a, [role=grid]"
 
@@ -26,7 +26,7 @@ class DoublePresses:
         if self._ignoring:
             _swallow(event)
         else:
-            self._guard.begin(Press(point, control))
+            self._guard.begin(PointerPress(point, control))
 
     def _on_done(self, event: Js) -> None:
         if not self._ignoring:

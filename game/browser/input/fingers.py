@@ -3,37 +3,37 @@
 from math import inf
 
 from game.app.input.commands import Intent
-from game.app.input.touch import Target, Touch, allowed_drift
-from game.app.settings import Preferences
-from game.browser.dom import Js, by_id, now, point_of, window
-from game.browser.play.game_seat import GameSeat
-from game.browser.seat import Seat
-from game.browser.timers import Timer
+from game.app.input.touch import Touch, TouchTarget, allowed_drift
+from game.app.settings import SettingsStore
+from game.browser.board.playable_board import PlayableBoard
+from game.browser.platform.dom import Js, by_id, now, point_of, window
+from game.browser.platform.timers import Timer
+from game.browser.play.game_board import GameBoard
 
 _VIBRATION_MS = 18
 
 
 class Fingers:
-    def __init__(self, preferences: Preferences, game_seat: GameSeat) -> None:
-        self._preferences, self._game_seat = preferences, game_seat
-        self._seat: Seat = game_seat
+    def __init__(self, settings_store: SettingsStore, game_seat: GameBoard) -> None:
+        self._settings_store, self._game_seat = settings_store, game_seat
+        self._seat: PlayableBoard = game_seat
         self._touch = Touch()
         self._hold_timer = Timer(self._hold)
         self._ring = by_id("hold-ring")
         self._shown: Intent | None = None
-        for news in (game_seat.table.dealt, game_seat.table.changed):
+        for news in (game_seat.session.loaded, game_seat.session.changed):
             news.connect(self._touch.forget_last_tap)
 
     @property
     def active(self) -> bool:
         return self._touch.active
 
-    def down(self, event: Js, seat: Seat, cell: int | None) -> None:
+    def down(self, event: Js, seat: PlayableBoard, cell: int | None) -> None:
         if event.isPrimary and event.pointerType == "touch":
             self._touch.reset()
         if not self.active:
             self._seat = seat
-        (x, y), settings = point_of(event), self._preferences.settings
+        (x, y), settings = point_of(event), self._settings_store.settings
         # A finger that lands while another rests elsewhere on the screen is a second finger too.
         target = self._target(cell, event.timeStamp) if cell is not None and event.isPrimary else None
         self._touch.down(event.pointerId, (x, y), target)
@@ -51,7 +51,7 @@ class Fingers:
     def up(self, event: Js) -> None:
         point = point_of(event)
         if intent := self._touch.up(event.pointerId, point, self._seat.board.cell_at(point), event.timeStamp):
-            self._seat.hand.act(intent)
+            self._seat.move_maker.act(intent)
         self._lifted()
 
     def lose(self, event: Js) -> None:
@@ -62,28 +62,28 @@ class Fingers:
         self._touch.cancel()
         self._show_aim()
 
-    def _target(self, cell: int, landed_at: float) -> Target:
-        settings, camera = self._preferences.settings, self._game_seat.viewport.camera
+    def _target(self, cell: int, landed_at: float) -> TouchTarget:
+        settings, camera = self._settings_store.settings, self._game_seat.viewport.camera
         hold_ms = settings.hold_ms if settings.hold_to_flag else inf
         drift = allowed_drift(camera.cell, pans=self._seat is self._game_seat and camera.pans)
-        return Target(cell, landed_at, hold_ms, self._seat.hand.hold_is_final(cell), drift)
+        return TouchTarget(cell, landed_at, hold_ms, self._seat.move_maker.hold_is_final(cell), drift)
 
     def _lifted(self) -> None:
         self._show_aim()
         if not self.active:
             self._ring.removeAttribute("data-hold")
-            self._game_seat.viewport.settle()
+            self._game_seat.viewport.end_zoom()
 
     def _hold(self) -> None:
-        hand, table = self._seat.hand, self._seat.table
-        intent, moves = self._touch.tick(now()), table.game.moves
+        move_maker, session = self._seat.move_maker, self._seat.session
+        intent, moves = self._touch.tick(now()), session.game.moves
         if intent:
-            hand.act(intent)
+            move_maker.act(intent)
         self._show_aim()
         aim = self._touch.aim
-        if table.game.moves != moves:
+        if session.game.moves != moves:
             self._cue("done")
-        elif aim and aim.held and not table.game.is_open(aim.cell) and hand.pressed(aim):
+        elif aim and aim.held and not session.game.is_open(aim.cell) and move_maker.pressed(aim):
             self._cue("ready")
 
     def _cue(self, stage: str) -> None:
@@ -91,14 +91,14 @@ class Fingers:
         navigator = window.navigator
         # Before the page's first tap has ended, asking to vibrate is refused with an error in the console.
         allowed = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
-        if self._preferences.settings.vibration and allowed and hasattr(navigator, "vibrate"):
+        if self._settings_store.settings.vibration and allowed and hasattr(navigator, "vibrate"):
             navigator.vibrate(_VIBRATION_MS)
 
     def _show_aim(self) -> None:
-        aim, table = self._touch.aim, self._seat.table
+        aim, session = self._touch.aim, self._seat.session
         if aim != self._shown:
             self._shown = aim
             self._seat.show_pressed(aim)
-            may_hold = self._preferences.settings.hold_to_flag and table.takes_moves
-            waiting = may_hold and aim is not None and not aim.held and not table.game.is_open(aim.cell)
+            may_hold = self._settings_store.settings.hold_to_flag and session.takes_moves
+            waiting = may_hold and aim is not None and not aim.held and not session.game.is_open(aim.cell)
             self._ring.setAttribute("data-hold", "waiting" if waiting else "")

@@ -1,9 +1,9 @@
 """Working a screen's controls with directions alone."""
 
 from game.app.input.commands import DIRECTIONS, Command
-from game.app.input.spatial import Box, next_box
-from game.browser.dom import Js, closest, document, find, focus, window
-from game.browser.forms import announce_change
+from game.app.input.focus_steps import Box, next_box
+from game.browser.platform.dom import Js, closest, document, find, focus, window
+from game.browser.widgets.forms import announce_change
 
 _CONTROLS = "button, input, textarea, summary, a[href], [role=grid]"
 _RADIO_GROUPS = ".segments, .games"

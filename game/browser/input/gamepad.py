@@ -6,14 +6,14 @@ from pyodide.ffi import JsException
 
 from game.app.input.bindings import DEFAULT_PAD
 from game.app.input.commands import DIRECTIONS, Command, Device
-from game.app.input.pad import STICK, Pads, Press, Snapshot, right_stick
-from game.app.screens import Screen
-from game.browser.dom import Js, document, find, js_object, listen, now, optional, window
+from game.app.input.pad import STICK, PadPress, Pads, PadSnapshot, right_stick
+from game.app.screens.navigation import Screen
+from game.browser.board.playable_board import PlayableBoard
 from game.browser.input.focus import adjust, choose_neighbour, pan_scene, press_focused, step_focus
-from game.browser.play.game_seat import GameSeat
-from game.browser.seat import Seat
+from game.browser.platform.dom import Js, document, find, js_object, listen, now, optional, window
+from game.browser.platform.timers import Frames
+from game.browser.play.game_board import GameBoard
 from game.browser.shell import Shell
-from game.browser.timers import Frames
 
 _PAN_PIXELS_PER_MS = 1.1
 _LONGEST_FRAME_MS = 50
@@ -23,7 +23,7 @@ _LARGE_STEPS = {"4": -10, "5": 10}
 
 
 class Gamepad:
-    def __init__(self, shell: Shell, game_seat: GameSeat) -> None:
+    def __init__(self, shell: Shell, game_seat: GameBoard) -> None:
         self._shell, self._app, self._game_seat = shell, shell.app, game_seat
         self._pads = Pads()
         self._frames = Frames(self._poll)
@@ -34,7 +34,7 @@ class Gamepad:
         listen(window, "gamepadconnected", self._on_connect)
         listen(window, "gamepaddisconnected", self._on_disconnect)
         self._app.screens.changed.connect(self._on_new_scene)
-        self._app.table.ended.connect(self._on_end)
+        self._app.session.ended.connect(self._on_end)
         if _connected():
             self._on_connect(None)
 
@@ -54,10 +54,10 @@ class Gamepad:
 
     def _on_new_scene(self) -> None:
         self._scenes += 1
-        self._pads.settle()
+        self._pads.ignore_held()
 
     def _on_end(self) -> None:
-        if self._app.table.game.loss and self._app.device is Device.GAMEPAD and self._app.settings.vibration:
+        if self._app.session.game.loss and self._app.device is Device.GAMEPAD and self._app.settings.vibration:
             for pad in _connected():
                 if self._slot in (None, pad.index):
                     _rumble(pad)
@@ -76,17 +76,17 @@ class Gamepad:
             pan_scene(right * distance, down * distance)
         return bool(pads)
 
-    def _take(self, press: Press) -> None:
+    def _take(self, press: PadPress) -> None:
         app, self._slot = self._app, press.slot
         app.use(Device.GAMEPAD)
         self._shell.sounds.speaker.wake()
         if app.rebinding.slot:
             if not press.repeat:
                 app.rebinding.take_button(press.control)
-                self._pads.settle()
+                self._pads.ignore_held()
             return
         dialog = find(document, "dialog[open]")
-        if dialog is None and app.screens.current is Screen.GAME and app.table.takes_moves:
+        if dialog is None and app.screens.current is Screen.GAME and app.session.takes_moves:
             self._game_seat.claim_focus()
         command = STICK.get(press.control) or app.settings.pad.command_for([press.control])
         if seat := self._shell.focused_seat():
@@ -96,16 +96,16 @@ class Gamepad:
         elif not self._take_on_control(press, command) and command and dialog is None and not press.repeat:
             app.obey(command)
 
-    def _take_on_board(self, seat: Seat, command: Command | None, press: Press) -> None:
+    def _take_on_board(self, seat: PlayableBoard, command: Command | None, press: PadPress) -> None:
         if command in DIRECTIONS and command:
             # A pad has no Tab key, so it leaves a board by its edge, but never in the middle of the game.
-            in_play = seat is self._game_seat and not seat.table.game.over
+            in_play = seat is self._game_seat and not seat.session.game.over
             if not seat.steer(command) and not in_play and not press.repeat:
                 step_focus(command)
         elif command and not seat.obey(command, press.repeat) and not press.repeat:
             self._app.obey(command)
 
-    def _take_on_control(self, press: Press, command: Command | None) -> bool:
+    def _take_on_control(self, press: PadPress, command: Command | None) -> bool:
         if press.control in (_SELECT, _BACK):
             if not press.repeat:
                 press_focused() if press.control == _SELECT else self._app.obey(Command.BACK)
@@ -128,9 +128,9 @@ def _connected() -> list[Js]:
         return []
 
 
-def _snapshot(pad: Js) -> Snapshot:
+def _snapshot(pad: Js) -> PadSnapshot:
     buttons = [button.value or float(button.pressed) for button in pad.buttons]
-    return Snapshot(pad.index, pad.mapping == "standard", buttons, list(pad.axes))
+    return PadSnapshot(pad.index, pad.mapping == "standard", buttons, list(pad.axes))
 
 
 def _rumble(pad: Js) -> None:

@@ -2,17 +2,17 @@
 
 from game.app.input.commands import DIRECTIONS, Command, Device
 from game.app.input.keys import Keystroke
-from game.app.screens import Screen
-from game.browser.dom import Js, closest, document, find, listen
+from game.app.screens.navigation import Screen
 from game.browser.input.focus import step_focus
-from game.browser.play.game_seat import GameSeat
+from game.browser.platform.dom import Js, closest, document, find, listen
+from game.browser.play.game_board import GameBoard
 from game.browser.shell import Shell
 
 _PRESSES_A_BUTTON = ("Enter", "NumpadEnter", "Space")
 
 
 class Keyboard:
-    def __init__(self, shell: Shell, game_seat: GameSeat) -> None:
+    def __init__(self, shell: Shell, game_seat: GameBoard) -> None:
         self._shell, self._app, self._game_seat = shell, shell.app, game_seat
         self._used: set[str] = set()
         listen(document, "keydown", self._on_down)
@@ -65,7 +65,7 @@ class Keyboard:
         return repeat or (in_game and self._game_seat.obey_view(command)) or self._app.obey(command)
 
     def _step(self, direction: Command, target: Js) -> bool:
-        if self._app.screens.current is Screen.GAME and self._app.table.takes_moves:
+        if self._app.screens.current is Screen.GAME and self._app.session.takes_moves:
             self._game_seat.board.focus()
         elif closest(target, "[type=radio]") is not None and direction in (Command.LEFT, Command.RIGHT):
             return False  # The browser moves along the group, and picks as it goes.

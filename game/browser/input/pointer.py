@@ -5,12 +5,12 @@ from math import exp
 from game.app.input.clicks import PointerClicks
 from game.app.input.commands import Device, Intent
 from game.app.input.mouse import Mouse
-from game.app.screens import Screen
-from game.browser.dom import Js, closest, document, element_at, listen, point_of, window
+from game.app.screens.navigation import Screen
+from game.browser.board.playable_board import PlayableBoard
 from game.browser.input.assistive import follow_assistive_clicks, is_simulated
 from game.browser.input.fingers import Fingers
-from game.browser.play.game_seat import GameSeat
-from game.browser.seat import Seat
+from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
+from game.browser.play.game_board import GameBoard
 from game.browser.shell import Shell
 
 _WHEEL_LINE, _WHEEL_NOTCH, _WHEEL_PER_ZOOM = 33, 25, 120
@@ -19,13 +19,13 @@ _FIELDS = "#viewport, [role=grid]"
 
 
 class Pointer:
-    def __init__(self, shell: Shell, game_seat: GameSeat) -> None:
+    def __init__(self, shell: Shell, game_seat: GameBoard) -> None:
         self._shell, self._app = shell, shell.app
         self._game_seat, self._viewport = game_seat, game_seat.viewport
-        self._seat: Seat = game_seat
+        self._seat: PlayableBoard = game_seat
         """The board that the gesture began on."""
         self._mouse = Mouse()
-        self._fingers = Fingers(shell.app.preferences, game_seat)
+        self._fingers = Fingers(shell.app.settings_store, game_seat)
         self._clicks = PointerClicks()
         self._aim: Intent | None = None
         self._simulated = False
@@ -44,7 +44,7 @@ class Pointer:
         listen(self._viewport.element, "pointerover", self._on_over)
         follow_assistive_clicks(shell, self._clicks)
         self._app.screens.changed.connect(self._cancel)
-        self._app.table.leaving.connect(self._cancel)
+        self._app.session.unloading.connect(self._cancel)
         shell.buttons.pressed.connect(self._after_button)
 
     def _on_down(self, event: Js) -> None:
@@ -63,7 +63,7 @@ class Pointer:
         seat = self._shell.seat_at(field)
         self._seat, cell = seat or self._game_seat, seat.board.cell_at(point) if seat else None
         if cell is not None and event.isPrimary:
-            self._seat.table.point_at(cell)
+            self._seat.session.point_at(cell)
             self._seat.board.focus()
         if finger:
             self._fingers.down(event, self._seat, cell)
@@ -126,14 +126,14 @@ class Pointer:
 
     def _act(self, intent: Intent | None) -> None:
         if intent:
-            self._seat.hand.act(intent)
+            self._seat.move_maker.act(intent)
         if self._mouse.aim != self._aim:
             self._aim = self._mouse.aim
             self._seat.show_pressed(self._aim)
 
     def _after_button(self, button: Js, event: Js) -> None:
         """The board takes the focus, or the next Space would press this button again rather than plant a flag."""
-        in_play = self._app.screens.current is Screen.GAME and not self._app.table.game.over
+        in_play = self._app.screens.current is Screen.GAME and not self._app.session.game.over
         if event.detail and in_play and closest(button, "#game") is not None:
             self._game_seat.board.focus()
 

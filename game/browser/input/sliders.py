@@ -1,8 +1,8 @@
 """A browser moves a slider as soon as a finger lands on it. This holds that back until the finger's aim is clear."""
 
 from game.app.input.swipe import Swipe, swipe_between
-from game.browser.dom import Js, closest, listen, point_of, window
-from game.browser.forms import announce_change
+from game.browser.platform.dom import Js, closest, listen, point_of, window
+from game.browser.widgets.forms import announce_change
 
 
 class Sliders:

@@ -2,10 +2,10 @@
 
 from game.app.input.commands import Command, Device
 from game.app.input.prompts import POINTER_CONTROLS, pointer_controls
-from game.app.input.rebinding import Slot
-from game.browser.dom import Js, by_id, element, focus, listen, window
-from game.browser.forms import set_value
+from game.app.input.rebinding import BindingSlot
+from game.browser.platform.dom import Js, by_id, element, focus, listen, window
 from game.browser.shell import Shell
+from game.browser.widgets.forms import set_value
 
 
 class Page:
@@ -49,9 +49,9 @@ class Page:
         self._list.replaceChildren(*[_row(name, ways) for name, ways in rows.items()])
         self._label_buttons()
 
-    def _slot(self, subject: str) -> Slot:
+    def _slot(self, subject: str) -> BindingSlot:
         command, number = subject.split()
-        return Slot(self._device, Command(command), int(number))
+        return BindingSlot(self._device, Command(command), int(number))
 
     def _begin(self, subject: str) -> None:
         self._rebinding.begin(self._slot(subject))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.app.exchange import File
+from game.app.import_export.exporting import File
 from game.app.storage.backup import back_up
-from game.browser.dates import local_date
-from game.browser.dom import Js, by_id, listen
-from game.browser.exchange.opening import open_file, open_text, restore_file
-from game.browser.exchange.saving import download
+from game.browser.import_export.opening import open_file, open_text, restore_file
+from game.browser.import_export.saving import download
+from game.browser.platform.dates import local_date
+from game.browser.platform.dom import Js, by_id, listen
 from game.browser.shell import Shell
 
 
@@ -35,5 +35,5 @@ class Page:
 
     def _back_up(self) -> None:
         app = self._shell.app
-        app.keeper.flush()
-        download(File(f"fairsweep-backup-{local_date().isoformat()}.json", back_up(app.vault).encode()))
+        app.autosave.flush()
+        download(File(f"fairsweep-backup-{local_date().isoformat()}.json", back_up(app.storage).encode()))

@@ -1,13 +1,13 @@
 """How To Play, with small boards that can really be played."""
 
-from game.app import readout, speech
-from game.app.hand import Hand
 from game.app.input.prompts import dig_and_flag
-from game.app.lessons import LESSONS
-from game.app.table import Table
-from game.browser.board.view import BoardView
-from game.browser.dom import by_id
-from game.browser.seat import Seat
+from game.app.learn.practice_boards import PRACTICE_BOARDS
+from game.app.play.move_maker import MoveMaker
+from game.app.play.session import GameSession
+from game.app.view import readout, speech
+from game.browser.board.playable_board import PlayableBoard
+from game.browser.board.tiles import Tiles
+from game.browser.platform.dom import by_id
 from game.browser.shell import Shell
 from game.engine.moves import Outcome
 from game.engine.record import Record
@@ -16,7 +16,7 @@ from game.engine.record import Record
 class Page:
     def __init__(self, shell: Shell) -> None:
         self._app = shell.app
-        lessons = {record.setup.rules.name: _Lesson(shell, record) for record in LESSONS}
+        lessons = {record.setup.rules.name: _Lesson(shell, record) for record in PRACTICE_BOARDS}
         shell.buttons.on_each("restart-lesson", lambda name: lessons[name].restart())
         self._app.controls_changed.connect(self._name_controls)
 
@@ -34,17 +34,17 @@ class Page:
 class _Lesson:
     def __init__(self, shell: Shell, record: Record) -> None:
         name, self._record = f"lesson-{record.setup.rules.name}", record
-        self._table, self._status = Table(shell.app.host, record), by_id(f"{name}-status")
-        hand = Hand(self._table, shell.app.preferences)
-        shell.seats[name] = Seat(BoardView(by_id(name)), hand, shell.notices.speak)
-        shell.sounds.follow(self._table)
-        self._table.moved.connect(self._report)
+        self._session, self._status = GameSession(shell.app.host, record), by_id(f"{name}-status")
+        move_maker = MoveMaker(self._session, shell.app.settings_store)
+        shell.seats[name] = PlayableBoard(Tiles(by_id(name)), move_maker, shell.notices.speak)
+        shell.sounds.follow(self._session)
+        self._session.moved.connect(self._report)
         self.restart()
 
     def restart(self) -> None:
-        self._table.deal(self._record)
+        self._session.load(self._record)
         self._status.textContent = f"Try it: {speech.counted(self._record.setup.mines, 'mine')} to find."
 
     def _report(self, outcome: Outcome) -> None:
-        game = self._table.game
+        game = self._session.game
         self._status.textContent = readout.result(game).headline if game.over else speech.summary(game, outcome)

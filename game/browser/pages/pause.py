@@ -1,6 +1,6 @@
 """The pause menu."""
 
-from game.browser.dom import by_id
+from game.browser.platform.dom import by_id
 from game.browser.shell import Shell
 
 
@@ -9,5 +9,5 @@ class Page:
         self._app = shell.app
 
     def show(self) -> None:
-        by_id("pause-title").textContent = "Game over" if self._app.table.game.over else "Paused"
-        by_id("pause-shelf").hidden = not self._app.keeper.others()
+        by_id("pause-title").textContent = "Game over" if self._app.session.game.over else "Paused"
+        by_id("pause-unfinished").hidden = not self._app.autosave.others()

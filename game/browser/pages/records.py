@@ -3,23 +3,23 @@
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
-from game.app import readout
 from game.app.coach.advice import percent
 from game.app.records import categories
 from game.app.records.chart import Chart, chart, in_words
-from game.app.screens import Screen
-from game.app.speech import counted
-from game.browser.dates import moment_in_words
-from game.browser.dom import Js, by_id, document, element, focus, listen
-from game.browser.forms import offer, set_value
+from game.app.screens.navigation import Screen
+from game.app.view import readout
+from game.app.view.speech import counted
+from game.browser.platform.dates import moment_in_words
+from game.browser.platform.dom import Js, by_id, document, element, focus, listen
+from game.browser.platform.local_storage import on_change_elsewhere
+from game.browser.platform.timers import Timer
 from game.browser.shell import Shell
-from game.browser.storage import on_change_elsewhere
-from game.browser.timers import Timer
+from game.browser.widgets.forms import offer, set_value
 from game.engine.errors import BadInput
 from game.engine.setup import Setup
-from game.formats import keys
-from game.formats.histories import History, Result, category_of
-from game.formats.replays import Replay
+from game.formats.stored import keys
+from game.formats.stored.histories import GameResult, History, category_of
+from game.formats.stored.replays import Replay
 
 _FIRST_GAMES = 5
 _QUIET_MS = 50
@@ -28,7 +28,7 @@ _QUIET_MS = 50
 
 class Page:
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._app, self._ledger = shell, shell.app, shell.app.ledger
+        self._shell, self._app, self._record_book = shell, shell.app, shell.app.record_book
         self._section = by_id("records")
         self._histories: dict[Setup, History] = {}
         self._chosen: Setup | None = None
@@ -42,22 +42,22 @@ class Page:
         shell.buttons.on("more-games", self._show_all_games)
         shell.buttons.on("delete-category", self._ask_to_delete_category)
         shell.buttons.on("delete-records", self._ask_to_delete_all)
-        self._app.table.ended.connect(self._choose_own_game)
-        if self._app.table.game.over:
+        self._app.session.ended.connect(self._choose_own_game)
+        if self._app.session.game.over:
             self._choose_own_game()
 
     def show(self) -> None:
-        self._histories = {history.category: history for history in self._ledger.histories()}
+        self._histories = {history.category: history for history in self._record_book.histories()}
         if self._chosen not in self._histories:
             self._chosen = next(iter(self._histories), None)
-        games = self._ledger.recent_games(None if self._all_games else _FIRST_GAMES + 1)
+        games = self._record_book.recent_games(None if self._all_games else _FIRST_GAMES + 1)
         shown = list(games.items())[: None if self._all_games else _FIRST_GAMES]
         self._fill("records-games", [name for name, _ in shown], (_game_row(*game) for game in shown))
         by_id("records-more").hidden = len(shown) == len(games)
         by_id("records-empty").hidden = bool(games or self._histories)
         by_id("records-recent").hidden = not games
         by_id("records-category").hidden = by_id("records-delete-one").hidden = self._chosen is None
-        by_id("records-delete").hidden = not (games or self._histories or self._app.vault.keys(keys.DAILIES))
+        by_id("records-delete").hidden = not (games or self._histories or self._app.storage.keys(keys.DAILIES))
         self._draw_category()
 
     def _refresh(self) -> None:
@@ -68,7 +68,7 @@ class Page:
             focus(self._section.querySelector("button"))
 
     def _choose_own_game(self) -> None:
-        self._chosen = category_of(self._app.table.notes)
+        self._chosen = category_of(self._app.session.notes)
 
     def _on_pick(self, event: Js) -> None:
         if self._chosen:
@@ -110,10 +110,10 @@ class Page:
             by_id(name).replaceChildren(*children)
 
     def _watch(self, replay_id: str) -> None:
-        record = self._ledger.replay(replay_id)
+        record = self._record_book.replay(replay_id)
         if record is None:
             raise BadInput("That game’s replay is no longer kept.")
-        self._app.viewing.watch(record)
+        self._app.viewer.watch(record)
 
     def _show_all_games(self) -> None:
         self._all_games = True
@@ -124,10 +124,10 @@ class Page:
     def _ask_to_delete_category(self) -> None:
         if chosen := self._chosen:
             what = f"the records and replays of {categories.category_name(chosen)}"
-            self._ask_to_delete(what, lambda: self._ledger.delete(chosen))
+            self._ask_to_delete(what, lambda: self._record_book.delete(chosen))
 
     def _ask_to_delete_all(self) -> None:
-        self._ask_to_delete("all records, replays and daily results", self._ledger.delete_all)
+        self._ask_to_delete("all records, replays and daily results", self._record_book.delete_all)
 
     def _ask_to_delete(self, what: str, delete: Callable[[], None]) -> None:
         def proceed() -> None:
@@ -137,7 +137,7 @@ class Page:
         self._shell.confirm(f"Delete {what}? Only a backup can bring them back.", "Delete", proceed)
 
 
-def _best_row(result: Result) -> Js:
+def _best_row(result: GameResult) -> Js:
     rate = f" · {result.bbbv * 1000 / result.time:.2f} a second" if result.time else ""
     facts = f"3BV {result.bbbv}{rate} · {moment_in_words(result.finished_at)}"
     return _row(readout.duration(result.time), facts, result.replay_id)

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
-from game.app import readout
 from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
-from game.app.screens import Screen
-from game.app.speech import as_seen
-from game.browser.dom import by_id, document, element, focus, listen, now, set_text
-from game.browser.exchange.saving import offer_files
-from game.browser.exchange.sharing import share_field
-from game.browser.exhibit import Exhibit
+from game.app.screens.navigation import Screen
+from game.app.view import readout
+from game.app.view.speech import as_seen
+from game.browser.board.read_only_board import ReadOnlyBoard
+from game.browser.import_export.saving import offer_files
+from game.browser.import_export.sharing import share_field
+from game.browser.platform.dom import by_id, document, element, focus, listen, now, set_text
+from game.browser.platform.timers import Frames
 from game.browser.shell import Shell
-from game.browser.timers import Frames
 from game.engine.moves import Status
 
 _LEAST_CELL = 11
@@ -26,19 +26,19 @@ class Page:
 
     def __init__(self, shell: Shell) -> None:
         self._shell, self._app = shell, shell.app
-        self._exhibit = Exhibit(shell, "replay", _LEAST_CELL, may_turn=True)
+        self._board = ReadOnlyBoard(shell, "replay", _LEAST_CELL, may_turn=True)
         self._slider, self._clock = by_id("replay-slider"), by_id("replay-clock")
         self._frames = Frames(self._on_frame)
         self._marked = -1
         self._load()
-        self._exhibit.laid_out.connect(self._draw_words)
+        self._board.laid_out.connect(self._draw_words)
         on = shell.buttons.on
         on("replay-toggle", lambda: self._pause() if self._playback.playing else self._play())
         shell.buttons.on_each("replay-step", lambda moves: self._seek(self._playback.count + int(moves)))
         on("replay-speed", self._change_speed)
         on("replay-finding", self._go_to_finding)
         on("replay-why", lambda: self._commentary.press_on())
-        on("take-over", lambda: self._app.dealer.deal(self._playback.taken_over()))
+        on("take-over", lambda: self._app.launcher.load(self._playback.taken_over()))
         on("share-replay", self._share)
         on("save-replay", self._save)
         listen(self._slider, "input", lambda event: self._seek(int(self._slider.value)))
@@ -46,7 +46,7 @@ class Page:
         self._app.screens.changed.connect(self._stop_if_left)
 
     def show(self) -> None:
-        if self._app.viewing.record is not self._playback.record:
+        if self._app.viewer.record is not self._playback.record:
             self._load()
         self._commentary.resume()
         if self._playback.count:
@@ -55,15 +55,15 @@ class Page:
             self._play()
 
     def _load(self) -> None:
-        record = self._app.viewing.record
+        record = self._app.viewer.record
         self._playback = Playback(record)
         self._commentary = Commentary(self._app.host, self._playback)
-        self._playback.wound.connect(self._draw_board)
+        self._playback.jumped.connect(self._draw_board)
         self._commentary.advised.connect(self._draw_advice)
-        self._commentary.surveyed.connect(self._draw_findings)
+        self._commentary.reviewed.connect(self._draw_findings)
         self._marked, self._slider.max = -1, self._playback.length
         by_id("replay-name").textContent = readout.title(record)
-        self._exhibit.show(self._playback.game, record.setup.rules)
+        self._board.show(self._playback.game, record.setup.rules)
         self._draw_board(())
         self._draw_advice()
 
@@ -131,7 +131,7 @@ class Page:
         return f"Move {self._playback.count} of {self._playback.length}"
 
     def _draw_board(self, cells: Collection[int]) -> None:
-        board, move = self._exhibit.board, self._playback.next_move
+        board, move = self._board.board, self._playback.next_move
         board.picture = self._playback.game
         board.paint(cells)
         board.decorate("cursor", {move.cell: ""} if move else {})
@@ -141,13 +141,13 @@ class Page:
 
     def _follow_move(self) -> None:
         if moves := self._playback.record.moves:
-            self._exhibit.follow((self._playback.next_move or moves[-1]).cell)
+            self._board.follow((self._playback.next_move or moves[-1]).cell)
 
     def _draw_advice(self) -> None:
         advice, button = self._commentary.advice, by_id("replay-why")
-        self._exhibit.board.mark(advice.marks)
+        self._board.board.mark(advice.marks)
         if self._commentary.proving and advice.marks:
-            self._exhibit.follow(next(iter(advice.marks)))
+            self._board.follow(next(iter(advice.marks)))
         else:
             self._follow_move()
         self._draw_words()
@@ -157,7 +157,7 @@ class Page:
         button.disabled = not advice.prompt
 
     def _draw_words(self) -> None:
-        words = as_seen(self._commentary.advice.text, self._playback.game.grid, self._exhibit.turned)
+        words = as_seen(self._commentary.advice.text, self._playback.game.grid, self._board.turned)
         set_text(by_id("replay-advice"), words)
 
     def _draw_findings(self) -> None:

@@ -1,13 +1,13 @@
 """The Start Game screen."""
 
-from game.app.choice import CUSTOM, Choice
-from game.app.preview import preview
+from game.app.screens.start_choice import CUSTOM, StartChoice
+from game.app.screens.start_preview import preview
 from game.app.sound.cues import Cue
-from game.app.speech import counted
-from game.browser.board.view import BoardView
-from game.browser.dom import Js, by_id, listen
-from game.browser.forms import offer, set_value
+from game.app.view.speech import counted
+from game.browser.board.tiles import Tiles
+from game.browser.platform.dom import Js, by_id, listen
 from game.browser.shell import Shell
+from game.browser.widgets.forms import offer, set_value
 from game.engine.errors import BadInput
 from game.engine.tilings import TILINGS
 
@@ -16,8 +16,8 @@ class Page:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._app = shell, shell.app
         self._form = by_id("start-form")
-        self._preview = BoardView(by_id("preview"))
-        self._choice = Choice.of(self._app.settings.last_setup, self._app.settings.last_setups.values())
+        self._preview = Tiles(by_id("preview"))
+        self._choice = StartChoice.of(self._app.settings.last_setup, self._app.settings.last_setups.values())
         offer(by_id("grids"), "grid", ((name, tiling.title) for name, tiling in TILINGS.items()))
         listen(self._form, "input", self._on_input)
         # Enter in a field clicks Play!, as a form's first submit button.
@@ -54,7 +54,7 @@ class Page:
     def _on_input(self, event: Js) -> None:
         field = event.target
         if field.name == "no_guess":
-            self._app.preferences.change(no_guess=field.checked)
+            self._app.settings_store.change(no_guess=field.checked)
         else:
             self._choice = self._choice.pick(field.name, field.value)
         if field.type != "number":
@@ -62,4 +62,4 @@ class Page:
         self.show()
 
     def _play(self) -> None:
-        self._app.dealer.start(self._choice.setup())
+        self._app.launcher.start(self._choice.setup())

@@ -1,10 +1,10 @@
 """The row of counters, the face, and the timer that moves the clock."""
 
-from game.app import readout
 from game.app.sound.cues import Cue
-from game.browser.dom import by_id
+from game.app.view import readout
+from game.browser.platform.dom import by_id
+from game.browser.platform.timers import Timer
 from game.browser.shell import Shell
-from game.browser.timers import Timer
 from game.engine.setup import Limit
 
 _NAMES = ("mines-left", "defused", "moves", "moves-left", "clock")
@@ -12,20 +12,20 @@ _NAMES = ("mines-left", "defused", "moves", "moves-left", "clock")
 
 class Counters:
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._table = shell, shell.app.table
+        self._shell, self._session = shell, shell.app.session
         self._counters = {name: by_id(name) for name in _NAMES}
         self._face = by_id("face")
         self._shown: dict[str, object] = {}
         self._timer = Timer(self._tick)
         self._ticking = False
-        self._table.dealt.connect(self._lay_out)
-        self._table.changed.connect(self._draw)
-        shell.app.preferences.changed.connect(self._draw)
-        self._table.moved.connect(lambda outcome: self._draw())
+        self._session.loaded.connect(self._lay_out)
+        self._session.changed.connect(self._draw)
+        shell.app.settings_store.changed.connect(self._draw)
+        self._session.moved.connect(lambda outcome: self._draw())
         self._lay_out()
 
     def _lay_out(self) -> None:
-        game = self._table.game
+        game = self._session.game
         shown = readout.shown_counters(game)
         for name, counter in self._counters.items():
             counter.parentElement.hidden = name not in shown
@@ -36,7 +36,7 @@ class Counters:
         self._draw()
 
     def _draw(self) -> None:
-        game, elapsed = self._table.game, self._table.elapsed()
+        game, elapsed = self._session.game, self._session.elapsed()
         for name, value in readout.counters(game, elapsed).items():
             if self._is_new(name, value):
                 self._counters[name].textContent = "–" if value is None else str(value).replace("-", "−")
@@ -49,9 +49,9 @@ class Counters:
             self._counters["clock"].toggleAttribute("data-urgent", urgent)
             if urgent:
                 self._shell.notices.speak(f"{readout.seconds_left(game, elapsed)} seconds left.")
-        if self._table.clock.running and not self._ticking:
+        if self._session.clock.running and not self._ticking:
             self._timer.start(1001 - elapsed % 1000)
-        self._ticking = self._table.clock.running
+        self._ticking = self._session.clock.running
 
     def _is_new(self, name: str, value: object) -> bool:
         new = name not in self._shown or self._shown[name] != value
@@ -60,7 +60,7 @@ class Counters:
 
     def _tick(self) -> None:
         self._ticking = False
-        if self._table.clock.running:
+        if self._session.clock.running:
             self._shell.app.tick()
             self._draw()
             if self._shown["urgent"]:

@@ -5,11 +5,11 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from game.app.particles import LIFETIME_MS, Particle, celebration, explosion
-from game.browser.appearance import motion_is_reduced
-from game.browser.dom import by_id
-from game.browser.play.game_seat import GameSeat
-from game.browser.timers import Timer, later
+from game.app.view.particles import LIFETIME_MS, Particle, celebration, explosion
+from game.browser.platform.appearance import motion_is_reduced
+from game.browser.platform.dom import by_id
+from game.browser.platform.timers import Timer, later
+from game.browser.play.game_board import GameBoard
 from game.engine.grid import Grid
 from game.engine.moves import Event, Outcome
 from game.engine.tilings.tiling import Point
@@ -20,29 +20,31 @@ _MOST_RIPPLED = 750
 
 
 class Effects:
-    def __init__(self, seat: GameSeat, rng: Random) -> None:
+    def __init__(self, seat: GameBoard, rng: Random) -> None:
         self._seat, self._rng = seat, rng
         self._ripple, self._sparks = by_id("ripple"), by_id("sparks")
         self._ripple_over = Timer(self._ripple.replaceChildren)
         self._sparks_over = Timer(self._sparks.replaceChildren)
         self._grid: Grid | None = None
         self._outlines: dict[int, str] = {}
-        seat.table.moved.connect(self._on_move)
-        seat.table.ended.connect(self._on_end)
-        seat.table.dealt.connect(self._on_deal)
+        seat.session.moved.connect(self._on_move)
+        seat.session.ended.connect(self._on_end)
+        seat.session.loaded.connect(self._on_load)
 
-    def _on_deal(self) -> None:
+    def _on_load(self) -> None:
         self._ripple.replaceChildren()
         self._sparks.replaceChildren()
 
     def _on_move(self, outcome: Outcome) -> None:
         if outcome.event is Event.FLOOD and len(outcome.opened) > _RINGS and not motion_is_reduced():
-            game = self._seat.table.game
-            later(lambda: self._show_ripple(outcome.opened[1:_MOST_RIPPLED]) if game is self._seat.table.game else None)
+            game = self._seat.session.game
+            later(
+                lambda: self._show_ripple(outcome.opened[1:_MOST_RIPPLED]) if game is self._seat.session.game else None
+            )
 
     def _show_ripple(self, cells: Sequence[int]) -> None:
         """A few shapes that glow in turn over the open tiles. Animating each tile would triple the frame."""
-        grid = self._seat.table.game.grid
+        grid = self._seat.session.game.grid
         across, down = self._seat.viewport.camera.extent
         turn = f' transform="matrix(0 1 -1 0 {across} 0)"' if self._seat.turned else ""
         # Rings of equal width, so the area, and with it the count, grows with the square.
@@ -67,7 +69,7 @@ class Effects:
             later(self._throw_particles)  # By then the result has taken its room, and the board its place.
 
     def _throw_particles(self) -> None:
-        game, board = self._seat.table.game, self._seat.board
+        game, board = self._seat.session.game, self._seat.board
         if not game.over:
             return
         if game.loss is None:

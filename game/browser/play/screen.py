@@ -1,23 +1,23 @@
 """Puts the game screen together."""
 
-from game.browser.play.coaching import Coaching
+from game.browser.play.card_panel import CardPanel
+from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
 from game.browser.play.effects import Effects
-from game.browser.play.game_seat import GameSeat
-from game.browser.play.panel import Panel
-from game.browser.play.result import Result
-from game.browser.play.tools import Tools
+from game.browser.play.game_board import GameBoard
+from game.browser.play.result_card import Result
+from game.browser.play.toolbar import Toolbar
 from game.browser.shell import Shell
 
 
-def mount_game(shell: Shell) -> GameSeat:
-    app, table = shell.app, shell.app.table
-    seat = shell.seats["board"] = GameSeat(shell)
-    panel = Panel(seat)
+def mount_game(shell: Shell) -> GameBoard:
+    app, session = shell.app, shell.app.session
+    seat = shell.seats["board"] = GameBoard(shell)
+    panel = CardPanel(seat)
     Counters(shell)
-    Tools(shell, seat)
+    Toolbar(shell, seat)
     Result(shell, panel)
-    Coaching(shell, seat, panel)
+    CoachCard(shell, seat, panel)
     Effects(seat, app.host.rng)
 
     def fit() -> None:
@@ -29,13 +29,13 @@ def mount_game(shell: Shell) -> GameSeat:
 
     app.game_pushed_aside.connect(offer_undo)
     app.screens.changed.connect(shell.notices.withdraw_undo)
-    table.ended.connect(lambda: seat.viewport.survey(table.cursor.cell))  # Once the result has taken its room.
-    shell.sounds.follow(table)
+    session.ended.connect(lambda: seat.viewport.show_ending(session.cursor.cell))  # Once the result has taken its room.
+    shell.sounds.follow(session)
     shell.buttons.on("new-field", app.new_field)
-    shell.buttons.on_each("set-mode", lambda mode: table.set_flag_mode(mode == "flag"))
-    shell.buttons.on("reset-field", app.dealer.reset_field)
-    shell.buttons.on("start-timer", table.start_timer)
+    shell.buttons.on_each("set-mode", lambda mode: session.set_flag_mode(mode == "flag"))
+    shell.buttons.on("reset-field", app.launcher.reset_field)
+    shell.buttons.on("start-timer", session.start_timer)
     shell.buttons.on("fit", fit)
-    shell.buttons.on("settle-for-random", table.laying.settle_for_random)
-    shell.buttons.on("cancel-laying", table.laying.cancel)
+    shell.buttons.on("settle-for-random", session.generation.accept_random)
+    shell.buttons.on("cancel-laying", session.generation.cancel)
     return seat

@@ -2,7 +2,7 @@
 
 import json
 
-from game.cli.site.files import Files
+from game.cli.site.files import SiteFiles
 from game.cli.site.licences import licences
 from game.cli.site.node import Node
 from game.cli.site.page import integrity, link_assets, page
@@ -10,10 +10,10 @@ from game.cli.site.runtime import add_runtime
 from game.cli.site.sources import Sources, fingerprint
 
 
-def assemble(sources: Sources) -> Files:
+def assemble(sources: Sources) -> SiteFiles:
     """Every file of the site. The same sources give the same bytes."""
     node = Node.prepare(sources)
-    files = Files()
+    files = SiteFiles()
     runtime = add_runtime(files, sources, node)
     files["licences.txt"] = licences(sources, node).encode()
     files["app.webmanifest"] = link_assets(sources.text("assets/app.webmanifest"), files, sources).encode()
@@ -27,7 +27,7 @@ def assemble(sources: Sources) -> Files:
     return files
 
 
-def _service_worker(files: Files, sources: Sources) -> str:
+def _service_worker(files: SiteFiles, sources: Sources) -> str:
     hashes = {"./" if path == "index.html" else path: integrity(contents) for path, contents in sorted(files.items())}
     script = sources.text("sw.js")
     release = {"id": fingerprint(json.dumps(hashes).encode(), script.encode()), "files": hashes}

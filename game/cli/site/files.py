@@ -6,7 +6,7 @@ from game.cli.site.sources import fingerprint
 from game.engine.errors import BadInput
 
 
-class Files(dict[str, bytes]):
+class SiteFiles(dict[str, bytes]):
     """Contents by path. Most paths carry a fingerprint of their contents, so no cache can mix two releases."""
 
     def add(self, path: str, contents: bytes) -> str:

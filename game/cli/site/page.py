@@ -6,7 +6,7 @@ import html
 import json
 import re
 
-from game.cli.site.files import Files
+from game.cli.site.files import SiteFiles
 from game.cli.site.node import Node
 from game.cli.site.runtime import Runtime
 from game.cli.site.sources import Sources
@@ -22,12 +22,12 @@ def integrity(contents: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(contents).digest()).decode()
 
 
-def link_assets(text: str, files: Files, sources: Sources) -> str:
+def link_assets(text: str, files: SiteFiles, sources: Sources) -> str:
     """Add each quoted assets/... path in the text to the site, and point the text at the copy."""
     return _ASSET.sub(lambda path: files.add_asset(sources.root / path[1]), text)
 
 
-def page(files: Files, sources: Sources, node: Node, runtime: Runtime) -> str:
+def page(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime) -> str:
     """Fill each {{ slot }} of index.html."""
     fonts = add_fonts(files, node)
     styles = style_sheet(files, sources, node, fonts)
@@ -54,7 +54,7 @@ def compact(markup: str) -> str:
     return "".join(pieces)
 
 
-def _loader(files: Files, sources: Sources, node: Node, runtime: Runtime) -> str:
+def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime) -> str:
     """Built for older browsers than the game supports, so that it can tell them so."""
     listing = {
         "entry": runtime.entry,

@@ -6,7 +6,7 @@ import tomllib
 from dataclasses import dataclass
 
 from game.cli.site.bytecode import game_archive, library_archive
-from game.cli.site.files import Files
+from game.cli.site.files import SiteFiles
 from game.cli.site.node import Node
 from game.cli.site.sources import Sources
 
@@ -24,7 +24,7 @@ class Runtime:
     config: dict[str, object]
 
 
-def add_runtime(files: Files, sources: Sources, node: Node) -> Runtime:
+def add_runtime(files: SiteFiles, sources: Sources, node: Node) -> Runtime:
     modules = sources.modules() | _pyscript_package(node)
     pyscript, pyodide = _pyscript(node), _pyodide(node, library_archive(node, modules))
     pyscript_folder, pyodide_folder = files.add_folder("pyscript", pyscript), files.add_folder("pyodide", pyodide)

@@ -2,7 +2,7 @@
 
 import re
 
-from game.cli.site.files import Files
+from game.cli.site.files import SiteFiles
 from game.cli.site.node import Node
 from game.cli.site.sources import Sources
 from game.cli.site.sprites import sprite_rules
@@ -15,13 +15,13 @@ _FILE_TYPES = ("svg", "png", "webp", "woff2")
 _FILE_URL = re.compile(rf"""url\(["']?([^"'():]+\.(?:{"|".join(_FILE_TYPES)}))["']?\)""")
 
 
-def add_fonts(files: Files, node: Node) -> dict[int, str]:
+def add_fonts(files: SiteFiles, node: Node) -> dict[int, str]:
     """Add the font, and return its path for each weight."""
     folder = node.packages / FONT_PACKAGE / "files"
     return {weight: files.add_asset(next(folder.glob(f"*-latin-{weight}-normal.woff2"))) for weight in FONT_WEIGHTS}
 
 
-def style_sheet(files: Files, sources: Sources, node: Node, fonts: dict[int, str]) -> str:
+def style_sheet(files: SiteFiles, sources: Sources, node: Node, fonts: dict[int, str]) -> str:
     """The sheet, to stand in the page. Files that it refers to, relative to assets/styles, are added to the site."""
     folder = sources.root / "assets/styles"
     entry = '@import "./main.css"; @import "./splash.css";' + sprite_rules(folder.parent)

@@ -27,7 +27,7 @@ def press(rig):
 def test_a_hint_says_where_to_look_then_why_and_only_then_moves():
     rig = opened(LESSON)
     look = press(rig)
-    assert (set(look.marks.values()), look.prompt, rig.table.notes.assisted) == ({Mark.LOOK}, "Show Why", True)
+    assert (set(look.marks.values()), look.prompt, rig.session.notes.assisted) == ({Mark.LOOK}, "Show Why", True)
     while not (proof := press(rig)).moves:
         assert Mark.CLUE in proof.marks.values()
     safe = [cell for cell, mark in proof.marks.items() if mark is Mark.SAFE]
@@ -51,7 +51,7 @@ def test_a_hint_points_to_where_its_proof_begins():
 def test_hints_alone_win_whatever_flags_are_in_the_way(rules, grid, seed):
     rig = Rig(seed=seed, slow=seed == 0)
     limit = "&limit=moves" if rules == "extreme" else ""
-    rig.app.dealer.open_link(f"rules={rules}&grid={grid}&size=9x8&mines=14{limit}")
+    rig.app.launcher.open_link(f"rules={rules}&grid={grid}&size=9x8&mines=14{limit}")
     if not limit:
         rig.flag(0, 1, 40, 71)
     for _ in range(600):
@@ -83,11 +83,11 @@ def test_odds_follow_the_game_mark_it_assisted_and_end_with_it():
     rig = opened(LESSON)
     rig.app.obey(Command.ODDS)
     safe = next(cell for cell, odds in rig.app.coach.odds.items() if odds == "0")
-    assert (rig.app.coach.odds[15], rig.table.notes.assisted) == ("100", True)
+    assert (rig.app.coach.odds[15], rig.session.notes.assisted) == ("100", True)
     rig.dig(safe)
     assert set(rig.app.coach.odds) == {cell for cell in rig.game.grid.cells if not rig.game.is_open(cell)}
     rig.app.obey(Command.NEW_FIELD)
-    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.table.notes.assisted) == (False, {}, False)
+    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.session.notes.assisted) == (False, {}, False)
 
 
 def test_on_a_huge_field_the_odds_that_most_cells_share_are_said_once():
@@ -114,7 +114,7 @@ def test_a_loss_is_reviewed(drawing, mine, verdict, has_proof):
     rig.dig(mine)
     assert rig.app.coach.advice.text.startswith(verdict)
     assert (Mark.CLUE in press(rig).marks.values()) is has_proof
-    assert not rig.table.notes.assisted
+    assert not rig.session.notes.assisted
 
 
 def test_a_fatal_chord_blames_its_wrong_flag():

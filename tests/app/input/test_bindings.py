@@ -8,7 +8,7 @@ from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD
 from game.app.input.commands import Command, Device
 from game.app.input.keys import Keystroke
 from game.app.input.prompts import prompts
-from game.app.input.rebinding import Slot
+from game.app.input.rebinding import BindingSlot
 from tests.app.rig import Rig
 from tests.memory_store import MemoryStore
 
@@ -59,7 +59,7 @@ def rig():
     rig = Rig()
     rig.said = []
     rig.app.rebinding.said.connect(rig.said.append)
-    rig.app.rebinding.begin(Slot(Device.KEYBOARD, Command.DIG, 0))
+    rig.app.rebinding.begin(BindingSlot(Device.KEYBOARD, Command.DIG, 0))
     return rig
 
 
@@ -119,7 +119,7 @@ def test_keys_that_version_1_stored_keep_working():
 @pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
 def test_defaults_are_restored_for_one_device_only(rig, device):
     rig.app.rebinding.take_key(Keystroke("KeyK", "k"))
-    rig.app.rebinding.begin(Slot(Device.GAMEPAD, Command.HINT, 0))
+    rig.app.rebinding.begin(BindingSlot(Device.GAMEPAD, Command.HINT, 0))
     rig.app.rebinding.take_button("19")
     rig.app.rebinding.restore_defaults(device)
     settings = rig.app.settings
@@ -135,6 +135,6 @@ def test_shift_waits_for_its_key(rig):
 def test_a_pad_can_back_out_of_a_key_and_bind_a_button(rig):
     rig.app.rebinding.take_button("1")
     assert rig.said[-1] == "Nothing changed."
-    rig.app.rebinding.begin(Slot(Device.GAMEPAD, Command.HINT, 0))
+    rig.app.rebinding.begin(BindingSlot(Device.GAMEPAD, Command.HINT, 0))
     rig.app.rebinding.take_button("19")
     assert rig.said[-1] == "Button 19 is now Hint."

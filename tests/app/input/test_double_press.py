@@ -1,6 +1,6 @@
-from game.app.input.double_press import DoubleKeyGuard, DoublePressGuard, Press
+from game.app.input.double_press import DoubleKeyGuard, DoublePressGuard, PointerPress
 
-FIRST = Press((50, 50), "a button")
+FIRST = PointerPress((50, 50), "a button")
 
 
 def test_a_repeat_is_a_quick_press_on_the_same_spot():

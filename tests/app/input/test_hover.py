@@ -10,11 +10,11 @@ from tests.drawings import FENCE
 def rig():
     """Its cells are 40 pixels wide."""
     rig = Rig().open(FENCE)
-    hover = Hover(rig.table)
+    hover = Hover(rig.session)
 
     def cursor_after(x, scrolled=0):
         hover.move((x, 20), lambda point: rig.game.grid.cell_at(((point[0] + scrolled) / 40, point[1] / 40)))
-        return rig.table.cursor.cell
+        return rig.session.cursor.cell
 
     rig.cursor_after = cursor_after
     return rig
@@ -26,7 +26,7 @@ def test_the_cursor_follows_the_mouse_and_goes_back_when_it_leaves_the_board(rig
 
 def test_after_a_key_the_mouse_must_really_move_into_another_cell(rig):
     rig.cursor_after(119)
-    rig.app.hand.steer(Command.DOWN, turned=False)
+    rig.app.move_maker.steer(Command.DOWN, turned=False)
     assert [rig.cursor_after(121), rig.cursor_after(90), rig.cursor_after(112, scrolled=90)] == [8, 8, 8]
     assert rig.cursor_after(130) == 3
 

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.pad import Pads, Press, Snapshot, right_stick
-from game.app.input.spatial import Box, next_box
+from game.app.input.focus_steps import Box, next_box
+from game.app.input.pad import PadPress, Pads, PadSnapshot, right_stick
 
 
 def pad(*buttons, axes=(0, 0, 0, 0), slot=0, standard=True):
-    return Snapshot(slot, standard, buttons, axes)
+    return PadSnapshot(slot, standard, buttons, axes)
 
 
 def presses(*snapshots, every=16):
@@ -32,14 +32,14 @@ def test_the_stick_has_a_dead_zone_and_one_direction_at_a_time():
 def test_the_press_that_reveals_a_pad_does_nothing():
     pads = Pads()
     assert [pads.poll([pad(level)], now) for now, level in ((0, 1), (900, 1), (910, 0))] == [[], [], []]
-    assert pads.poll([pad(1)], 920) == [Press(0, "0")]
+    assert pads.poll([pad(1)], 920) == [PadPress(0, "0")]
 
 
 def test_a_control_held_across_a_screen_change_does_not_act_again():
     pads = Pads()
     pads.poll([pad(0)], 0)
     pads.poll([pad(1)], 10)
-    pads.settle()
+    pads.ignore_held()
     assert pads.poll([pad(1)], 5000) == []
 
 
@@ -47,13 +47,13 @@ def test_a_pad_that_is_listed_twice_presses_once():
     pads = Pads()
     polls = [(0, 0, 0), (10, 1, 0), (26, 1, 1), (400, 1, 1)]
     presses = [pads.poll([pad(first), pad(second, slot=1)], now) for now, first, second in polls]
-    assert presses == [[], [Press(0, "0")], [], [Press(0, "0", repeat=True)]]
+    assert presses == [[], [PadPress(0, "0")], [], [PadPress(0, "0", repeat=True)]]
 
 
 def test_two_pads_are_told_apart():
     pads = Pads()
     pads.poll([pad(1), pad(0, slot=3)], 0)
-    assert pads.poll([pad(1), pad(1, slot=3)], 10) == [Press(3, "0")]
+    assert pads.poll([pad(1), pad(1, slot=3)], 10) == [PadPress(3, "0")]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.input.commands import Command, Intent
-from game.app.input.touch import SLOP, Slide, Target, Touch, allowed_drift
+from game.app.input.touch import SLOP, Slide, Touch, TouchTarget, allowed_drift
 
 HERE = (100, 100)
 TAP, HOLD = Intent(Command.DIG, 7), Intent(Command.DIG, 7, held=True)
@@ -13,7 +13,7 @@ TAP, HOLD = Intent(Command.DIG, 7), Intent(Command.DIG, 7, held=True)
 
 def pressed(hold_ms=300, **behaviour):
     touch = Touch()
-    touch.down(0, HERE, Target(7, 0, hold_ms, **behaviour))
+    touch.down(0, HERE, TouchTarget(7, 0, hold_ms, **behaviour))
     return touch
 
 
@@ -71,14 +71,14 @@ def test_a_flick_is_no_tap():
 
 def test_a_pinch_zooms_about_the_point_between_the_fingers():
     touch = pressed()
-    touch.down(1, (200, 100), Target(8, 0))
+    touch.down(1, (200, 100), TouchTarget(8, 0))
     assert touch.move(1, (300, 100), None) == Slide((150, 100), (200, 100), 2)
 
 
 def test_fast_taps_on_different_cells_all_count():
     touch = Touch()
     for cell in range(5):
-        touch.down(cell, (16 * cell, 0), Target(cell, cell * 10, 300))
+        touch.down(cell, (16 * cell, 0), TouchTarget(cell, cell * 10, 300))
         assert touch.up(cell, (16 * cell, 0), cell, cell * 10 + 5) == Intent(Command.DIG, cell)
 
 
@@ -90,7 +90,7 @@ def test_fast_taps_on_different_cells_all_count():
 def test_a_tap_that_comes_twice_makes_one_move(x, cell, lands, lifts, counts):
     touch = pressed()
     touch.up(0, HERE, 7, 50)
-    touch.down(0, (x, 100), Target(cell, lands, 300))
+    touch.down(0, (x, 100), TouchTarget(cell, lands, 300))
     assert bool(touch.up(0, (x, 100), cell, lifts)) is counts
 
 
@@ -111,7 +111,7 @@ def test_no_gesture_makes_two_moves_and_no_cancelled_one_makes_any(sequence, hol
         if kind == "down" and finger not in fingers:
             moves_left = 0 if fingers else 1
             fingers[finger] = x
-            touch.down(finger, (x, 0), Target(7, now, 300, hold_waits))
+            touch.down(finger, (x, 0), TouchTarget(7, now, 300, hold_waits))
         elif kind in ("move", "up"):
             if abs(x - fingers.get(finger, x)) > SLOP:
                 moves_left = 0

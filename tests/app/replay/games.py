@@ -13,7 +13,7 @@ from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
-from game.fields.lay import lay
+from game.generator.lay import lay
 from tests.drawings import laid
 
 _ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD}

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from game.app.coach.advice import Mark
 from game.app.replay.commentary import Commentary, explain
-from game.app.replay.findings import Finding, judge_move, survey
+from game.app.replay.findings import Finding, judge_move, review_game
 from game.app.replay.playback import Playback
 from game.engine.work import finish
 from game.solver.analysis import analyse
@@ -19,7 +19,7 @@ CORRIDOR = "S.*..*."
 
 def findings_of(record):
     findings = {}
-    finish(survey(record, findings))
+    finish(review_game(record, findings))
     return findings
 
 

@@ -14,7 +14,7 @@ WIN = "d0 f3 d4 d5"
 
 
 def seen(game):
-    return [(game.looks[cell], game.flags_around[cell], cell == game.start) for cell in game.grid.cells]
+    return [(game.states[cell], game.flags_around[cell], cell == game.start) for cell in game.grid.cells]
 
 
 def check_seeks(record, counts):
@@ -27,7 +27,7 @@ def check_seeks(record, counts):
         for cell in cells:
             view[cell] = now[cell]
 
-    playback.wound.connect(paint)
+    playback.jumped.connect(paint)
     for count in counts:
         playback.seek(count)
         expected = record.replay(max(0, count))
@@ -88,7 +88,7 @@ def test_taking_over_gives_an_unfinished_game_that_looks_the_same(record, count)
     playback.seek(count)
     game = playback.taken_over().replay()
     assert not game.over
-    assert game.looks == record.replay(min(count, len(record.moves) - 1)).looks
+    assert game.states == record.replay(min(count, len(record.moves) - 1)).states
 
 
 def test_a_game_taken_over_is_assisted_and_no_longer_a_daily_or_a_challenge():

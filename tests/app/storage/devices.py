@@ -7,9 +7,9 @@ from itertools import count
 
 from hypothesis import strategies as st
 
-from game.app.records.ledger import Ledger
-from game.app.storage.shelf import Shelf
-from game.app.storage.vault import Vault
+from game.app.records.record_book import RecordBook
+from game.app.storage.saved_games import SavedGames
+from game.app.storage.versioned_store import VersionedStore
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
@@ -38,12 +38,12 @@ class Tab:
     def __init__(self, store=None):
         self.store = store or MemoryStore()
         self.warnings = []
-        self.vault = Vault(self.store, self.warnings.append)
-        self.shelf = Shelf(self.vault, new_id)
-        self.ledger = Ledger(self.vault, new_id)
+        self.storage = VersionedStore(self.store, self.warnings.append)
+        self.saved_games = SavedGames(self.storage, new_id)
+        self.record_book = RecordBook(self.storage, new_id)
 
     def finish(self, record, at=None):
-        return self.ledger.add(record, record.replay(), at or now())
+        return self.record_book.add(record, record.replay(), at or now())
 
 
 def won(time=9000, seed=None, setup=SETUP, **details):

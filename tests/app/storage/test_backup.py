@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.app.storage.backup import back_up, restore
 from game.engine.errors import BadInput
-from game.formats import replays
-from game.formats.backups import MAX_BYTES
+from game.formats.stored import replays
+from game.formats.stored.backups import MAX_BYTES
 from tests.app.storage.devices import SETUP, Tab, begun, daily, damaged, lost, now, won
 from tests.memory_store import MemoryStore
 
@@ -40,42 +40,42 @@ def device(games=()):
 
 def busy_device():
     tab = device([won(), lost(), daily("2027-01-01")])
-    tab.vault.amend("settings", {"theme": "dark", "muted": True})
-    tab.shelf.save(None, begun(won()), now())
+    tab.storage.amend("settings", {"theme": "dark", "muted": True})
+    tab.saved_games.save(None, begun(won()), now())
     tab.store.set("fairsweep:game:torn", '{"version":1,"da')
     return tab
 
 
 def file_of(tab):
-    return back_up(tab.vault).encode()
+    return back_up(tab.storage).encode()
 
 
 def contents(tab):
     """All that is stored, but for which tally the device calls its own."""
-    stored = tab.vault.everything()
-    return {key: data | {"own": ""} if "own" in data else data for key, data in stored.items()}, tab.vault.aside()
+    stored = tab.storage.everything()
+    return {key: data | {"own": ""} if "own" in data else data for key, data in stored.items()}, tab.storage.aside()
 
 
 def joined(*files):
     tab = Tab()
     for file in files:
-        restore(tab.vault, file)
+        restore(tab.storage, file)
     return tab
 
 
 def total_games(tab):
-    return sum(history.games for history in tab.ledger.histories())
+    return sum(history.games for history in tab.record_book.histories())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_everything_reaches_an_empty_device_however_the_file_was_saved(encoding):
     old, new = busy_device(), Tab()
     file = json.dumps(json.loads(file_of(old)), indent=2).replace("\n", "\r\n").encode(encoding)
-    summary = restore(new.vault, file)
+    summary = restore(new.storage, file)
     assert summary == "Restored 3 finished games, 1 unfinished game, 3 replays, daily results and settings."
     assert contents(new) == contents(old)
-    assert list(new.vault.aside().values()) == ['{"version":1,"da']
-    assert restore(new.vault, file) == "Everything in this backup is here already."
+    assert list(new.storage.aside().values()) == ['{"version":1,"da']
+    assert restore(new.storage, file) == "Everything in this backup is here already."
 
 
 @few
@@ -83,14 +83,14 @@ def test_everything_reaches_an_empty_device_however_the_file_was_saved(encoding)
 def test_two_devices_add_up_and_restoring_twice_changes_nothing(ours, theirs):
     here, there = device(ours), device(theirs)
     expected = total_games(here) + total_games(there)
-    restore(here.vault, file_of(there))
+    restore(here.storage, file_of(there))
     once = dict(here.store.values)
-    restore(here.vault, file_of(there))
+    restore(here.storage, file_of(there))
     assert here.store.values == once
     assert total_games(here) == expected
-    best = {f"best:{result.replay_id}" for history in here.ledger.histories() for result in history.best}
-    assert set(here.vault.keys("best:")) == best
-    assert len(here.vault.keys("replay:")) == min(4, len(ours) + len(theirs))
+    best = {f"best:{result.replay_id}" for history in here.record_book.histories() for result in history.best}
+    assert set(here.storage.keys("best:")) == best
+    assert len(here.storage.keys("replay:")) == min(4, len(ours) + len(theirs))
 
 
 @few
@@ -108,63 +108,63 @@ def test_a_devices_own_older_backup_changes_nothing(before, since):
     for record in since:
         tab.finish(record)
     stored = dict(tab.store.values)
-    restore(tab.vault, file)
+    restore(tab.storage, file)
     assert tab.store.values == stored
 
 
 def test_devices_that_swap_backups_and_play_on_count_each_game_once():
     phone, laptop = device([won(), won()]), Tab()
     for _ in range(2):
-        restore(laptop.vault, file_of(phone))
+        restore(laptop.storage, file_of(phone))
         phone.finish(won())
         laptop.finish(won())
-        restore(phone.vault, file_of(laptop))
+        restore(phone.storage, file_of(laptop))
     assert total_games(phone) == 6
 
 
 def test_games_played_since_a_deletion_add_to_the_restored_ones():
     tab = device([won(), won()])
     file = file_of(tab)
-    tab.ledger.delete_all()
+    tab.record_book.delete_all()
     tab.finish(won())
-    restore(tab.vault, file)
+    restore(tab.storage, file)
     assert total_games(tab) == 3
 
 
 def test_a_streak_goes_on_on_a_new_device():
     new = joined(file_of(device([won(), won()])))
     new.finish(won(), at=1)
-    assert new.ledger.history(SETUP).streak == 3
+    assert new.record_book.history(SETUP).streak == 3
 
 
 def test_settings_chosen_here_stay_and_the_rest_are_taken_up():
     tab = Tab()
-    tab.vault.amend("settings", {"theme": "retro"})
-    restore(tab.vault, file_of(busy_device()))
-    assert tab.vault.read("settings", dict) == {"theme": "retro", "muted": True}
+    tab.storage.amend("settings", {"theme": "retro"})
+    restore(tab.storage, file_of(busy_device()))
+    assert tab.storage.read("settings", dict) == {"theme": "retro", "muted": True}
 
 
 def test_of_two_copies_of_a_game_the_further_stays_or_both_if_they_differ():
     record, here = won(), Tab()
-    game_id = here.shelf.save(None, begun(record, 1), 1)
+    game_id = here.saved_games.save(None, begun(record, 1), 1)
     early = file_of(here)
     there = joined(early)
-    there.shelf.take(game_id)
-    there.shelf.save(game_id, begun(record, 3), 2)
-    assert [game.record for game in joined(early, file_of(there), early).shelf.games()] == [begun(record, 3)]
-    here.shelf.save(game_id, other_way := replace(record, moves=(record.moves[0], record.moves[-1])), 3)
+    there.saved_games.take(game_id)
+    there.saved_games.save(game_id, begun(record, 3), 2)
+    assert [game.record for game in joined(early, file_of(there), early).saved_games.games()] == [begun(record, 3)]
+    here.saved_games.save(game_id, other_way := replace(record, moves=(record.moves[0], record.moves[-1])), 3)
     both = joined(file_of(here), file_of(there), file_of(there))
-    assert [game.record for game in both.shelf.games()] == [other_way, begun(record, 3)]
+    assert [game.record for game in both.saved_games.games()] == [other_way, begun(record, 3)]
 
 
 def test_an_old_backup_does_not_revive_a_game_finished_since():
     record, tab = won(), Tab()
-    game_id = tab.shelf.save(None, begun(record), now())
+    game_id = tab.saved_games.save(None, begun(record), now())
     file = file_of(tab)
-    tab.shelf.remove(game_id)
+    tab.saved_games.remove(game_id)
     tab.finish(record)
-    restore(tab.vault, file)
-    assert tab.shelf.games() == []
+    restore(tab.storage, file)
+    assert tab.saved_games.games() == []
 
 
 def test_what_could_not_be_saved_is_still_backed_up():
@@ -179,7 +179,7 @@ def test_a_backup_that_does_not_fit_changes_nothing():
     for room in range(0, 1500, 100):
         tab.store.capacity = tab.store.used + room
         with pytest.raises(BadInput, match="does not fit"):
-            restore(tab.vault, file)
+            restore(tab.storage, file)
         assert tab.store.values == stored
 
 
@@ -205,7 +205,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(file, cause):
     tab = device([won()])
     stored = dict(tab.store.values)
     with pytest.raises(BadInput, match=cause):
-        restore(tab.vault, file)
+        restore(tab.storage, file)
     assert tab.store.values == stored
 
 
@@ -214,10 +214,10 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(file, cause):
 def test_any_damage_is_refused_whole_or_restores_only_what_can_be_read(data):
     tab = Tab()
     try:
-        restore(tab.vault, json.dumps(data).encode())
+        restore(tab.storage, json.dumps(data).encode())
     except BadInput:
         assert tab.store.values == {}
     else:
         tab.finish(daily("2027-01-02"))
-        tab.vault.everything()
+        tab.storage.everything()
     assert tab.warnings == []

@@ -14,7 +14,7 @@ from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings.hexagon import HEX
-from game.formats.histories import fingerprint
+from game.formats.stored.histories import fingerprint
 from tests.app.storage.devices import SETUP, Tab
 from tests.memory_store import MemoryStore
 
@@ -27,15 +27,15 @@ def tab(request):
     if request.param == "storage.json":
         store.values = json.loads(sample)
     else:
-        restore(Tab(store).vault, sample)
+        restore(Tab(store).storage, sample)
     tab = Tab(store)
     yield tab
     assert tab.warnings == []
-    assert sorted(tab.vault.aside().values()) == ['{"version":1,"da', '{"version":9999,"data":{}}']
+    assert sorted(tab.storage.aside().values()) == ['{"version":1,"da', '{"version":9999,"data":{}}']
 
 
 def test_settings(tab):
-    settings = tab.vault.read("settings", settings_from_data)
+    settings = tab.storage.read("settings", settings_from_data)
     assert (settings.theme, settings.muted, settings.hold_ms) == ("retro", True, 400)
     assert settings.last_setup == Setup(HEX_RULES, Grid(HEX, 11, 7), 9, no_guess=True)
 
@@ -52,26 +52,26 @@ def test_unfinished_games(tab):
         time_to_beat=8000,
     )
     unlaid = Record(SETUP, moves=(Move(Action.FLAG, 7, 0),), elapsed=1200)
-    assert [tab.shelf.take(game.id)[0] for game in tab.shelf.games()] == [challenge, unlaid]
+    assert [tab.saved_games.take(game.id)[0] for game in tab.saved_games.games()] == [challenge, unlaid]
 
 
 def test_totals_and_best_times(tab):
-    histories = tab.ledger.histories()
+    histories = tab.record_book.histories()
     figures = [(history.games, history.wins, history.streak, history.best_streak) for history in histories]
     assert figures == [(2, 1, 0, 1), (1, 0, 0, 0), (1, 1, 1, 1)]
     assert [history.best_time for history in histories] == [9000, None, 7500]
-    (best,) = tab.ledger.history(SETUP).best
-    record = tab.ledger.replay(best.replay_id)
+    (best,) = tab.record_book.history(SETUP).best
+    record = tab.record_book.replay(best.replay_id)
     assert (best.bbbv, best.moves, best.fingerprint) == (record.layout.bbbv, len(record.moves), fingerprint(record))
 
 
 def test_replays_end_as_their_games_did(tab):
-    games = [tab.ledger.replay(replay_id).replay() for replay_id in tab.ledger.recent_games()]
+    games = [tab.record_book.replay(replay_id).replay() for replay_id in tab.record_book.recent_games()]
     assert all(game.over for game in games)
     assert [game.loss for game in games] == [None, Loss.MINE, None, Loss.TIME, None]
 
 
 def test_dailies(tab):
-    assert tab.ledger.daily_streak("2027-01-16") == (2, 2)
-    first, win = tab.ledger.daily("2027-01-15", CLASSIC_RULES)
+    assert tab.record_book.daily_streak("2027-01-16") == (2, 2)
+    first, win = tab.record_book.daily("2027-01-15", CLASSIC_RULES)
     assert (first.won, first.percent, win.helped, win.time) == (False, 25, True, 9000)

@@ -1,0 +1,1 @@
+"""What teaches the game: the practice boards of How To Play."""

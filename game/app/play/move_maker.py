@@ -1,0 +1,72 @@
+"""Turns what a player means into moves at a table."""
+
+from game.app.input.commands import DIRECTIONS, Command, Intent
+from game.app.play.session import GameSession
+from game.app.settings import SettingsStore
+from game.engine.game import Game
+from game.engine.moves import Action, CellState
+
+_ACTIONS = {Command.DIG: Action.DIG, Command.FLAG: Action.FLAG, Command.CHORD: Action.CHORD}
+
+
+class MoveMaker:
+    def __init__(self, session: GameSession, settings_store: SettingsStore) -> None:
+        self.session = session
+        self._settings_store = settings_store
+
+    def act(self, intent: Intent) -> None:
+        self._play(self._action(intent), intent.cell)
+
+    def hold_is_final(self, cell: int) -> bool:
+        """Whether a hold on this cell makes a move that cannot be undone: a dig, a chord or a defuse."""
+        return (
+            self._action(Intent(Command.DIG, cell, held=True)) is not Action.FLAG
+            or self.session.game.rules.flags_defuse
+        )
+
+    def pressed(self, aim: Intent | None) -> dict[int, Action]:
+        """The cells that an intent would dig or flag, to show while it is held."""
+        if aim is None or not self.session.takes_moves:
+            return {}
+        game, action = self.session.game, self._action(aim)
+        if action is Action.FLAG:
+            return {aim.cell: action} if game.states[aim.cell] is CellState.COVERED else {}
+        cells = game.neighbours(aim.cell) if action is Action.CHORD else (aim.cell,)
+        return dict.fromkeys(game.diggable(cells), Action.DIG)
+
+    def steer(self, command: Command, turned: bool) -> bool:
+        """Move the cursor. False if it is at the edge already."""
+        session, grid = self.session, self.session.game.grid
+        if command in DIRECTIONS:
+            right, down = DIRECTIONS[command]
+            moved = session.cursor.step(down, -right) if turned else session.cursor.step(right, down)
+            session.cursor_moved.emit()
+            return moved
+        row, _ = grid.place(session.cursor.cell)
+        session.point_at(row * grid.width + (0 if command is Command.ROW_START else grid.width - 1))
+        return True
+
+    def _action(self, intent: Intent) -> Action:
+        """Only a hold digs in Flag Mode. A right click, a key or a pad button that flags never turns into a dig."""
+        if intent.command is Command.DIG:
+            if self.session.game.is_open(intent.cell):
+                return Action.CHORD
+            if self.session.flag_mode != intent.held:
+                return Action.FLAG
+        return _ACTIONS[intent.command]
+
+    def _play(self, action: Action, cell: int) -> None:
+        self.session.point_at(cell)
+        flag_chord = action is Action.CHORD and self._settings_store.settings.flag_chord
+        if flag_chord and (mines := _forced_mines(self.session.game, cell)):
+            # Each flag is a move of its own, or this would be a way round Extreme's limit.
+            for mine in mines:
+                self.session.play(Action.FLAG, mine)
+        else:
+            self.session.play(action, cell)
+
+
+def _forced_mines(game: Game, cell: int) -> list[int]:
+    """A number's unflagged neighbours, when it needs every covered neighbour that it has."""
+    covered = [neighbour for neighbour in game.neighbours(cell) if game.states[neighbour] is CellState.COVERED]
+    return covered if game.is_open(cell) and len(covered) + game.flags_around[cell] == game.clue(cell) else []

@@ -1,0 +1,1 @@
+"""Which screen shows, and the state of those that have some."""

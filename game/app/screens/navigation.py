@@ -1,0 +1,64 @@
+"""Which screen is showing, and the way back from it."""
+
+from enum import StrEnum
+
+from game.app.signal import Signal
+
+
+class Screen(StrEnum):
+    MENU = "menu"
+    START = "start"
+    GAME = "game"
+    PAUSE = "pause"
+    CONTROLS = "controls"
+    HELP = "help"
+    SETTINGS = "settings"
+    CREDITS = "credits"
+    UNFINISHED = "unfinished"
+    DAILY = "daily"
+    RECORDS = "records"
+    REPLAY = "replay"
+    FILES = "files"
+    ANALYSIS = "analysis"
+
+
+class ScreenStack:
+    def __init__(self) -> None:
+        self.stack = [Screen.MENU]
+        self.changed: Signal[[]] = Signal()
+
+    @property
+    def current(self) -> Screen:
+        return self.stack[-1]
+
+    @property
+    def way_back(self) -> str:
+        """What to call the button that leaves this screen."""
+        return "Back to Main Menu" if self.stack[:-1] == [Screen.MENU] else "Back"
+
+    @property
+    def over_game(self) -> bool:
+        """The current screen was reached from a game, which is there to return to."""
+        return Screen.GAME in self.stack[:-1]
+
+    def open(self, screen: Screen) -> None:
+        """Go on to a screen, or back to it if it is on the trail already, so that the trail never loops."""
+        if screen is self.current:
+            return
+        if screen in self.stack:
+            del self.stack[self.stack.index(screen) + 1 :]
+        else:
+            self.stack.append(screen)
+        self.changed.emit()
+
+    def forget(self, screen: Screen) -> None:
+        """Leave a screen out of the way back."""
+        if screen in self.stack[:-1]:
+            self.stack.remove(screen)
+
+    def back(self) -> bool:
+        """False on the main menu, which has nothing behind it."""
+        if len(self.stack) == 1:
+            return False
+        self.open(self.stack[-2])
+        return True

@@ -1,0 +1,57 @@
+"""What a tile shows, as its attributes."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.app.view.player_view import Picture
+from game.engine.moves import CellState
+
+_STATES = {
+    CellState.COVERED: "covered",
+    CellState.OPEN: "open",
+    CellState.EXPOSED: "open",
+    CellState.FLAG: "flag",
+    CellState.DEFUSED: "flag",
+    CellState.MISS: "wrong",
+    CellState.WRONG_FLAG: "wrong",
+    CellState.MINE: "mine",
+    CellState.EXPLODED: "exploded",
+}
+
+
+class TileAttributes:
+    """Tiles that look and read the same share one face, so a change is found by identity alone."""
+
+    def __init__(self, **attributes: str) -> None:
+        self.attributes = {f"data-{name}": value for name, value in attributes.items()}
+        self.markup = "".join(f' {name}="{value}"' for name, value in self.attributes.items())
+
+
+_START = TileAttributes(state="covered", start="")
+_PLAIN = {state: TileAttributes(state=hook) for state, hook in _STATES.items()}
+
+
+def faces(picture: Picture, cells: Iterable[int]) -> list[TileAttributes]:
+    states, clue, flags, start = picture.states, picture.clue, picture.flags_around, picture.start
+    is_open, exposed, covered, plain = CellState.OPEN, CellState.EXPOSED, CellState.COVERED, _PLAIN[CellState.COVERED]
+    return [
+        _number(clue(cell), flags[cell], state is exposed)
+        if (state := states[cell]) is is_open or state is exposed
+        else ((_START if cell == start else plain) if state is covered else _PLAIN[state])
+        for cell in cells
+    ]
+
+
+@cache
+def changes(old: TileAttributes, new: TileAttributes) -> tuple[list[str], list[tuple[str, str]]]:
+    """The attributes to remove, and those to set."""
+    gone = [name for name in old.attributes if name not in new.attributes]
+    return gone, [(name, value) for name, value in new.attributes.items() if old.attributes.get(name) != value]
+
+
+@cache
+def _number(clue: int, flags: int, faint: bool) -> TileAttributes:
+    more = {"faint": ""} if faint else {}
+    if clue and flags >= clue and not faint:
+        more["flags"] = "met" if flags == clue else "over"
+    return TileAttributes(state="open", clue=str(clue), **more)

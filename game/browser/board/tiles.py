@@ -1,0 +1,209 @@
+"""Keeps a board's tiles in step with a picture, and touches only those that change."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from game.app.coach.advice import Mark
+from game.app.view.batch_queue import BatchQueue
+from game.app.view.chunks import HUGE
+from game.app.view.player_view import Picture
+from game.app.view.speech import label
+from game.browser.board.chunk_observer import ChunkObserver
+from game.browser.board.markup import markup
+from game.browser.board.tile_attributes import TileAttributes, changes, faces
+from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
+from game.browser.platform.timers import later
+from game.engine.rules import Rules
+from game.engine.tilings.tiling import Point
+
+_TILES_A_FRAME, _LABELS_A_FRAME = 600, 250
+_TINY_CELL = 12
+_SPOKEN_DECORATIONS = ("odds", "mark")
+
+
+class _Tiles(dict[int, Js]):
+    """A proxy is made when a tile is first needed: making 10,000 would take longer than building them."""
+
+    def __init__(self, board: Js) -> None:
+        self._item = board.querySelectorAll("[data-state]").item
+
+    def __missing__(self, cell: int) -> Js:
+        tile = self[cell] = self._item(cell)
+        return tile
+
+
+class Tiles:
+    """An element with role="grid" becomes an ARIA grid with one tab stop. Any other is only a picture."""
+
+    picture: Picture
+
+    def __init__(self, element: Js, frame: Js | None = None) -> None:
+        """`frame` is the element that it scrolls in, if it is ever too large to show whole."""
+        self.element = element
+        self._spoken = element.getAttribute("role") == "grid"
+        self._chunk_observer = ChunkObserver(element, frame)
+        self._tiles = _Tiles(element)
+        self._faces: list[TileAttributes] = []
+        self._decorations: dict[str, Mapping[int, str]] = {}
+        self._written: dict[str, dict[int, str]] = {}
+        """The decorations as the tiles bear them."""
+        self._stale = BatchQueue(later, self._catch_up, _TILES_A_FRAME)
+        # Labels change no pixel, so they are written after the frame.
+        self._unlabelled = BatchQueue(later, self._write_labels, _LABELS_A_FRAME)
+        self._cursor: int | None = None
+        self._phase = ""
+        self._size: tuple[float, bool] | None = None
+
+    def show(self, picture: Picture, rules: Rules) -> None:
+        """Draw another field. If its grid is the same, so are the tiles, unless it is quicker to build them."""
+        grid = picture.grid
+        reused = bool(self._faces) and grid == self.picture.grid and grid.size <= HUGE
+        self.picture = picture
+        if reused:
+            for name in self._decorations:
+                self.decorate(name, {})
+            self.paint(grid.cells)
+        else:
+            self._build()
+        set_attribute(self.element, "data-rules", rules.name)  # Last, or the old tiles are restyled before they go.
+
+    def paint(self, cells: Collection[int]) -> None:
+        """Bring these tiles up to date: at once, unless there are a huge number."""
+        if len(cells) > HUGE:
+            wanted = zip(cells, faces(self.picture, cells), strict=True)
+            cells = [cell for cell, face in wanted if face is not self._faces[cell]]
+        if len(cells) <= HUGE:
+            self._write_faces(cells)
+        else:
+            self._fall_behind(cells)
+
+    def decorate(self, name: str, values: Mapping[int, str]) -> None:
+        """Give these tiles, and no others, the attribute data-`name`."""
+        self._decorations[name], written = values, self._written.setdefault(name, {})
+        changed = [cell for cell in written | dict(values) if written.get(cell) != values.get(cell)]
+        if len(changed) <= HUGE:
+            self._write_decoration(name, changed)
+        else:
+            self._fall_behind(changed)
+
+    def mark(self, marks: Mapping[int, Mark]) -> None:
+        self.decorate("mark", {cell: mark.value for cell, mark in marks.items()})
+
+    def resize(self, cell: float, turned: bool) -> None:
+        """`cell` is in pixels."""
+        if (cell, turned) != self._size:
+            self._size = cell, turned
+            self._chunk_observer.lighten()
+            self.element.style.setProperty("--cell", f"{cell}px")
+            self.element.toggleAttribute("data-turned", turned)
+            self.element.toggleAttribute("data-tiny", cell < _TINY_CELL)
+
+    def set_status(self, status: str) -> None:
+        set_attribute(self.element, "data-status", status)
+        # The styles go by the phase, which the first move leaves alone, since a change restyles every tile.
+        phase = "playing" if status == "ready" else status
+        if phase != self._phase:
+            self._phase = phase
+            self._chunk_observer.lighten()
+            set_attribute(self.element, "data-phase", phase)
+
+    def cell_at(self, point: Point) -> int | None:
+        """The cell that is drawn at a point of the window.
+
+        An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
+        """
+        box, grid = self.element.getBoundingClientRect(), self.picture.grid
+        if not (box.width and box.height):
+            return None
+        x, y = (point[0] - box.left) / box.width, (point[1] - box.top) / box.height
+        if self._size and self._size[1]:
+            x, y = y, 1 - x
+        cell = grid.cell_at((x * grid.extent[0], y * grid.extent[1]))
+        return cell if cell is not None and self._chunk_observer.is_drawn(cell) else None
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(document.activeElement))
+
+    def put_cursor(self, cell: int) -> None:
+        """Move the tab stop, and the focus with it if the board has it."""
+        old, self._cursor = self._cursor, cell
+        if old == cell:
+            return
+        had_focus = self.has_focus
+        self._chunk_observer.pin(cell)
+        set_attribute(self._tiles[cell], "data-cursor", "")
+        set_attribute(self._tiles[cell], "tabindex", "0")
+        if had_focus:
+            self.focus()
+        if old is not None:
+            remove_attribute(self._tiles[old], "data-cursor")
+            remove_attribute(self._tiles[old], "tabindex")
+
+    def focus(self, scroll: bool = False) -> None:
+        if self._cursor is not None:
+            focus(self._tiles[self._cursor], scroll)
+
+    def _build(self) -> None:
+        grid, element = self.picture.grid, self.element
+        self._faces, self._cursor = faces(self.picture, grid.cells), None
+        self._decorations, self._written = {}, {}
+        self._stale.clear()
+        self._unlabelled.clear()
+        element.innerHTML = markup(grid, self._faces, self._spoken)
+        self._tiles = _Tiles(element)
+        self._chunk_observer.watch(grid)
+        self._relabel(list(grid.cells))
+        self._tell_if_busy()
+        set_attribute(element, "data-grid", grid.tiling.name)
+        across, down = grid.extent
+        for name, value in {"columns": grid.width, "rows": grid.height, "across": across, "down": down}.items():
+            element.style.setProperty(f"--{name}", str(value))
+
+    def _fall_behind(self, cells: Iterable[int]) -> None:
+        self._stale.add(self._chunk_observer.drawn_first(cells))
+        self._tell_if_busy()
+
+    def _catch_up(self, cells: list[int]) -> None:
+        self._write_faces(cells)
+        for name in self._decorations:
+            self._write_decoration(name, cells)
+        self._tell_if_busy()
+
+    def _tell_if_busy(self) -> None:
+        set_attribute(self.element, "aria-busy", "true" if self._stale else "false")
+
+    def _write_faces(self, cells: Collection[int]) -> None:
+        tiles, drawn, changed = self._tiles, self._faces, []
+        for cell, face in zip(cells, faces(self.picture, cells), strict=True):
+            if face is not drawn[cell]:
+                tile, (gone, new) = tiles[cell], changes(drawn[cell], face)
+                for name in gone:
+                    remove_attribute(tile, name)
+                for name, value in new:
+                    set_attribute(tile, name, value)
+                drawn[cell] = face
+                changed.append(cell)
+        self._relabel(changed)
+
+    def _write_decoration(self, name: str, cells: list[int]) -> None:
+        values, written, attribute = self._decorations[name], self._written[name], f"data-{name}"
+        changed = [cell for cell in cells if values.get(cell) != written.get(cell)]
+        for cell in changed:
+            if cell in values:
+                written[cell] = values[cell]
+                set_attribute(self._tiles[cell], attribute, values[cell])
+            else:
+                del written[cell]
+                remove_attribute(self._tiles[cell], attribute)
+        if name in _SPOKEN_DECORATIONS:
+            self._relabel(changed)
+
+    def _relabel(self, cells: list[int]) -> None:
+        if self._spoken:
+            self._unlabelled.add(cells)
+
+    def _write_labels(self, cells: list[int]) -> None:
+        odds, marks = (self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS)
+        # The cursor's cell is the one that is read out, so it does not wait its turn.
+        for cell in cells if self._cursor is None else [self._cursor, *cells]:
+            set_attribute(self._tiles[cell], "aria-label", label(self.picture, cell, odds.get(cell), marks.get(cell)))

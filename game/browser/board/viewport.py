@@ -1,0 +1,140 @@
+"""Puts the camera's view on the page. Panning is native scrolling; a zoom is a transform until it settles."""
+
+from collections.abc import Callable
+
+from game.app.signal import Signal
+from game.app.view.camera import Camera
+from game.browser.board.tiles import Tiles
+from game.browser.platform.dom import by_id, matches_media
+from game.browser.platform.timers import Timer, on_resize
+from game.engine.grid import Grid
+from game.engine.tilings.tiling import Point
+
+_WHEEL_REST_MS = 150
+
+
+class Viewport:
+    def __init__(self, board: Tiles, grid: Grid, new_camera: Callable[[Grid], Camera]) -> None:
+        self.element, self._field, self._board = by_id("viewport"), by_id("field"), board
+        self._new_camera = new_camera
+        self.camera = new_camera(grid)
+        self._margin: Point = (0, 0)
+        """The empty room that is laid out on each side of the board, to scroll into."""
+        self._laid: tuple[float, bool] | None = None
+        """The cell size and the turn that the board is laid out for."""
+        self._zoom_from: Point | None = None
+        """While a zoom is under way, where the laid-out board's corner lies."""
+        self._first_cell: int | None = grid.middle
+        """The cell to open on, once the viewport shows and can be measured."""
+        self._wheel_rest = Timer(self.end_zoom)
+        self.opening: Signal[[]] = Signal()
+        """A new game is about to be measured for."""
+        self.changed: Signal[[]] = Signal()
+        on_resize(self.element, self.measure)
+
+    def open(self, grid: Grid, cell: int) -> None:
+        """A new game. The player's zoom is kept if the grid is the same."""
+        if grid != self.camera.grid:
+            self._board.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
+        if grid != self.camera.grid or not self.camera.chosen:
+            self.camera, self._laid = self._new_camera(grid), None
+        self._first_cell = cell
+        self.opening.emit()
+        self.measure()
+
+    def start_afresh(self, cell: int) -> None:
+        """Forget the player's zoom, and open on this cell at the size that the settings now ask for."""
+        self.camera, self._laid, self._first_cell = self._new_camera(self.camera.grid), None, cell
+        self.measure()
+
+    def measure(self) -> None:
+        view = self.element.clientWidth, self.element.clientHeight
+        if not all(view):
+            return
+        self._read_scroll()
+        self.camera.resize(view, matches_media("(orientation: portrait)"))
+        if self._first_cell is not None:
+            self.camera.look_at(self._first_cell)
+            self._first_cell = None
+        self._lay_out()
+
+    def slide(self, origin: Point, target: Point, factor: float, pulled: bool = True) -> None:
+        """The points are the window's."""
+        self._read_scroll()
+        box = self.element.getBoundingClientRect()
+        if factor != 1 and self._zoom_from is None:
+            self._zoom_from = self.camera.origin
+        origin, target = ((x - box.left, y - box.top) for x, y in (origin, target))
+        self.camera.slide(origin, target, factor, pulled)
+        if self._zoom_from is None or self._laid is None:
+            self._scroll()
+        else:
+            right, down = (now - then for now, then in zip(self.camera.origin, self._zoom_from, strict=True))
+            scale = self.camera.cell / self._laid[0]
+            self._field.style.cssText = f"will-change:transform;transform:translate({right}px,{down}px) scale({scale})"
+
+    def zoom_at(self, point: Point, factor: float) -> None:
+        self.slide(point, point, factor, pulled=False)
+        self._wheel_rest.start(_WHEEL_REST_MS)
+
+    def end_zoom(self) -> None:
+        if self._zoom_from is not None:
+            self._lay_out()
+
+    def pan(self, right: float, down: float) -> None:
+        self.element.scrollBy(right, down)
+
+    def zoom(self, factor: float) -> None:
+        self._read_scroll()
+        self.camera.zoom(factor)
+        self._lay_out()
+
+    def fit(self) -> None:
+        self._read_scroll()
+        self.camera.fit()
+        self._lay_out()
+
+    def show_ending(self, cell: int) -> None:
+        self._read_scroll()
+        self.camera.show_ending(cell)
+        self._lay_out()
+
+    def shows(self, cell: int) -> bool:
+        self._read_scroll()
+        return self.camera.shows(cell)
+
+    def follow(self, cell: int) -> None:
+        if self.camera.pans:
+            self._read_scroll()
+            self.camera.follow(cell)
+            self._lay_out()
+
+    def _read_scroll(self) -> None:
+        """The wheel and the scroll bars move the view behind the camera's back."""
+        if self._zoom_from is None and self._laid is not None:
+            scrolled = self.element.scrollLeft, self.element.scrollTop
+            # With no margin, a side that fits is centred and never scrolls.
+            x, y = (
+                margin - scroll if margin or corner <= 0 else corner
+                for corner, margin, scroll in zip(self.camera.origin, self._margin, scrolled, strict=True)
+            )
+            self.camera.origin = x, y
+
+    def _scroll(self) -> None:
+        self.element.scrollTo(
+            *(margin - corner for margin, corner in zip(self._margin, self.camera.origin, strict=True))
+        )
+
+    def _lay_out(self) -> None:
+        camera = self.camera
+        camera.end_zoom()
+        self._zoom_from, self._field.style.cssText = None, ""
+        if self._laid != (camera.cell, camera.turned):
+            self._laid = camera.cell, camera.turned
+            self._board.resize(camera.cell, camera.turned)
+            self._board.element.hidden = False
+        if self._margin != camera.margin:
+            self._margin = across, down = camera.margin
+            self._field.parentElement.style.padding = f"{down}px {across}px"
+        self._scroll()
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The browser's own services: the DOM, timers, storage, dates and the address bar."""

@@ -1,0 +1,70 @@
+"""Calling back later. Each callback gets one proxy for good, so timers leak nothing."""
+
+from collections.abc import Callable
+
+from pyodide.ffi import create_proxy
+
+from game.browser.platform.dom import Js, window
+
+
+class Timer:
+    """Starting it again moves its one pending call."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = create_proxy(callback)
+        self._handle = 0
+
+    def start(self, milliseconds: float) -> None:
+        self.cancel()
+        self._handle = window.setTimeout(self._callback, milliseconds)
+
+    def cancel(self) -> None:
+        window.clearTimeout(self._handle)
+
+
+class Frames:
+    """Calls back with the time of each frame, for as long as the callback answers True."""
+
+    def __init__(self, callback: Callable[[float], bool]) -> None:
+        self._callback = callback
+        self._proxy = create_proxy(self._frame)
+        self._running = False
+
+    def start(self) -> None:
+        if not self._running:
+            self._running = True
+            window.requestAnimationFrame(self._proxy)
+
+    def _frame(self, time: float) -> None:
+        self._running = False
+        if self._callback(time):
+            self.start()
+
+
+class _AfterFrame:
+    def __init__(self) -> None:
+        self._waiting: list[Callable[[], object]] = []
+        self._frames = Frames(self._frame)
+        self._timer = Timer(self._run)
+
+    def __call__(self, callback: Callable[[], object]) -> None:
+        """Call back once the next frame has been drawn."""
+        self._waiting.append(callback)
+        self._frames.start()
+
+    def _frame(self, time: float) -> bool:
+        # A frame's own callbacks run before it is painted; a task that they post runs after.
+        self._timer.start(0)
+        return False
+
+    def _run(self) -> None:
+        due, self._waiting = self._waiting, []
+        for callback in due:
+            callback()
+
+
+later = _AfterFrame()
+
+
+def on_resize(target: Js, callback: Callable[[], object]) -> None:
+    window.ResizeObserver.new(create_proxy(lambda entries, observer: callback())).observe(target)

@@ -1,0 +1,1 @@
+"""The controls that every screen shares: buttons, forms, notices and dialogs."""

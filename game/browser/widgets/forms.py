@@ -1,0 +1,35 @@
+"""Radio buttons and other inputs, read and set by name."""
+
+from collections.abc import Iterable
+
+from game.browser.platform.dom import Js, element, js_object, window
+
+
+def offer(group: Js, name: str, options: Iterable[tuple[str, str]]) -> None:
+    """Fill a group with a radio button for each value and label, unless it has just those already."""
+    options = list(options)
+    if [radio.value for radio in group.querySelectorAll("input")] != [value for value, _ in options]:
+        radios = ((element("input", type="radio", name=name, value=value), label) for value, label in options)
+        group.replaceChildren(*[element("label", radio, element("span", label)) for radio, label in radios])
+
+
+def set_value(form: Js, name: str, value: object) -> None:
+    for field in form.querySelectorAll(f"[name={name}]"):
+        if field.type == "radio":
+            field.checked = field.value == value
+        elif field.type == "checkbox":
+            field.checked = value
+        elif field.value != str(value):
+            field.value = str(value)
+
+
+def announce_change(field: Js) -> None:
+    """Send the events that the browser would, had the player changed the field."""
+    for kind in ("input", "change"):
+        field.dispatchEvent(window.Event.new(kind, js_object(bubbles=True)))
+
+
+def value_of(field: Js) -> str | int | bool:
+    if field.type == "checkbox":
+        return bool(field.checked)
+    return int(field.value) if field.type == "range" else str(field.value)

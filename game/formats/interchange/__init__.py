@@ -1,0 +1,1 @@
+"""Links and files that people exchange, read as people really save and paste them."""

@@ -1,0 +1,101 @@
+"""Results of the daily fields: every day that was cleared, and the latest days in detail."""
+
+from collections.abc import Iterable
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from game.engine.errors import BadInput
+from game.engine.rules import RULES
+from game.formats.stored.json_checks import Data, choice, items, members, truth, whole
+from game.formats.stored.saves import read_day, read_time
+
+DETAILED_DAYS = 60
+
+
+class Attempt(NamedTuple):
+    """One go at one daily field."""
+
+    day: str
+    rules: str
+    finished_at: int
+    won: bool
+    helped: bool
+    """It was assisted, or the player had started on these mines before."""
+    time: int
+    percent: int
+    """How much of the field was done."""
+
+
+class DayRun(NamedTuple):
+    """Days in a row, as ordinals, on each of which a daily field was cleared."""
+
+    first: int
+    last: int
+
+    @property
+    def days(self) -> int:
+        return self.last - self.first + 1
+
+
+class Dailies(NamedTuple):
+    attempts: tuple[Attempt, ...] = ()
+    """For each field its first go and, if that was lost, its first win."""
+    runs: tuple[DayRun, ...] = ()
+
+    def bounded(self) -> "Dailies":
+        """In order, with runs that touch joined, and with no more attempts than are kept."""
+        return Dailies(_first_and_first_won(set(self.attempts)), _joined(self.runs))
+
+
+def dailies_to_data(dailies: Dailies) -> Data:
+    return {
+        "goes": [list(attempt) for attempt in dailies.attempts],
+        "runs": [[date.fromordinal(day).isoformat() for day in run] for run in dailies.runs],
+    }
+
+
+def dailies_from_data(data: object) -> Dailies:
+    found = members(data, "daily history", "goes runs")
+    attempts, runs = items(found["goes"], "daily results"), items(found["runs"], "daily streaks")
+    return Dailies(tuple(map(_read_attempt, attempts)), tuple(map(_read_run, runs))).bounded()
+
+
+def _first_and_first_won(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
+    ordered = sorted(attempts)
+    days = set(sorted({attempt.day for attempt in ordered})[-DETAILED_DAYS:])
+    kept = []
+    for (day, _), (first, *later) in groupby(ordered, key=lambda attempt: (attempt.day, attempt.rules)):
+        if day in days:
+            kept += [first] if first.won else [first, *[attempt for attempt in later if attempt.won][:1]]
+    return tuple(kept)
+
+
+def _joined(runs: Iterable[DayRun]) -> tuple[DayRun, ...]:
+    joined: list[DayRun] = []
+    for run in sorted(runs):
+        if joined and run.first <= joined[-1].last + 1:
+            joined[-1] = DayRun(joined[-1].first, max(joined[-1].last, run.last))
+        else:
+            joined.append(run)
+    return tuple(joined)
+
+
+def _read_attempt(data: object) -> Attempt:
+    day, rules, finished_at, won, helped, time, percent = items(data, "daily result", len(Attempt._fields))
+    return Attempt(
+        read_day(day).isoformat(),
+        choice(rules, "rules", RULES).name,
+        read_time(finished_at),
+        truth(won, "won"),
+        truth(helped, "helped"),
+        whole(time, "time"),
+        whole(percent, "percentage", most=100),
+    )
+
+
+def _read_run(data: object) -> DayRun:
+    run = DayRun(*(read_day(day).toordinal() for day in items(data, "daily streak", 2)))
+    if run.days < 1:
+        raise BadInput("A daily streak ends before it begins.")
+    return run

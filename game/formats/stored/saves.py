@@ -1,0 +1,191 @@
+"""Setups and game records as JSON data. Members at their defaults are left out, so the defaults must never change."""
+
+import re
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.errors import BadInput
+from game.engine.grid import Grid
+from game.engine.layout import Layout
+from game.engine.moves import Action, Move
+from game.engine.record import Origin, Record
+from game.engine.rules import RULES
+from game.engine.setup import Limit, Setup, fresh_grid
+from game.engine.tilings import TILINGS
+from game.formats.interchange.links import pack_mines, read_size, unpack_mines
+from game.formats.stored.json_checks import Data, choice, members, text, truth, whole, without_defaults
+
+MAX_MOVES = 200_000
+_YEAR_9000 = 221_845_392_000_000
+
+_SETUP_DEFAULTS: Data = {"limit": "free", "doubled": False, "no_guess": False}
+_SAVED_DEFAULTS: Data = {"flag_mode": False}
+_RECORD_DEFAULTS: Data = {
+    "layout": None,
+    "start": None,
+    "moves": "",
+    "origin": "fresh",
+    "elapsed": 0,
+    "fair": False,
+    "assisted": False,
+    "day": "",
+    "beat": None,
+}
+_ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD, "w": Action.WAIT}
+_LETTERS = {action: letter for letter, action in _ACTIONS.items()}
+_MOVE = r"([dfcw])([0-9]{1,4})\+([0-9]{1,12})"
+"""What was done, to which cell, and how many milliseconds after the move before."""
+
+
+class SavedGame(NamedTuple):
+    """An unfinished game."""
+
+    record: Record
+    saved_at: int
+    flag_mode: bool = False
+
+
+def setup_to_data(setup: Setup) -> Data:
+    data: Data = {
+        "rules": setup.rules.name,
+        "grid": setup.grid.tiling.name,
+        "size": f"{setup.grid.width}x{setup.grid.height}",
+        "mines": setup.mines,
+        "limit": setup.limit.value,
+        "doubled": setup.doubled,
+        "no_guess": setup.no_guess,
+    }
+    return without_defaults(data, _SETUP_DEFAULTS)
+
+
+def setup_from_data(data: object) -> Setup:
+    found = members(data, "setup", "rules grid size mines", **_SETUP_DEFAULTS)
+    return Setup(
+        choice(found["rules"], "rules", RULES),
+        Grid(choice(found["grid"], "grid", TILINGS), *read_size(text(found["size"], "size"))),
+        whole(found["mines"], "number of mines"),
+        choice(found["limit"], "limit", {limit.value: limit for limit in Limit}),
+        truth(found["doubled"], "doubled"),
+        truth(found["no_guess"], "no_guess"),
+    )
+
+
+def fresh_setup_from_data(data: object) -> Setup:
+    """A setup whose mines are still to be laid, so there must be room to lay them."""
+    setup = setup_from_data(data)
+    fresh_grid(setup.grid.tiling, setup.grid.width, setup.grid.height, setup.mines)
+    return setup
+
+
+def record_to_data(record: Record) -> Data:
+    """Cheap enough to call after every move: only the moves made since the last call are encoded."""
+    moves, clock = _move_writer.write(record.moves)
+    data: Data = {
+        "setup": setup_to_data(record.setup),
+        "layout": _packed(record.layout) if record.layout else None,
+        "start": record.layout.start if record.layout else None,
+        "moves": moves,
+        "origin": record.origin.value,
+        "elapsed": max(record.elapsed, clock),
+        "fair": record.fair,
+        "assisted": record.assisted,
+        "day": record.day,
+        "beat": record.time_to_beat,
+    }
+    return without_defaults(data, _RECORD_DEFAULTS)
+
+
+def record_from_data(data: object) -> Record:
+    """Checks all but whether the moves can be played, which `Record.replay` finds out."""
+    found = members(data, "game", "setup", **_RECORD_DEFAULTS)
+    setup = setup_from_data(found["setup"])
+    origin = choice(found["origin"], "origin", {origin.value: origin for origin in Origin})
+    moves = _read_moves(text(found["moves"], "moves"), setup.grid)
+    return Record(
+        setup,
+        _read_layout(found, setup, origin),
+        moves,
+        origin,
+        elapsed=whole(found["elapsed"], "clock", least=moves[-1].at if moves else 0),
+        fair=truth(found["fair"], "fair"),
+        assisted=truth(found["assisted"], "assisted"),
+        day="" if found["day"] == "" else read_day(found["day"]).isoformat(),
+        time_to_beat=None if found["beat"] is None else whole(found["beat"], "time to beat"),
+    )
+
+
+def saved_to_data(saved: SavedGame) -> Data:
+    data = {"record": record_to_data(saved.record), "saved_at": saved.saved_at, "flag_mode": saved.flag_mode}
+    return without_defaults(data, _SAVED_DEFAULTS)
+
+
+def saved_from_data(data: object) -> SavedGame:
+    found = members(data, "saved game", "record saved_at", **_SAVED_DEFAULTS)
+    return SavedGame(
+        record_from_data(found["record"]), read_time(found["saved_at"]), truth(found["flag_mode"], "flag_mode")
+    )
+
+
+def read_time(value: object) -> int:
+    """Milliseconds since the epoch, up to a date that both Python and JavaScript can show."""
+    return whole(value, "date", most=_YEAR_9000)
+
+
+def read_day(value: object) -> date:
+    day = text(value, "day", "[0-9]{4}-[0-9]{2}-[0-9]{2}")
+    try:
+        return date.fromisoformat(day)
+    except ValueError:
+        raise BadInput(f"There is no such day as {day}.") from None
+
+
+def _read_layout(found: Data, setup: Setup, origin: Origin) -> Layout | None:
+    grid = setup.grid
+    if found["layout"] is None:
+        if origin is not Origin.FRESH or found["start"] is not None:
+            raise BadInput("The game’s field is laid, but its mines are missing.")
+        fresh_setup_from_data(found["setup"])
+        return None
+    mines = unpack_mines(text(found["layout"], "layout"), grid)
+    if len(mines) != setup.mines:
+        raise BadInput(f"The layout has {len(mines)} mines, not {setup.mines}.")
+    return Layout(grid, mines, None if found["start"] is None else whole(found["start"], "start cell"))
+
+
+def _read_moves(written: str, grid: Grid) -> tuple[Move, ...]:
+    if written.count("+") > MAX_MOVES:
+        raise BadInput(f"The game has more than {MAX_MOVES:,} moves.")
+    if re.sub(_MOVE, "", written):
+        raise BadInput("The game’s moves are garbled.")
+    moves, clock = [], 0
+    for letter, cell, delay in re.findall(_MOVE, written):
+        clock += int(delay)
+        moves.append(Move(_ACTIONS[letter], int(cell), clock))
+    if moves and max(move.cell for move in moves) >= grid.size:
+        raise BadInput("A move lies outside the field.")
+    return tuple(moves)
+
+
+class _MoveWriter:
+    """Remembers the last moves that it wrote, since the next to be saved are nearly always those and one more."""
+
+    def __init__(self) -> None:
+        self._last: tuple[tuple[Move, ...], str, int] = ((), "", 0)
+
+    def write(self, moves: tuple[Move, ...]) -> tuple[str, int]:
+        """The moves as text, and the clock at the last of them."""
+        known, written, clock = self._last
+        if moves[: len(known)] != known:
+            known, written, clock = (), "", 0
+        parts = [written]
+        for action, cell, at in moves[len(known) :]:
+            delay = max(0, at - clock)  # A clock that slipped back must not make the game unreadable.
+            parts.append(f"{_LETTERS[action]}{cell}+{delay}")
+            clock += delay
+        self._last = (moves, "".join(parts), clock)
+        return self._last[1:]
+
+
+_move_writer = _MoveWriter()
+_packed = lru_cache(maxsize=1)(pack_mines)

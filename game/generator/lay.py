@@ -1,0 +1,127 @@
+"""Lay the mines around the first dig: at random, or so that no guess is ever needed."""
+
+from contextlib import suppress
+from random import Random
+
+from game.engine.layout import Layout
+from game.engine.presets import preset_for
+from game.engine.setup import Limit, Setup
+from game.engine.work import Work
+from game.generator.fifty_fifty import has_fifty_fifty
+from game.generator.move_limit import hints_win_within
+from game.generator.playout import Playout
+from game.generator.repair import repair
+from game.generator.sampling import sample
+from game.solver.bits import Cells, bit_grid
+from game.solver.budget import Budget, OutOfSteps
+
+STEPS = 3_000_000
+_DRAWING_STEPS = 100_000
+"""Twenty times what Expert takes on average from its worst start, a corner."""
+_HOPELESS = 24
+"""So many draws in a row with twins mean that fair fields are too rare to find by drawing."""
+_INSTANT_WINS = 500
+"""After so many fields that the first dig wins, one is accepted."""
+
+
+def lay(setup: Setup, start: int, rng: Random, depth: int | None = None) -> Work[Layout | None]:
+    """A field with no mine on or beside `start`, the same for the same seed on every machine.
+
+    A no-guess field is verified, and has at least this depth, or else its preset's; against moves, following the hints
+    wins it within the limit. None means that no such field was found within the budget. A random field never fails.
+    """
+    if depth is None:
+        preset = preset_for(setup.grid, setup.mines)
+        depth = preset.depth if preset else 0
+    search = _Search(setup, start, rng, depth)
+    with suppress(OutOfSteps):
+        budget = Budget(_DRAWING_STEPS, end=0.1)
+        if layout := (yield from search.draw_fair(budget) if setup.no_guess else search.draw_any(budget)):
+            return layout
+    if not setup.no_guess:
+        return search.layout(search.draw())
+    if not search.instant_win:
+        with suppress(OutOfSteps):
+            return (yield from search.build_fair(Budget(STEPS, start=0.1)))
+    return search.instant_win
+
+
+class _Search:
+    def __init__(self, setup: Setup, start: int, rng: Random, depth: int) -> None:
+        self.setup, self.start, self.rng, self.depth = setup, start, rng, depth
+        self.bits = bit_grid(setup.grid)
+        self.start_bit = self.bits.bit(start)
+        self.allowed = self.bits.all & ~self.bits.spread(1 << self.start_bit)
+        if setup.mines > self.allowed.bit_count():
+            raise ValueError("The mines do not fit around this start.")
+        self.deepest: tuple[Cells, int] | None = None
+        """The best fair field so far that is too shallow, and its depth."""
+        self.instant_win: Layout | None = None
+        """A field that would do, but that the first dig wins."""
+        self._instant_wins = 0
+
+    def draw(self) -> Cells:
+        return sample(self.allowed, self.setup.mines, self.rng)
+
+    def layout(self, mines: Cells) -> Layout:
+        return Layout(self.setup.grid, frozenset(self.bits.unpack(mines)), self.start)
+
+    def draw_any(self, budget: Budget) -> Work[Layout]:
+        while True:
+            mines = self.draw()
+            if not (yield from self._wins_too_soon(mines, budget)):
+                return self.layout(mines)
+
+    def draw_fair(self, budget: Budget) -> Work[Layout | None]:
+        """Draw at random until a field will do, which makes every such field equally likely."""
+        fifty_fifties = 0
+        while fifty_fifties < _HOPELESS:
+            mines = self.draw()
+            if budget.spend(20 * self.bits.effort):
+                yield budget.progress
+            fifty_fifties = fifty_fifties + 1 if has_fifty_fifty(self.bits, mines) else 0
+            if not fifty_fifties and (layout := (yield from self._judge(mines, budget))):
+                return layout
+        return None
+
+    def build_fair(self, budget: Budget) -> Work[Layout]:
+        """Repair a field until it is fair, then move a mine or two at a time, keeping each move that costs no depth."""
+        while True:
+            if self.deepest:
+                mines = self.deepest[0]
+                moved = min(1 + self.rng.getrandbits(1), self.setup.mines, (self.allowed ^ mines).bit_count())
+                mines ^= sample(mines, moved, self.rng) | sample(self.allowed ^ mines, moved, self.rng)
+            else:
+                mines = (yield from repair(self.bits, self.draw(), self.start_bit, self.rng, budget)) or 0
+            if budget.spend(20 * self.bits.effort):
+                yield budget.progress
+            if mines and (layout := (yield from self._judge(mines, budget))):
+                return layout
+
+    def _judge(self, mines: Cells, budget: Budget) -> Work[Layout | None]:
+        """The field, if it is all that was asked for."""
+        playout = Playout(self.bits, mines, self.start_bit, budget)
+        depth = yield from playout.measure_depth(enough=self.depth)
+        if depth is None:
+            return None
+        if depth < self.depth:
+            if not self.deepest or depth >= self.deepest[1]:
+                self.deepest = mines, depth
+            return None
+        if (yield from self._wins_too_soon(mines, budget)):
+            self.instant_win = self.instant_win or self.layout(mines)
+            return None
+        layout = self.layout(mines)
+        if self.setup.limit is Limit.MOVES:
+            yield budget.progress
+            limit = self.setup.move_limit(layout)
+            yield budget.progress
+            if limit and not (yield from hints_win_within(Playout(self.bits, mines, self.start_bit, budget), limit)):
+                return None
+        return layout
+
+    def _wins_too_soon(self, mines: Cells, budget: Budget) -> Work[bool]:
+        playout = Playout(self.bits, mines, self.start_bit, budget)
+        yield from playout.flood(playout.opened)
+        self._instant_wins += not playout.hidden_safe
+        return not playout.hidden_safe and self._instant_wins <= _INSTANT_WINS

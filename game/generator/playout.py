@@ -1,0 +1,168 @@
+"""Play a layout by logic alone, as fast as can be.
+
+Knowing the mines spares the arithmetic, and gives nothing away: a number is satisfied exactly when no hidden mine
+touches it, and needs all its cells exactly when no hidden safe cell does. Anything harder than two clues goes to the
+solver, which sees only the numbers.
+"""
+
+from game.engine.work import Work
+from game.solver.bits import BitGrid, Cells, each
+from game.solver.budget import Budget, batches
+from game.solver.counting import count_in
+from game.solver.knowledge import Knowledge
+from game.solver.regions import solve, split
+
+
+class Playout:
+    def __init__(self, bits: BitGrid, mines: Cells, start: int, budget: Budget) -> None:
+        """`start` is the bit of the first dig."""
+        self.bits, self.mines, self.budget = bits, mines, budget
+        self.opened = 1 << start
+        self.hidden_mines = mines
+        self.hidden_safe = bits.all ^ mines ^ self.opened
+        self._compared = (0, 0)
+        """The hidden mines and safe cells when pairs of clues were last compared."""
+
+    @property
+    def undecided(self) -> Cells:
+        return self.hidden_mines | self.hidden_safe
+
+    def knowledge(self) -> Knowledge:
+        around, mines = self.bits.around, self.mines
+        found = mines ^ self.hidden_mines
+        return Knowledge(
+            self.bits, mines.bit_count(), self.opened, lambda bit: (around(bit) & mines).bit_count(), found, 0
+        )
+
+    def decide(self, cells: Cells) -> None:
+        """Open the safe ones among these cells, and mark the mines."""
+        self.opened |= self.hidden_safe & cells
+        self.hidden_safe &= ~cells
+        self.hidden_mines &= ~cells
+
+    def flip(self, cells: Cells) -> None:
+        """Turn these mines into safe cells and these safe cells into mines. What was decided stays so."""
+        hidden = cells & self.undecided
+        self.mines ^= cells
+        self.opened ^= cells ^ hidden
+        self.hidden_mines ^= hidden
+        self.hidden_safe ^= hidden
+
+    def plain_mines(self) -> Cells:
+        """The hidden mines that some number shows by itself."""
+        return self.bits.spread(self.opened & ~self.bits.spread(self.hidden_safe)) & self.hidden_mines
+
+    def plain_safe(self) -> Cells:
+        """The hidden safe cells that some number shows by itself."""
+        return self.bits.spread(self.opened & ~self.bits.spread(self.hidden_mines)) & self.hidden_safe
+
+    def flood(self, dug: Cells) -> Work[None]:
+        """Open what the game itself would once these cells are open."""
+        spread = self.bits.spread
+        blanks = ~spread(self.mines)
+        while True:
+            dug = spread(dug & blanks) & self.hidden_safe
+            self.opened, self.hidden_safe = self.opened | dug, self.hidden_safe ^ dug
+            if self.budget.spend((3 if dug else 15) * self.bits.effort):
+                yield self.budget.progress
+            if not dug:
+                return
+
+    def clear(self) -> Work[bool]:
+        """Play on to the end. False means that a guess is needed."""
+        while not (yield from self.use_simple_rules()):
+            if not (yield from self._use_solver()):
+                return False
+        return True
+
+    def measure_depth(self, enough: int | None = None) -> Work[int | None]:
+        """Play on, counting how often the single-clue rule is stuck, up to `enough`. None means a guess is needed."""
+        depth = 0
+        while depth != enough:
+            if (yield from self.use_single_clues()):
+                return depth
+            depth += 1
+            if depth == enough:
+                break
+            clues = yield from self.knowledge().clues(self.budget)
+            arrangements = yield from count_in(clues, self.undecided, self.hidden_mines.bit_count(), self.budget)
+            if not arrangements.safe:
+                return None
+            self.decide(arrangements.safe | arrangements.mines)
+        return depth if (yield from self.clear()) else None
+
+    def use_simple_rules(self) -> Work[bool]:
+        """Play on by one or two clues at a time. Whether that cleared the field."""
+        while not (yield from self.use_single_clues()):
+            if not (yield from self._use_pairs()):
+                return False
+        return True
+
+    def use_single_clues(self) -> Work[bool]:
+        """Play on by one clue at a time, and by “no mines are left”. Whether that cleared the field."""
+        # This is `plain_mines` and `plain_safe` in turn, spelt out because most of a field's time goes here.
+        spread, budget, steps = self.bits.spread, self.budget, 40 * self.bits.effort
+        opened, mines, safe = self.opened, self.hidden_mines, self.hidden_safe
+        while True:
+            for _ in range(8):
+                mines ^= spread(opened ^ opened & spread(safe)) & mines
+                cleared = spread(opened ^ opened & spread(mines)) & safe
+                if not cleared:
+                    self.opened, self.hidden_mines, self.hidden_safe = opened, mines, safe
+                    if budget.spend(steps // 2):
+                        yield budget.progress
+                    return not (mines and safe)
+                opened |= cleared
+                safe ^= cleared
+            if budget.spend(steps):
+                yield budget.progress
+
+    def _use_pairs(self) -> Work[bool]:
+        """Where only mines touch one number alone, and only safe cells the other, the two numbers give that away."""
+        bits, around, mines, safe = self.bits, self.bits.around, self.hidden_mines, self.hidden_safe
+        undecided = mines | safe
+        changed = self._compared[0] ^ mines | self._compared[1] ^ safe
+        self._compared = mines, safe
+        numbers = bits.spread(undecided) & self.opened
+        # Two numbers that have not changed have nothing new to say.
+        fresh = numbers & bits.spread(changed)
+        nearby = numbers & bits.spread(bits.spread(fresh) & undecided)
+        seen: list[tuple[int, Cells, Cells]] = []
+        found, span = 0, 2 * bits.reach
+        for batch in batches(each(nearby), 50):
+            for bit in batch:
+                cells = around(bit)
+                its_mines, its_safe = cells & mines, cells & safe
+                for other, other_mines, other_safe in reversed(seen):
+                    if bit - other > span:
+                        break
+                    shared_mines = its_mines & other_mines
+                    if shared_mines:
+                        shared_safe = its_safe & other_safe
+                        if (shared_safe == its_safe and shared_mines == other_mines) or (
+                            shared_safe == other_safe and shared_mines == its_mines
+                        ):
+                            found |= its_mines ^ other_mines | its_safe ^ other_safe
+                seen.append((bit, its_mines, its_safe))
+            if self.budget.spend((5 + 3 * len(batch)) * bits.effort):
+                yield self.budget.progress
+        self.decide(found)
+        return bool(found)
+
+    def _use_solver(self) -> Work[bool]:
+        """Stop at the first region that gives a safe cell: the cheap rules will take it from there."""
+        budget = self.budget
+        clues = yield from self.knowledge().clues(budget)
+        for group in (yield from split(clues, budget)):
+            mines, safe = yield from solve(group, budget)
+            if safe:
+                self.decide(mines | safe)
+                return True
+        # The count says nothing while the cells that touch no clue can take up any slack, with room to spare.
+        undecided, mines_left = self.undecided, self.hidden_mines.bit_count()
+        inside = (undecided & self.bits.spread(self.opened)).bit_count()
+        if inside < mines_left < undecided.bit_count() - inside:
+            return False
+        arrangements = yield from count_in(clues, undecided, mines_left, budget)
+        self.decide(arrangements.safe | arrangements.mines)
+        return bool(arrangements.safe)

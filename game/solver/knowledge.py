@@ -1,0 +1,65 @@
+"""A position in the solver's own terms."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.engine.position import Position
+from game.engine.work import Work
+from game.solver.bits import BitGrid, Cells, bit_grid, each
+from game.solver.budget import Budget, batches
+from game.solver.clues import Clue
+
+_COVERED = 16
+"""Four binary digits for a number, and a fifth for a covered cell."""
+_DIGIT = [bytes(b"01"[byte >> place & 1] for byte in range(256)) for place in range(5)]
+
+
+class Knowledge(NamedTuple):
+    bits: BitGrid
+    total: int
+    """How many mines the whole field holds."""
+    opened: Cells
+    number: Callable[[int], int]
+    """What the open cell at a bit shows."""
+    mines: Cells
+    safe: Cells
+    """Covered cells that are known."""
+
+    @property
+    def undecided(self) -> Cells:
+        return self.bits.all ^ (self.opened | self.mines | self.safe)
+
+    @property
+    def mines_left(self) -> int:
+        return self.total - self.mines.bit_count()
+
+    def knowing(self, mines: Cells, safe: Cells) -> "Knowledge":
+        return Knowledge(self.bits, self.total, self.opened, self.number, self.mines | mines, self.safe | safe)
+
+    def clues(self, budget: Budget, numbers: Sequence[int] | None = None) -> Work[list[Clue]]:
+        """The clues at these bits, or else at every bit, that touch an undecided cell."""
+        around, number, mines, undecided = self.bits.around, self.number, self.mines, self.undecided
+        clues = []
+        for batch in batches(each(self.bits.spread(undecided) & self.opened) if numbers is None else numbers, 100):
+            for bit in batch:
+                near = around(bit)
+                if cells := near & undecided:
+                    clues.append((cells, number(bit) - (near & mines).bit_count(), bit))
+            if budget.spend(len(batch) * (1 + self.bits.effort)):
+                yield budget.progress
+        clues.sort()
+        return clues
+
+    def place(self, bit: int) -> str:
+        return self.bits.grid.address(self.bits.cell_at[bit])
+
+
+def read_position(position: Position) -> tuple[Knowledge, list[Cells]]:
+    """The sight of a position, and its numbers in binary, as `BitGrid.count` gives them."""
+    bits = bit_grid(position.grid)
+    numbers = bits.pad(bytearray([_COVERED if clue is None else clue for clue in position.clues]), b"\0")
+    backwards = numbers[::-1]
+    *digits, covered = [int(backwards.translate(digit), 2) for digit in _DIGIT]
+    mines = bits.pack(position.defused) & covered if position.defused else 0
+    safe = bits.pack(position.known_safe) & covered if position.known_safe else 0
+    return Knowledge(bits, position.mines, bits.all ^ covered, numbers.__getitem__, mines, safe), digits

@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from game.app.import_export.exporting import challenge, check_size, files_of, own_time, read_field
+from game.engine.errors import BadInput
+from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
+from game.engine.tilings.square import SQUARE
+from game.formats.interchange.links import Link
+from tests.app.replay.games import recorded, records
+from tests.drawings import FENCE
+
+
+@given(records())
+def test_a_challenge_pasted_with_its_words_opens_the_same_field(record):
+    text, url = challenge(record, "https://example.org/sweep/", 12_340)
+    assert "12.34 s" in text
+    assert read_field(f"{text} ({url}).".encode()) == Link(record.setup, record.layout, 12_340)
+
+
+@given(records())
+def test_every_saved_file_opens_again(record):
+    layout, position = record.layout, record.replay(len(record.moves) - 1).position()
+    opened = {kind: read_field(file.contents) for kind, file in files_of(layout, position).items()}
+    start = opened["layout"].layout.start if layout.start is None else layout.start
+    assert opened["layout"].layout == replace(layout, start=start)
+    assert opened["position"].clues == position.clues
+    assert ("mbf" in opened) == (layout.grid.tiling is SQUARE)
+    assert opened.get("mbf", opened["layout"]).layout.mines == layout.mines
+
+
+def test_a_layout_takes_the_chosen_rules_or_else_those_of_its_grid():
+    assert read_field(b"S..*").setup.rules is CLASSIC_RULES
+    assert read_field(b"4x1x1 hex\nS..*").setup.rules is HEX_RULES
+    assert read_field(b"S..*", EXTREME_RULES).setup.rules is EXTREME_RULES
+
+
+@pytest.mark.parametrize(("file", "start"), [(b"..*.....*S", 9), (b"..*......*", 4), (b"*.*.", 3)])
+def test_a_file_with_no_start_is_given_a_safe_one_in_its_largest_flood(file, start):
+    assert read_field(file).layout.start == start
+
+
+def test_a_link_that_is_cut_short_is_reported_as_a_link():
+    with pytest.raises(BadInput, match="cut short"):
+        read_field(b"https://example.org/#rules=classic&grid=square&size=9x9&layout=AAA")
+
+
+def test_only_an_unassisted_win_has_a_time_to_beat():
+    record = recorded(FENCE, "d0 d5")
+    assert own_time(record, won=True) == 1000
+    assert own_time(record, won=False) is None
+    assert own_time(replace(record, assisted=True), won=True) is None
+
+
+def test_a_backup_may_be_larger_than_a_field():
+    check_size(1_000_000)
+    check_size(1_000_001, backup=True)
+    with pytest.raises(BadInput, match="larger than 1 MB"):
+        check_size(1_000_001)
+    with pytest.raises(BadInput, match="no backup"):
+        check_size(10**9, backup=True)

@@ -1,0 +1,125 @@
+from datetime import date
+
+import pytest
+
+from game.app.play.daily_games import DailyGames, time_to_go
+from game.app.screens.navigation import Screen
+from game.app.storage.saved_games import MAX_GAMES
+from game.engine.rules import CLASSIC_RULES, HEX_RULES
+from game.generator.daily import daily_layout
+from tests.app.rig import Rig
+
+DAY, NEXT_DAY = date(2027, 1, 15), date(2027, 1, 16)
+
+
+@pytest.fixture
+def slow_laying(monkeypatch):
+    """Most daily fields are laid within one slice."""
+
+    def lay_slowly(rules, day):
+        yield from (0, 0.5)
+        return (yield from daily_layout(rules, day))
+
+    monkeypatch.setattr("game.app.play.daily_games.daily_layout", lay_slowly)
+
+
+def begin(rig, rules=CLASSIC_RULES, day=DAY):
+    DailyGames(rig.app).play(rules, day)
+    rig.settle()
+    return rig
+
+
+def summary(rig, day=DAY):
+    card = DailyGames(rig.app).card(CLASSIC_RULES, day)
+    return card.news, card.verb
+
+
+def clear(rig):
+    rig.dig(*(cell for cell in rig.game.grid.cells if not rig.game.is_mine(cell)))
+
+
+def test_a_daily_is_laid_in_slices_and_is_the_same_on_every_device(slow_laying):
+    rig = Rig(slow=True)
+    today = DailyGames(rig.app)
+    today.play(HEX_RULES, DAY)
+    assert today.progress is not None
+    assert rig.app.screens.current is Screen.MENU
+    rig.settle()
+    assert (today.progress, rig.app.screens.current, rig.session.notes.day) == (None, Screen.GAME, "2027-01-15")
+    assert rig.game.layout == begin(Rig(seed=2), HEX_RULES).game.layout
+
+
+def test_a_daily_that_is_stopped_half_laid_is_not_dealt(slow_laying):
+    rig = Rig(slow=True)
+    today = DailyGames(rig.app)
+    today.play(HEX_RULES, DAY)
+    today.stop()
+    rig.settle()
+    assert rig.app.screens.current is Screen.MENU
+
+
+def test_an_unfinished_daily_is_resumed_from_the_table_the_shelf_or_another_tab():
+    rig = Rig()
+    assert summary(rig) == ("Not played yet", "Play")
+    begin(rig).dig(rig.game.start)
+    moves = rig.game.history[:]
+    assert begin(rig).game.history == moves
+    begin(rig, HEX_RULES)
+    assert summary(rig) == ("Unfinished", "Resume")
+    assert summary(rig, NEXT_DAY) == ("Not played yet", "Play")
+    assert begin(rig).game.history == moves
+    assert begin(Rig(rig.store, seed=2)).game.history == moves
+
+
+def test_covering_the_field_again_does_not_give_a_second_first_go():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    rig.app.launcher.reset_field()
+    clear(rig)
+    assert summary(rig) == ("Unfinished", "Resume")
+    assert len(begin(rig).game.history) == 1
+
+
+def test_a_later_go_keeps_the_streak_but_not_the_result():
+    rig = Rig()
+    begin(rig).dig(min(rig.game.layout.mines))
+    assert summary(rig) == ("Lost at 0%", "Try Again")
+    clear(begin(rig))
+    assert summary(rig) == ("Lost at 0%, then cleared", "Play Again")
+    assert not rig.app.autosave.summary.is_new_best
+    assert rig.app.record_book.daily_cleared([DAY, NEXT_DAY]) == [True, False]
+
+
+@pytest.mark.parametrize("taken_back", [False, True])
+def test_covering_a_lost_daily_again_is_a_later_go(taken_back):
+    rig = Rig()
+    begin(rig).dig(rig.game.start, min(rig.game.layout.mines))
+    if taken_back:
+        rig.app.launcher.take_back()
+    rig.app.launcher.reset_field()
+    clear(rig)
+    assert summary(rig)[0].endswith(", then cleared")
+    assert rig.app.record_book.daily_cleared([DAY]) == [True]
+
+
+def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    begin(Rig(rig.store, seed=2)).dig(min(rig.game.layout.mines))
+    rig.app.continue_game()
+    assert summary(rig)[1] == "Try Again"
+    assert not begin(rig).game.history
+
+
+def test_a_begun_daily_is_never_pushed_off_the_shelf():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    for _ in range(MAX_GAMES + 1):
+        rig.time += 100
+        rig.app.launcher.quick_start()
+        rig.flag(0, 1)
+    assert summary(rig) == ("Unfinished", "Resume")
+
+
+def test_time_to_go():
+    assert [time_to_go(minutes) for minutes in (0, 59, 60, 891)] == ["1 min", "59 min", "1 h", "14 h 51 min"]

@@ -1,0 +1,86 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.engine.record import Origin
+from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
+from game.formats.stored.dailies import DETAILED_DAYS
+from game.formats.stored.histories import category_of
+from tests.app.storage.devices import SETUP, Tab, daily, lost, now
+
+DAY = "2027-03-01"
+
+
+def test_only_the_first_go_counts_or_sets_a_best_time():
+    tab = Tab()
+    assert tab.finish(daily(DAY, time=9000)).is_new_best
+    again = tab.finish(daily(DAY, time=2000), at=1)
+    assert not again.is_new_best
+    assert "first go" in again.score.barred
+    assert tab.record_book.history(category_of(daily(DAY))).games == 1
+    assert tab.record_book.daily(DAY, CLASSIC_RULES).first.time == 9000
+    assert tab.record_book.daily(DAY, HEX_RULES) is None
+    assert tab.finish(daily(DAY, setup=replace(SETUP, rules=HEX_RULES))).is_new_best
+
+
+@pytest.mark.parametrize(
+    ("today", "current"),
+    [("2027-02-27", 4), ("2027-03-01", 4), ("2027-03-02", 4), ("2027-03-03", 0), ("2027-03-04", 1), ("2027-03-07", 0)],
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(today, current):
+    tab = Tab()
+    for day in ("2027-02-26", "2027-03-01", "2027-02-28", "2027-03-05", "2027-02-27"):
+        tab.finish(daily(day))
+    tab.finish(lost(daily("2027-03-02")))
+    assert tab.record_book.daily_streak(today) == (current, 4)
+
+
+def test_a_win_after_a_take_back_keeps_the_streak_and_counts_no_second_game():
+    tab, record = Tab(), daily(DAY, assisted=True)
+    tab.finish(lost(daily(DAY)))
+    assert tab.record_book.daily_streak(DAY) == (0, 0)
+    tab.record_book.add(record, record.replay(), now())
+    assert tab.record_book.daily_streak(DAY) == (1, 1)
+    first, win = tab.record_book.daily(DAY, CLASSIC_RULES)
+    assert (first.won, win.won, win.helped) == (False, True, True)
+    assert tab.record_book.history(category_of(record)).games == 1
+    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES).endswith("%, then cleared")
+
+
+def test_a_streak_outlives_the_details_of_its_days():
+    tab, record = Tab(), daily(DAY)
+    days = [str(date.fromisoformat(DAY) + timedelta(offset)) for offset in range(DETAILED_DAYS + 2)]
+    for day in days:
+        tab.record_book.add(replace(record, day=day), record.replay(), now())
+    assert tab.record_book.daily_streak(days[-1]).current == len(days)
+    assert [tab.record_book.daily(day, CLASSIC_RULES) is None for day in days[:3]] == [True, True, False]
+
+
+def test_the_text_to_share_tells_how_it_went_and_nothing_of_the_field():
+    tab = Tab()
+    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES) is None
+    tab.finish(daily("2027-02-28"))
+    tab.finish(daily(DAY, time=65_990))
+    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES).splitlines() == [
+        "Fairsweep daily, Classic, 2027-03-01",
+        "🟩" * 10,
+        "Cleared in 1:05.9",
+        "2 days in a row",
+    ]
+
+
+def test_a_loss_in_extreme_is_measured_in_mines_defused():
+    tab, record = Tab(), daily(DAY, setup=replace(SETUP, rules=EXTREME_RULES))
+    *moves, last = record.moves[:-3]
+    tab.finish(replace(record, moves=(*moves, last._replace(action=record.moves[0].action))))
+    assert tab.record_book.daily_share_text(DAY, EXTREME_RULES).splitlines()[1:] == [
+        "🟩🟩🟩🟩🟩💥⬜⬜⬜⬜",
+        "Lost at 50%",
+    ]
+
+
+def test_a_daily_that_was_reset_is_marked_as_helped():
+    tab = Tab()
+    tab.finish(replace(daily(DAY), origin=Origin.REPLAYED))
+    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES).endswith("Cleared in 0:09.0, with help")

@@ -1,0 +1,62 @@
+"""Links and files for random play, sound and unsound."""
+
+from pathlib import Path
+
+from game.engine.grid import Grid
+from game.engine.layout import Layout
+from game.engine.position import Position
+from game.engine.rules import RULES
+from game.engine.setup import Limit, Setup
+from game.engine.tilings import TILINGS
+from game.formats.interchange.links import Link, write_link
+from game.formats.interchange.text_boards import write_layout, write_position
+
+_BACKUP = Path(__file__).parents[2] / "samples/v1/backup.json"
+_SIZES = {
+    (4, 4): 30,
+    (6, 5): 40,
+    (9, 9): 15,
+    (11, 7): 10,
+    (1, 7): 2,
+    (100, 1): 2,
+    (5, 40): 2,
+    (30, 16): 3,
+    (100, 100): 0.3,
+}
+"""How often each comes up. Most are small, so that many games end."""
+
+
+def layout(rng):
+    grid = Grid(rng.choice(list(TILINGS.values())), *rng.choices(list(_SIZES), _SIZES.values())[0])
+    start, *mines = rng.sample(grid.cells, 2 + int(grid.size * rng.uniform(0.05, 0.25)))
+    return Layout(grid, frozenset(mines), rng.choice([start, None]))
+
+
+def link(rng):
+    """With its #."""
+    field, rules = layout(rng), rng.choice(list(RULES.values()))
+    setup = Setup(rules, field.grid, len(field.mines), rng.choice(list(Limit)) if rules.has_limits else Limit.FREE)
+    return write_link(Link(setup, rng.choice([field, None]), rng.choice([None, None, 9000])))
+
+
+def file(rng):
+    """A name, which is empty for a paste, and the contents."""
+    field = layout(rng)
+    clues = tuple(None if cell in field.mines or rng.random() < 0.5 else field.clues[cell] for cell in field.grid.cells)
+    position = write_position(Position(field.grid, len(field.mines), clues))
+    name, text = rng.choice(
+        [
+            ("field.txt", write_layout(field)),
+            ("position.mine", position),
+            ("", position),
+            ("", link(rng)),
+            ("backup.json", _BACKUP.read_text(encoding="utf-8")),
+        ]
+    )
+    return name, (spoil(rng, text) if rng.random() < 0.25 else text).encode()
+
+
+def spoil(rng, text):
+    """Cut short, or with something else in place of one character."""
+    at = rng.randrange(1, len(text))
+    return text[:at] + rng.choice(["", rng.choice(["0", "%", "&", "<b>", "é", "9" * 12]) + text[at + 1 :]])
