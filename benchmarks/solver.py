@@ -25,6 +25,7 @@ from game.engine.work import finish
 from game.generator.lay import lay
 from game.solver.analysis import analyse
 from tests.pyodide.runner import pyodide
+from tests.words import preset_title
 
 Call = Callable[..., Any]
 EXPERT, CROWDED, HUGE = ("square", 30, 16, 99), ("square", 30, 16, 170), ("square", 100, 100, 2000)
@@ -98,7 +99,10 @@ def waits(call: Call, runs: int = 100) -> None:
         shape = grid.tiling.name, grid.width, grid.height, preset.mines
         results = [call(time_field, shape, Random(~seed).randrange(grid.size), seed) for seed in range(runs)]
         times, failed = sorted(ms for ms, _, _ in results), sum(not laid for _, _, laid in results)
-        print(f"| {preset.title} | {median(times):.1f} | {times[runs * 99 // 100 - 1]:.0f} | {failed} |", flush=True)
+        print(
+            f"| {preset_title(preset)} | {median(times):.1f} | {times[runs * 99 // 100 - 1]:.0f} | {failed} |",
+            flush=True,
+        )
 
 
 def limits(call: Call) -> None:

@@ -1,6 +1,6 @@
 """A store that stands in for the browser's."""
 
-from game.app.storage.versioned_store import StoreError
+from game.app.storage.store import StoreError
 
 
 class MemoryStore:

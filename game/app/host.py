@@ -3,8 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import Protocol
 
-from game.app.storage.versioned_store import Store
+from game.app.storage.store import Store
+from game.engine.message import Message
+
+
+class Alarm(Protocol):
+    def start(self, milliseconds: float) -> None:
+        """Ring once after this long, in place of any ring that is still to come."""
+
+    def cancel(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -14,10 +23,13 @@ class Host:
     epoch_ms: Callable[[], int]
     later: Callable[[Callable[[], object]], None]
     """Calls back once the page has drawn and taken input."""
-    warn: Callable[[str], None]
+    alarm: Callable[[Callable[[], object]], Alarm]
+    """Makes an alarm that rings by calling back."""
+    warn: Callable[[Message], None]
     """Tells the player that something is wrong."""
     store: Store
     rng: Random
 
     def new_id(self) -> str:
+        """Letters and digits that no other tab or device will give."""
         return f"{self.rng.getrandbits(48):012x}"

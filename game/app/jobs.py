@@ -12,7 +12,7 @@ SLICE_MS = 12
 
 
 class JobRunner:
-    """Does one job at a time: starting another drops the one in hand."""
+    """Does one job at a time: starting another drops the one under way."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

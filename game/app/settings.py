@@ -51,14 +51,14 @@ class Settings:
 def _one_of(kind: type, allowed: Container[object]) -> Callable[[object], object]:
     def read(value: object) -> object:
         if type(value) is not kind or value not in allowed:
-            raise BadInput("A setting has a value that it cannot take.")
+            raise BadInput("setting-bad-value")
         return value
 
     return read
 
 
 def _setups_from_data(data: object) -> dict[str, Setup]:
-    return {setup.rules.name: setup for setup in map(fresh_setup_from_data, items(data, "last fields"))}
+    return {setup.rules.name: setup for setup in map(fresh_setup_from_data, items(data, "last-fields"))}
 
 
 _SWITCH, _VOLUME = _one_of(bool, (False, True)), _one_of(int, range(101))
@@ -88,15 +88,17 @@ _READERS: dict[str, Callable[[object], Any]] = {
 def settings_from_data(data: object) -> Settings:
     """Members that are missing take their defaults, and unknown ones are ignored."""
     if not isinstance(data, dict):
-        raise BadInput("The settings are not a table.")
+        raise BadInput("settings-not-an-object")
     return Settings(**{name: read(data[name]) for name, read in _READERS.items() if name in data})
 
 
 class SettingsStore:
+    """Holds the current settings. Only those that the player has changed are stored."""
+
     def __init__(self, storage: VersionedStore) -> None:
         self._storage = storage
-        self.settings = Settings()
-        self.changed: Signal[[]] = Signal()
+        self.current = Settings()
+        self.changed: Signal[[Settings]] = Signal()
         self.reload()
 
     def change(self, **data: object) -> None:
@@ -106,5 +108,5 @@ class SettingsStore:
 
     def reload(self) -> None:
         """Take up what is stored, which another tab or a backup may have changed."""
-        self.settings = self._storage.read(SETTINGS, settings_from_data) or Settings()
-        self.changed.emit()
+        self.current = self._storage.read(SETTINGS, settings_from_data) or Settings()
+        self.changed.emit(self.current)

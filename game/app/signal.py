@@ -14,6 +14,6 @@ class Signal(Generic[P]):
         self._listeners.append(listener)
 
     def emit(self, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Call the listeners, in the order that they connected."""
+        """Call the listeners. None may need another to have run first."""
         for listener in self._listeners:
             listener(*args, **kwargs)

@@ -1,69 +1,117 @@
-"""Where the page hands over to Python."""
+"""Where the page hands over to Python, and where the browser's parts are joined to the app's."""
 
 from random import Random
 
 from game.app.app import App
 from game.app.host import Host
 from game.app.input.commands import Command, Device
+from game.app.input.router import CommandRouter
+from game.app.screens.navigation import Screen
 from game.app.sound.cues import Cue
 from game.browser.audio.cue_player import CuePlayer
-from game.browser.import_export.mount import mount_exchange
+from game.browser.board.game_board import GameBoard
+from game.browser.board.playable_board import PlayableBoards
+from game.browser.import_export.transfers import accept_transfers
 from game.browser.input.double_press import DoublePresses
-from game.browser.input.gamepad import Gamepad
+from game.browser.input.focus import pan_scene
+from game.browser.input.gamepad import Gamepads
 from game.browser.input.keyboard import Keyboard
+from game.browser.input.page_controls import DomControls
 from game.browser.input.pointer import Pointer
 from game.browser.input.sliders import Sliders
+from game.browser.lazy_parts import LazyParts
 from game.browser.pages.switcher import ScreenSwitcher
-from game.browser.platform.appearance import follow_appearance
+from game.browser.platform.appearance import apply_appearance
 from game.browser.platform.crashes import catch_crashes
 from game.browser.platform.dom import Js, closest, document, listen, matches_media, now, root, window
 from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
-from game.browser.platform.timers import later
+from game.browser.platform.timers import Timer, later
 from game.browser.platform.url_history import UrlHistory
-from game.browser.play.screen import mount_game
-from game.browser.shell import Shell
+from game.browser.play.screen import build_game_screen
 from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.dialogs import close_dialogs
 from game.browser.widgets.notices import Notices
+from game.engine.moves import Status
 from game.formats.stored.keys import SETTINGS
 
 
 def start() -> None:
     notices = Notices()
-    app = App(Host(now, lambda: int(window.Date.now()), later, notices.warn, open_store(), Random()))
-    app.use(Device.TOUCH if matches_media("(pointer: coarse)") else Device.MOUSE)
-    shell = Shell(app, Buttons(notices.warn), notices, CuePlayer(app.settings_store))
-    follow_appearance(app.settings_store)
-    seat = mount_game(shell)
-    ScreenSwitcher(shell, seat)
-    DoublePresses()
-    Sliders()
-    Pointer(shell, seat)
-    Keyboard(shell, seat)
-    Gamepad(shell, seat)
-    mount_exchange(shell)
-    _wire_buttons(shell)
-    _follow_page(app)
-    UrlHistory(app).open_link()
-    catch_crashes(shell)
+    app = App(Host(now, lambda: int(window.Date.now()), later, Timer, notices.warn, open_store(), Random()))
+    app.device.set(Device.TOUCH if matches_media("(pointer: coarse)") else Device.MOUSE)
+    buttons, cues = Buttons(notices.warn), CuePlayer(app.settings)
+    apply_appearance(app.settings)
+    cues.listen_to(app.session)
+
+    board = build_game_screen(app, buttons, notices)
+    boards = PlayableBoards([board])
+    lazy = LazyParts(app, buttons, notices, cues, boards)
+    switcher = ScreenSwitcher(app.screens, buttons, lazy.page, board.show)
+    lazy.restored.connect(switcher.refresh)
+
+    _connect_input(app, boards, board, buttons, notices, cues)
+    _connect_buttons(buttons, notices, cues)
+    _connect_import_and_export(app, buttons, lazy)
+    _connect_storage(app)
+    UrlHistory(app.screens, app.launcher.open_link, notices.warn).open_link()
+    catch_crashes(buttons, app.autosave.halt)
     root.setAttribute("data-ready", "")
 
 
-def _wire_buttons(shell: Shell) -> None:
-    def click(button: Js, event: Js) -> None:
+def _connect_input(
+    app: App, boards: PlayableBoards, board: GameBoard, buttons: Buttons, notices: Notices, cues: CuePlayer
+) -> None:
+    def pan(right: float, down: float) -> None:
+        (board.viewport.pan if app.screens.current is Screen.GAME else pan_scene)(right, down)
+
+    router = CommandRouter(
+        page=DomControls(boards, notices.speak),
+        game_board=board,
+        screens=app.screens,
+        launcher=app.launcher,
+        coach=app.coach,
+        settings=app.settings,
+        rebinding=app.rebinding,
+        device=app.device,
+        now=now,
+    )
+    DoublePresses()
+    Sliders()
+    Pointer(boards, board, app.screens, app.settings, app.device)
+    Keyboard(router)
+    pads = Gamepads(router, app.device, pan=pan, on_press=cues.speaker.wake, on_unplug=app.interrupt)
+    app.screens.changed.connect(lambda screen: pads.ignore_held())
+    app.rebinding.said.connect(lambda news: pads.ignore_held())
+    app.session.ended.connect(lambda game: pads.rumble() if game.view.loss and app.settings.current.vibration else None)
+    buttons.on_each("command", lambda name: router.run(Command(name)))
+    buttons.pressed.connect(lambda button, click: router.button_pressed(by_pointer=bool(click.detail)))
+
+
+def _connect_buttons(buttons: Buttons, notices: Notices, cues: CuePlayer) -> None:
+    def sound(button: Js, click: Js) -> None:
         if closest(button, "[data-silent]") is None:
-            shell.sounds.play(Cue.SELECT)
+            cues.play(Cue.SELECT)
 
-    shell.buttons.pressed.connect(click)
-    shell.buttons.on("dismiss-notice", shell.notices.dismiss)
-    shell.buttons.on("undo", shell.notices.undo)
-    shell.buttons.on_each("command", lambda name: shell.app.obey(Command(name)))
+    buttons.pressed.connect(sound)
+    buttons.on("dismiss-notice", notices.dismiss)
+    buttons.on("undo", notices.undo)
+    buttons.on("close-dialog", close_dialogs)
 
 
-def _follow_page(app: App) -> None:
+def _connect_import_and_export(app: App, buttons: Buttons, lazy: LazyParts) -> None:
+    session = app.session
+    buttons.on("watch-result", lambda: app.viewer.watch(session.record()))
+    buttons.on("share-result", lambda: lazy.sharing.share_field(session.record(), session.view.status is Status.WON))
+    buttons.on("save-result", lambda: lazy.offer_files(session.record()))
+    session.loaded.connect(lambda view: close_dialogs())
+    accept_transfers(lambda transfer: lazy.opener.open_transfer(transfer))
+
+
+def _connect_storage(app: App) -> None:
     listen(document, "visibilitychange", lambda event: app.interrupt() if document.hidden else None)
     listen(window, "pagehide", lambda event: app.interrupt())
-    on_change_elsewhere(lambda key: app.settings_store.reload() if key == SETTINGS else None)
+    on_change_elsewhere(lambda key: app.settings.reload() if key == SETTINGS else None)
     # Firefox puts this to the player, so it waits until there is a result to keep and no game to disturb.
-    app.session.ended.connect(ask_to_persist)
+    app.session.ended.connect(lambda finished: ask_to_persist())
     if "Firefox" not in window.navigator.userAgent:
-        app.session.loaded.connect(ask_to_persist)
+        app.session.loaded.connect(lambda view: ask_to_persist())

@@ -8,12 +8,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from game.app.view.titles import field_title
+from game.cli.catalogue import english
+from game.cli.errors import CommandError
 from game.cli.progress import Progress
-from game.engine.errors import BadInput, quoted
+from game.engine.errors import quoted
 from game.engine.grid import Grid
 from game.engine.layout import Layout
+from game.engine.message import Message
 from game.engine.position import Position
-from game.engine.presets import field_title
 from game.formats.interchange.files import MAX_BYTES, read_file
 from game.generator.fairness import depth_of
 from game.solver.analysis import Analysis, analyse
@@ -47,7 +50,7 @@ def _read(name: str) -> bytes:
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {quoted(name, 200)}: {error.strerror}.") from None
+        raise CommandError(f"Cannot read {english(quoted(name, 200))}: {error.strerror}.") from None
 
 
 def _of_layout(layout: Layout, progress: Progress) -> Report:
@@ -66,18 +69,18 @@ def _of_layout(layout: Layout, progress: Progress) -> Report:
             facts |= {"solvable": depth is not None, "depth": depth}
             verdict = "From S it needs a guess." if depth is None else f"From S it needs no guess. Depth: {depth}."
     figures = f"3BV: {layout.bbbv}. Openings: {len(layout.openings)}."
-    return facts, [field_title(grid, len(layout.mines)), "", *_draw(grid, marks), "", figures, verdict]
+    return facts, [english(field_title(grid, len(layout.mines))), "", *_draw(grid, marks), "", figures, verdict]
 
 
 def _of_position(position: Position, progress: Progress) -> Report:
     analysis = progress.run(analyse(position), "Solving")
     proof = progress.run(prove_safe(position), "Proving") if analysis.safe else ()
-    facts = {**asdict(analysis), "exact": analysis.exact, "proof": [asdict(step) for step in proof]}
+    facts = {**asdict(analysis), "exact": analysis.exact, "proof": [_step_to_json(step) for step in proof]}
     marks = ["?" if clue is None else str(clue or ".") for clue in position.clues]
     for cells, mark in ((position.flags, "F"), (analysis.safe, "o"), (analysis.mines, "*")):
         for cell in cells:
             marks[cell] = mark
-    lines = [field_title(position.grid, position.mines), "", *_draw(position.grid, marks), ""]
+    lines = [english(field_title(position.grid, position.mines)), "", *_draw(position.grid, marks), ""]
     lines += ["o safe   * mine   ? not certain   F flagged, but not certain", ""]
     lines += [textwrap.fill(line, 100, subsequent_indent="   ") for line in _findings(position, analysis, proof)]
     if analysis.odds and any(odds is not None and 0 < odds < 1 for odds in analysis.odds):
@@ -86,20 +89,29 @@ def _of_position(position: Position, progress: Progress) -> Report:
     return facts, lines
 
 
+def _step_to_json(step: Step) -> dict[str, object]:
+    facts = {"clues": step.clues, "uses_mine_count": step.uses_mine_count, "mines": step.mines, "safe": step.safe}
+    return facts | {"text": english(step.reason)}
+
+
+def _address(grid: Grid, cell: int) -> str:
+    return english(Message("cell", cell=grid.address(cell)))
+
+
 def _findings(position: Position, analysis: Analysis, proof: Sequence[Step]) -> Iterator[str]:
     grid = position.grid
     yield f"Certainly safe: {len(analysis.safe)}. Certainly mines: {len(analysis.mines)}."
     if not analysis.exact:
         yield "The budget ran out, so there are no odds, and more cells may be certain."
     for cell in sorted(position.flags.intersection(analysis.safe)):
-        yield f"The flag at {grid.address(cell)} is wrong."
+        yield f"The flag at {_address(grid, cell)} is wrong."
     for number, step in enumerate(proof, 1):
-        yield f"{number}. {step.text}"
+        yield f"{number}. {english(step.reason)}"
     if analysis.odds and not analysis.safe:
         guesses = [(odds, cell) for cell, odds in enumerate(analysis.odds) if odds is not None and odds < 1]
         if guesses:
             odds, cell = min(guesses)
-            yield f"No cell is certainly safe. The best odds are at {grid.address(cell)}: {odds:.1%} to be a mine."
+            yield f"No cell is certainly safe. The best odds are at {_address(grid, cell)}: {odds:.1%} to be a mine."
         else:
             yield "Every safe cell is open."
 

@@ -6,11 +6,11 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.cli.errors import CommandError
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
-from game.engine.errors import BadInput
 
-LEDGER = ".fairsweep-files"
+FILE_LIST = ".fairsweep-files"
 """Lists what builds have written to a folder. Nothing else there is ever replaced or removed."""
 
 
@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     folder: Path = args.folder
     if folder.exists() and not folder.is_dir():
-        raise BadInput(f"{folder} is a file, and the site needs a folder.")
+        raise CommandError(f"{folder} is a file, and the site needs a folder.")
     files = assemble(Sources.installed())
     write_site(files, folder)
     print(f"Wrote {len(files)} files to {folder}")
@@ -30,28 +30,28 @@ def run(args: argparse.Namespace) -> int:
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:
     """Write the files and remove those of earlier builds. Refuses, before it writes, to replace anyone else's."""
-    ours = _read_ledger(folder)
+    ours = _read_file_list(folder)
     for name, contents in files.items():
         path = folder / name
         if name not in ours and os.path.lexists(path) and not (path.is_file() and path.read_bytes() == contents):
-            raise BadInput(f"{path} was not written by an earlier build. Move it, or choose another folder.")
+            raise CommandError(f"{path} was not written by an earlier build. Move it, or choose another folder.")
 
-    _write_ledger(folder, ours | files.keys())  # First, so that an interrupted build leaves nothing unlisted.
+    _write_file_list(folder, ours | files.keys())  # First, so that an interrupted build leaves nothing unlisted.
     for name, contents in files.items():
         _write(folder / name, contents)
     for name in ours - files.keys():
         _remove(folder, name)
-    _write_ledger(folder, set(files))
+    _write_file_list(folder, set(files))
 
 
-def _read_ledger(folder: Path) -> set[str]:
-    ledger = folder / LEDGER
-    names = ledger.read_text(encoding="utf-8", errors="replace").splitlines() if ledger.is_file() else []
+def _read_file_list(folder: Path) -> set[str]:
+    file_list = folder / FILE_LIST
+    names = file_list.read_text(encoding="utf-8", errors="replace").splitlines() if file_list.is_file() else []
     return {name for name in names if name.isprintable() and folder.resolve() in (folder / name).resolve().parents}
 
 
-def _write_ledger(folder: Path, names: set[str]) -> None:
-    _write(folder / LEDGER, "".join(f"{name}\n" for name in sorted(names)).encode())
+def _write_file_list(folder: Path, names: set[str]) -> None:
+    _write(folder / FILE_LIST, "".join(f"{name}\n" for name in sorted(names)).encode())
 
 
 def _write(path: Path, contents: bytes) -> None:

@@ -5,8 +5,10 @@ import json
 import sys
 from random import Random
 
+from game.cli.catalogue import english
+from game.cli.errors import CommandError
 from game.cli.progress import Progress
-from game.engine.errors import BadInput, quoted
+from game.engine.errors import quoted
 from game.engine.layout import Layout
 from game.engine.rules import usual_rules
 from game.engine.setup import Setup, fresh_grid
@@ -31,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     setup = _setup(args)
     start = setup.grid.middle if args.start is None else args.start
     if start not in setup.grid.cells:
-        raise BadInput(f"The start cell must be from 0 to {setup.grid.size - 1}, not {start}.")
+        raise CommandError(f"The start cell must be from 0 to {setup.grid.size - 1}, not {start}.")
     rng, progress = Random(args.seed), Progress()
     for done in range(args.count):
         layout = progress.run(lay(setup, start, rng, args.depth), f"Field {done + 1} of {args.count}", done, args.count)
@@ -48,13 +50,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _setup(args: argparse.Namespace) -> Setup:
     if args.grid not in TILINGS:
-        raise BadInput(f"The grid must be {' or '.join(TILINGS)}, not {quoted(args.grid)}.")
+        raise CommandError(f"The grid must be {' or '.join(TILINGS)}, not {english(quoted(args.grid))}.")
     if args.count < 1:
-        raise BadInput(f"The count must be at least 1, not {args.count}.")
+        raise CommandError(f"The count must be at least 1, not {args.count}.")
     if args.depth is not None and args.depth < 0:
-        raise BadInput(f"The depth must be at least 0, not {args.depth}.")
+        raise CommandError(f"The depth must be at least 0, not {args.depth}.")
     if args.depth and args.random:
-        raise BadInput("Only a field that needs no guess has a depth: leave out --depth or --random.")
+        raise CommandError("Only a field that needs no guess has a depth: leave out --depth or --random.")
     grid = fresh_grid(TILINGS[args.grid], *read_size(args.size), args.mines)
     return Setup(usual_rules(grid.tiling), grid, args.mines, no_guess=not args.random)
 

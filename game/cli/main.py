@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game.cli import analyse, build, generate, play
+from game.cli.catalogue import english
+from game.cli.errors import CommandError
 from game.engine.errors import BadInput
 
 COMMANDS = {
@@ -20,7 +22,7 @@ COMMANDS = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message} (see {self.prog} --help)")
+        raise CommandError(f"{message} (see {self.prog} --help)")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -43,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = args.run(args)
         sys.stdout.flush()
     except BadInput as error:
+        return _refuse(english(error.message))
+    except CommandError as error:
         return _refuse(str(error))
     except BrokenPipeError:  # The reader, such as `head`, has had enough. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -6,10 +6,12 @@ import errno
 import threading
 import webbrowser
 
+from game.cli.catalogue import english
+from game.cli.errors import CommandError
 from game.cli.server import SiteServer
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
-from game.engine.errors import BadInput, quoted
+from game.engine.errors import quoted
 
 DEFAULT_PORT = 8642
 """Always the same, because a browser keeps saved games apart for each port."""
@@ -35,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a port; use a number from 0 to 65535")
+        raise argparse.ArgumentTypeError(f"{english(quoted(text))} is not a port; use a number from 0 to 65535")
     return int(text)
 
 
@@ -44,4 +46,4 @@ def _listen(port: int) -> SiteServer:
         return SiteServer({}, port)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise BadInput(f"Port {port} {cause}. Choose another with --port.") from None
+        raise CommandError(f"Port {port} {cause}. Choose another with --port.") from None

@@ -1,11 +1,17 @@
 """The one error that a player is meant to read."""
 
+from game.engine.message import Message
+
 
 class BadInput(ValueError):
-    """A link, file, setting or argument that cannot be used. The message names the cause, in one line."""
+    """A link, file or setting that cannot be used. It takes what a `Message` does, and that names the cause."""
+
+    def __init__(self, message_id: str, /, **values: object) -> None:
+        self.message = Message(message_id, **values)
+        super().__init__(self.message)
 
 
-def quoted(text: str, limit: int = 24) -> str:
+def quoted(text: str, limit: int = 24) -> Message:
     """Someone's own text, made short and printable enough to stand in a message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    return Message("quoted", text=shown, shortened=len(text) > limit)

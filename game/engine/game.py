@@ -1,5 +1,7 @@
 """One game under any rules on any grid: it takes moves and says what they changed."""
 
+from copy import copy
+
 from game.engine.layout import Layout
 from game.engine.moves import Action, CellState, Event, Loss, Move, Outcome, Status
 from game.engine.position import Position
@@ -36,6 +38,13 @@ class Game:
         self._clues: tuple[int, ...] = (0,) * self.grid.size
         if layout:
             self.lay(layout)
+
+    def copy(self) -> "Game":
+        """A game that stands as this one does, and goes on by itself."""
+        other = copy(self)
+        other.states, other.flags_around = self.states.copy(), self.flags_around.copy()
+        other.flags, other.history = self.flags.copy(), self.history.copy()
+        return other
 
     def is_mine(self, cell: int) -> bool:
         return cell in self._mines

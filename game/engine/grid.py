@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
 from math import dist
+from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.tilings.tiling import Point, Tiling
@@ -19,7 +20,7 @@ class Grid:
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
-            raise BadInput(f"A field has 1 to {MAX_SIDE} cells a side, not {self.width}×{self.height}.")
+            raise BadInput("field-too-large", most=MAX_SIDE, width=self.width, height=self.height)
 
     @property
     def size(self) -> int:
@@ -43,10 +44,9 @@ class Grid:
         """A cell's row and column."""
         return divmod(cell, self.width)
 
-    def address(self, cell: int) -> str:
-        """A cell's row and column in words, counted from 1."""
-        row, column = self.place(cell)
-        return f"row {row + 1}, column {column + 1}"
+    def address(self, cell: int) -> "CellAddress":
+        """A cell as a value of a message."""
+        return CellAddress(self, cell)
 
     def centre(self, cell: int) -> Point:
         """Where a cell's centre lies, in cell widths."""
@@ -72,6 +72,13 @@ class Grid:
         rows, columns = range(self.height)[-2:], range(self.width)[-2:]
         corners = [point for row in rows for column in columns for point in self.outline(row * self.width + column)]
         return max(x for x, _ in corners), max(y for _, y in corners)
+
+
+class CellAddress(NamedTuple):
+    """A cell that is to be named by its row and column, which depend on how the board is turned."""
+
+    grid: Grid
+    cell: int
 
 
 @lru_cache(maxsize=8)

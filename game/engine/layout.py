@@ -17,15 +17,15 @@ class Layout:
     def __post_init__(self) -> None:
         size = self.grid.size
         if not self.mines:
-            raise BadInput("The field has no mines.")
+            raise BadInput("field-without-mines")
         if min(self.mines) < 0 or max(self.mines) >= size:
-            raise BadInput("A mine lies outside the field.")
+            raise BadInput("mine-outside-field")
         if len(self.mines) == size:
-            raise BadInput("The field has no safe cell.")
+            raise BadInput("field-without-safe-cell")
         if self.start is not None and not 0 <= self.start < size:
-            raise BadInput(f"The start cell must be from 0 to {size - 1}, not {self.start}.")
+            raise BadInput("start-outside-field", last=size - 1, start=self.start)
         if self.start in self.mines:
-            raise BadInput(f"The start cell, {self.start}, is a mine.")
+            raise BadInput("start-is-a-mine", start=self.start)
 
     @cached_property
     def clues(self) -> tuple[int, ...]:

@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
     event: Event
     cell: int
     changed: Sequence[int] = ()
-    """Every cell whose look changed."""
+    """Every cell whose state changed."""
     opened: Sequence[int] = ()
     """The safe cells that the move opened, nearest first."""
     reflagged: Sequence[int] = ()
@@ -50,13 +50,13 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-class Loss(Enum):
+class Loss(StrEnum):
     MINE = auto()
     MOVES = auto()
     TIME = auto()
 
 
-class CellState(Enum):
+class CellState(StrEnum):
     """What the player sees on a cell."""
 
     COVERED = auto()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.game import Game
@@ -18,6 +19,16 @@ class Origin(StrEnum):
     DAILY = "daily"
     REPLAYED = "replayed"
     """Mines that the player has seen before."""
+
+
+class GameInfo(NamedTuple):
+    """What a record says of its game besides the field, the moves and the clock. `Record` explains each member."""
+
+    origin: Origin
+    fair: bool
+    assisted: bool
+    day: str
+    time_to_beat: int | None
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,10 @@ class Record:
     """A challenger's time, in milliseconds."""
 
     @property
+    def info(self) -> GameInfo:
+        return GameInfo(self.origin, self.fair, self.assisted, self.day, self.time_to_beat)
+
+    @property
     def moves_made(self) -> int:
         """Running out of time is recorded, but is no move."""
         return sum(move.action is not Action.WAIT for move in self.moves)
@@ -49,11 +64,11 @@ class Record:
         """Play one of the recorded moves, laying the mines when the player's move did."""
         if game.anchor(move.action, move.cell) is not None:
             if self.layout is None:
-                raise BadInput("The game has moves but no mines.")
+                raise BadInput("moves-without-mines")
             game.lay(self.layout)
         outcome = game.play(move)
         if outcome is None or not outcome.changed:
-            raise BadInput(f"Move {len(game.history) + 1} of the game is not possible.")
+            raise BadInput("impossible-move", number=len(game.history) + 1)
         return outcome
 
     def replay(self, count: int | None = None) -> Game:

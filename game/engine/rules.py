@@ -24,15 +24,9 @@ class Rules:
     loss_opens_all: bool = False
     has_limits: bool = False
     """Moves are counted on screen, and the game can be played against them or against the clock."""
-    won_headline: str = "Field cleared!"
-    lost_headline: str = "You hit a mine"
 
     def __repr__(self) -> str:
         return self.name
-
-    @property
-    def title(self) -> str:
-        return self.name.capitalize()
 
 
 CLASSIC_RULES = Rules("classic", won_by_opening=True)
@@ -45,14 +39,7 @@ HEX_RULES = Rules(
     flood_lifts_flags=True,
     loss_opens_all=True,
 )
-EXTREME_RULES = Rules(
-    "extreme",
-    won_by_flagging=True,
-    flags_defuse=True,
-    has_limits=True,
-    won_headline="You win!!",
-    lost_headline="You Lose! Game Over!",
-)
+EXTREME_RULES = Rules("extreme", won_by_flagging=True, flags_defuse=True, has_limits=True)
 RULES = {rules.name: rules for rules in (CLASSIC_RULES, HEX_RULES, EXTREME_RULES)}
 
 

@@ -33,9 +33,9 @@ class Setup:
 
     def __post_init__(self) -> None:
         if not 1 <= self.mines < self.grid.size:
-            raise BadInput(f"A field needs at least one mine and one safe cell, so it cannot have {self.mines} mines.")
+            raise BadInput("impossible-mine-count", mines=self.mines)
         if self.limit is not Limit.FREE and not self.rules.has_limits:
-            raise BadInput(f"Only Extreme has a limit on time or moves; {self.rules.title} has none.")
+            raise BadInput("rules-without-limits", rules=self.rules.name)
 
     def move_limit(self, layout: Layout) -> int | None:
         """Par × 1.25, rounded up; None unless the game is against moves."""
@@ -63,8 +63,8 @@ def fresh_grid(tiling: Tiling, width: int, height: int, mines: int) -> Grid:
     """The grid for a field whose mines are still to be laid, or BadInput if they could not be laid fairly."""
     for side, cells in (("width", width), ("height", height)):
         if not MIN_FRESH_SIDE <= cells <= MAX_SIDE:
-            raise BadInput(f"The {side} must be from {MIN_FRESH_SIDE} to {MAX_SIDE} cells, not {cells}.")
+            raise BadInput("side-out-of-range", side=side, least=MIN_FRESH_SIDE, most=MAX_SIDE, cells=cells)
     most = most_mines(tiling, width * height)
     if not 1 <= mines <= most:
-        raise BadInput(f"A {width}×{height} field takes from 1 to {most} mines, not {mines}.")
+        raise BadInput("too-many-mines", width=width, height=height, most=most, mines=mines)
     return Grid(tiling, width, height)

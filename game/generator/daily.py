@@ -4,22 +4,22 @@ from datetime import date
 from random import Random
 
 from game.engine.layout import Layout
-from game.engine.presets import PRESETS
-from game.engine.rules import Rules
+from game.engine.presets import preset_named
+from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES, Rules
 from game.engine.setup import Limit, Setup
 from game.engine.work import Work
 from game.generator.lay import lay
 
-_DAILIES = {
-    "classic": ("Intermediate", Limit.FREE),
-    "hex": ("Medium, Hard", Limit.FREE),
-    "extreme": ("Intermediate", Limit.MOVES),
+DAILY_FIELDS = {
+    CLASSIC_RULES: (preset_named("intermediate"), Limit.FREE),
+    HEX_RULES: (preset_named("medium", "hard"), Limit.FREE),
+    EXTREME_RULES: (preset_named("intermediate"), Limit.MOVES),
 }
+"""The games that have a daily field."""
 
 
 def daily_setup(rules: Rules) -> Setup:
-    title, limit = _DAILIES[rules.name]
-    preset = next(preset for preset in PRESETS if preset.title == title)
+    preset, limit = DAILY_FIELDS[rules]
     return Setup(rules, preset.grid, preset.mines, limit, no_guess=True)
 
 

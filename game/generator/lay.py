@@ -19,7 +19,7 @@ STEPS = 3_000_000
 _DRAWING_STEPS = 100_000
 """Twenty times what Expert takes on average from its worst start, a corner."""
 _HOPELESS = 24
-"""So many draws in a row with twins mean that fair fields are too rare to find by drawing."""
+"""So many draws in a row with a fifty-fifty mean that fair fields are too rare to find by drawing."""
 _INSTANT_WINS = 500
 """After so many fields that the first dig wins, one is accepted."""
 

@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.engine.errors import BadInput
+from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.work import Work
+from game.solver import reasons
 from game.solver.bits import Cells, first
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.clues import overlaps, pair_rule
@@ -33,8 +35,8 @@ class Analysis:
 class Contradictory(BadInput):
     """No arrangement of mines fits a position. `cell` is the number to blame, if there is one."""
 
-    def __init__(self, message: str, cell: int | None) -> None:
-        super().__init__(message)
+    def __init__(self, message: Message, cell: int | None) -> None:
+        super().__init__(message.id, **message.values)
         self.cell = cell
 
 
@@ -45,7 +47,9 @@ def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
         knowledge, arrangements = yield from _deduce(knowledge, digits, steps)
     except Contradiction as contradiction:
         bit = contradiction.bit
-        raise Contradictory(_cause(knowledge, bit), None if bit is None else knowledge.bits.cell_at[bit]) from None
+        raise Contradictory(
+            reasons.contradiction(knowledge, bit), None if bit is None else knowledge.bits.cell_at[bit]
+        ) from None
     unpack = knowledge.bits.unpack
     if arrangements is None:
         return Analysis(unpack(knowledge.safe), unpack(knowledge.mines), None)
@@ -66,7 +70,7 @@ def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
 
 
 def _deduce(knowledge: Knowledge, digits: list[Cells], steps: int) -> Work[tuple[Knowledge, Arrangements | None]]:
-    """The sight with what is proved, and the verdict on the rest unless the steps run out."""
+    """The knowledge with all that is proved added, and the arrangements of the rest unless the steps run out."""
     budget = Budget(steps, end=0.7)
     try:
         knowledge = yield from _apply_single_clues(knowledge, digits, budget)
@@ -125,14 +129,3 @@ def _salvage(knowledge: Knowledge, digits: list[Cells]) -> Work[Knowledge]:
         for group in (yield from split(clues, budget)):
             knowledge = knowledge.knowing(*(yield from solve(group, budget)))
     return knowledge
-
-
-def _cause(knowledge: Knowledge, bit: int | None) -> str:
-    if bit is None:
-        mines = "1 mine" if knowledge.total == 1 else f"{knowledge.total} mines"
-        return f"The position is contradictory: its numbers and covered cells cannot be squared with {mines} in all."
-    number, covered = knowledge.number(bit), (knowledge.bits.around(bit) & ~knowledge.opened).bit_count()
-    where = f"The position is contradictory: the {number} at {knowledge.place(bit)}"
-    if number > covered:
-        return f"{where} has {covered or 'no'} covered {'neighbour' if covered == 1 else 'neighbours'}."
-    return f"{where} cannot be satisfied together with the numbers around it."

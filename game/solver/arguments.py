@@ -55,7 +55,7 @@ def overlap_argument(clues: Sequence[Clue]) -> OverlapArgument | None:
 
 
 def refute(clues: Sequence[Clue], mines: Cells, safe: Cells) -> list[Implication]:
-    """Follow a supposition one clue at a time. The last knock is the number that it breaks; empty if none is."""
+    """Follow a supposition one clue at a time, up to the number that it breaks. Empty if it breaks none."""
     implications: list[Implication] = []
     while True:
         decided = mines | safe

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.engine.grid import CellAddress
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver.bits import BitGrid, Cells, bit_grid, each
@@ -50,12 +51,15 @@ class Knowledge(NamedTuple):
         clues.sort()
         return clues
 
-    def place(self, bit: int) -> str:
+    def address(self, bit: int) -> CellAddress:
         return self.bits.grid.address(self.bits.cell_at[bit])
+
+    def addresses(self, cells: Cells) -> list[CellAddress]:
+        return [self.address(bit) for bit in each(cells)]
 
 
 def read_position(position: Position) -> tuple[Knowledge, list[Cells]]:
-    """The sight of a position, and its numbers in binary, as `BitGrid.count` gives them."""
+    """What is known of a position, and its numbers in binary, as `BitGrid.count` gives them."""
     bits = bit_grid(position.grid)
     numbers = bits.pad(bytearray([_COVERED if clue is None else clue for clue in position.clues]), b"\0")
     backwards = numbers[::-1]

@@ -6,6 +6,7 @@ Each function gives () when there is nothing to prove, and also when its budget 
 from dataclasses import dataclass
 from itertools import takewhile
 
+from game.engine.message import Message, sentences
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver import reasons
@@ -32,7 +33,7 @@ class Step:
     uses_mine_count: bool
     mines: tuple[int, ...]
     safe: tuple[int, ...]
-    text: str
+    reason: Message
 
 
 def prove_safe(position: Position) -> Work[tuple[Step, ...]]:
@@ -55,7 +56,7 @@ def prove_cell(position: Position, cell: int) -> Work[tuple[Step, ...]]:
 
 
 def prove_next(position: Position) -> Work[tuple[Step, ...]]:
-    """For Extreme, the one step behind a thrifty move: flag its mines if it has any, or else dig its safe cell."""
+    """For Extreme, the one step behind the best move: flag its mines if it has any, or else dig its safe cell."""
     knowledge, _ = read_position(position)
     budget = Budget(STEPS)
     try:
@@ -64,12 +65,12 @@ def prove_next(position: Position) -> Work[tuple[Step, ...]]:
             return ()
         if inference.safe & knowledge.safe:
             return (_known(knowledge, inference),)
-        told, text = yield from _explain(knowledge, inference, budget)
+        told, reason = yield from _explain(knowledge, inference, budget)
     except OutOfSteps:
         return ()
     if told.decided != inference.decided and not inference.mines:
-        text += reasons.say_dig(knowledge, inference.safe)
-    return (_step(knowledge, inference._replace(safe=told.safe) if inference.mines else inference, text),)
+        reason = sentences(reason, reasons.dig_only(knowledge, inference.safe))
+    return (_step(knowledge, inference._replace(safe=told.safe) if inference.mines else inference, reason),)
 
 
 def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[Step, ...]]:
@@ -77,7 +78,7 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
     try:
         chain = yield from search(knowledge, goal, knowledge.bits.pack(position.flags), budget)
         if merged := (yield from _merge_opening(knowledge, chain[:-1], budget)):
-            steps.append(_step(knowledge, merged, reasons.say_many_full(merged)))
+            steps.append(_step(knowledge, merged, reasons.many_single_clues(merged)))
             knowledge, chain = knowledge.knowing(merged.mines, 0), chain[len(merged.numbers) :]
         for inference in chain:
             # An earlier step may have proved some of this one, or made some of its clues needless.
@@ -88,8 +89,8 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
                 continue
             if len(inference.numbers) > 1:
                 inference = yield from shrink(knowledge, inference, budget)
-            inference, text = yield from _explain(knowledge, inference, budget)
-            steps.append(_step(knowledge, inference, text))
+            inference, reason = yield from _explain(knowledge, inference, budget)
+            steps.append(_step(knowledge, inference, reason))
             if goal.met(inference.mines, inference.safe):
                 break
             knowledge = knowledge.knowing(inference.mines, inference.safe)
@@ -107,7 +108,7 @@ def _merge_opening(knowledge: Knowledge, chain: list[Inference], budget: Budget)
     return Inference(numbers, cells_of((yield from knowledge.clues(budget, numbers))), 0)
 
 
-def _explain(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[tuple[Inference, str]]:
+def _explain(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[tuple[Inference, Message]]:
     """The plainest argument for an inference, and the inference widened to all that this argument shows."""
     clues = yield from knowledge.clues(budget, inference.numbers)
     if inference.counts:
@@ -115,21 +116,21 @@ def _explain(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work
         outside = knowledge.undecided & ~cells_of(clues)
         if inference.decided & outside:
             inference = inference._replace(mines=arrangements.mines & outside, safe=arrangements.safe & outside)
-        return inference, reasons.say_counted(knowledge, clues, inference, arrangements)
-    teams = overlap_argument(clues)
-    if teams and not inference.decided & ~(teams.mines | teams.safe):
-        text = reasons.say_one(knowledge, clues[0]) if len(clues) == 1 else reasons.say_balance(knowledge, teams)
-        return inference._replace(mines=teams.mines, safe=teams.safe), text
+        return inference, reasons.mine_count(knowledge, clues, inference, arrangements)
+    argument = overlap_argument(clues)
+    if argument and not inference.decided & ~(argument.mines | argument.safe):
+        reason = reasons.single_clue(knowledge, clues[0]) if len(clues) == 1 else reasons.overlap(knowledge, argument)
+        return inference._replace(mines=argument.mines, safe=argument.safe), reason
     if inference.decided.bit_count() == 1 and (implications := refute(clues, inference.safe, inference.mines)):
-        return inference, reasons.say_refuted(knowledge, inference, implications)
-    return inference, reasons.say_tried(knowledge, clues, inference)
+        return inference, reasons.supposition(knowledge, inference, implications)
+    return inference, reasons.every_arrangement(knowledge, clues, inference)
 
 
 def _known(knowledge: Knowledge, inference: Inference) -> Step:
-    return _step(knowledge, inference, reasons.say_known(knowledge, inference))
+    return _step(knowledge, inference, reasons.already_known(knowledge, inference))
 
 
-def _step(knowledge: Knowledge, inference: Inference, text: str) -> Step:
+def _step(knowledge: Knowledge, inference: Inference, reason: Message) -> Step:
     bits = knowledge.bits
     clues = tuple(sorted(bits.cell_at[bit] for bit in inference.numbers))
-    return Step(clues, inference.counts, bits.unpack(inference.mines), bits.unpack(inference.safe), text)
+    return Step(clues, inference.counts, bits.unpack(inference.mines), bits.unpack(inference.safe), reason)

@@ -5,26 +5,48 @@ from random import Random
 from game.app.app import App
 from game.app.host import Host
 from game.app.input.commands import Command, Intent
+from game.app.input.router import CommandRouter
+from game.cli.catalogue import english
 from game.formats.interchange.links import Link
+from tests.app.fake_page import FakeBoard, FakePage
 from tests.drawings import laid
 from tests.memory_store import MemoryStore
+
+
+class FakeAlarm:
+    def __init__(self, rig, ring):
+        self._rig, self.ring, self.due = rig, ring, None
+        rig.alarms.append(self)
+
+    def start(self, milliseconds):
+        self.due = self._rig.time + milliseconds
+
+    def cancel(self):
+        self.due = None
 
 
 class Rig:
     def __init__(self, store=None, seed=1, slow=False):
         """On a slow rig each look at the clock takes 20 ms, so all work is sliced."""
-        self.time, self.warnings, self.waiting, self._slow = 0, [], [], slow
+        self.time, self.warnings, self.waiting, self.alarms, self._slow = 0, [], [], [], slow
         self.store = MemoryStore() if store is None else store
         self.host = Host(
             self._now,
             lambda: 1_700_000_000_000 + self.time,
             self.waiting.append,
-            self.warnings.append,
+            lambda ring: FakeAlarm(self, ring),
+            lambda message: self.warnings.append(english(message)),
             self.store,
             Random(seed),
         )
-        self.app = App(self.host)
-        self.session = self.app.session
+        self.app = app = App(self.host)
+        self.session, self.board = app.session, FakeBoard(app.move_maker)
+        self.page, self.summary = FakePage(self.board), None
+        app.ending.finished.connect(lambda finished, summary: setattr(self, "summary", summary))
+        parts = {
+            name: getattr(app, name) for name in ("screens", "launcher", "coach", "settings", "rebinding", "device")
+        }
+        self.router = CommandRouter(page=self.page, game_board=self.board, now=self._now, **parts)
 
     def _now(self):
         self.time += 20 * self._slow
@@ -35,8 +57,19 @@ class Rig:
         return self.session.game
 
     def settle(self):
+        """Do all the work that was left until after the frame."""
         while self.waiting:
             self.waiting.pop(0)()
+
+    def wait(self, milliseconds):
+        """Let time pass, with each alarm ringing when it is due."""
+        end = self.time + milliseconds
+        while due := [alarm for alarm in self.alarms if alarm.due is not None and alarm.due <= end]:
+            alarm = min(due, key=lambda alarm: alarm.due)
+            self.time, alarm.due = alarm.due, None
+            alarm.ring()
+            self.settle()
+        self.time = end
 
     def open(self, drawing, rules="classic", grid=None, limit="free"):
         self.app.launcher.open_shared(Link(*laid(drawing, rules, grid, limit)))

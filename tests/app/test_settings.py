@@ -8,9 +8,9 @@ from tests.app.rig import Rig
 def test_settings_persist_and_two_tabs_both_have_their_way():
     first = Rig()
     second = Rig(first.store, seed=2)
-    first.app.settings_store.change(theme="retro")
-    second.app.settings_store.change(hold_ms=500)
-    assert Rig(first.store).app.settings == Settings(theme="retro", hold_ms=500)
+    first.app.settings.change(theme="retro")
+    second.app.settings.change(hold_ms=500)
+    assert Rig(first.store).app.settings.current == Settings(theme="retro", hold_ms=500)
 
 
 def test_unknown_members_are_ignored():

@@ -20,6 +20,7 @@ from tests.browser.harness.chromium import launch_options
 from tests.browser.harness.site import Site
 from tests.browser.harness.tab import DESKTOP, PHONE, Tab
 from tests.browser.player import Player
+from tests.words import preset_title
 
 FOLDER = Path(__file__).parents[2] / "docs/pictures"
 GAP = 24
@@ -27,7 +28,7 @@ GAP = 24
 
 def begin(player, rules, title, moves, limit=Limit.FREE):
     """Open a preset and play outwards from its start, as someone who makes no mistake."""
-    preset = next(preset for preset in PRESETS if preset.title == title)
+    preset = next(preset for preset in PRESETS if preset_title(preset) == title)
     setup, grid = Setup(RULES[rules], preset.grid, preset.mines, limit, no_guess=True), preset.grid
     layout = finish(lay(setup, grid.middle, Random(4)))
     player.open(write_link(Link(setup, layout))[1:])

@@ -181,7 +181,7 @@ def test_the_focus_on_start_game_is_what_is_chosen_and_down_skips_no_row(visit):
     player.plug()
     player.press(RIGHT, RIGHT, LEFT)
     expect(player.page.locator("#sizes :checked")).to_be_focused()
-    expect(player.page.locator("#sizes :checked")).to_have_value("Medium")
+    expect(player.page.locator("#sizes :checked")).to_have_value("medium")
 
     player.pick("Extreme", "Squares", "Custom")
     rows = ["grid", "size", "width", "height", "mines", "limit", "no_guess", "Play!"]

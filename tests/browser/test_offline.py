@@ -78,8 +78,8 @@ def test_retry_gets_past_a_damaged_copy_in_the_offline_store(visit):
 def profile(playwright, folder, **content_settings):
     """A profile on disk. Those in memory count as private windows, and have no site settings."""
     (folder / "Default").mkdir()
-    settings_store = {"profile": {"default_content_setting_values": content_settings}}
-    (folder / "Default/Preferences").write_text(json.dumps(settings_store))
+    settings = {"profile": {"default_content_setting_values": content_settings}}
+    (folder / "Default/Preferences").write_text(json.dumps(settings))
     return playwright.chromium.launch_persistent_context(folder, **launch_options(playwright, SHORT_LIVED))
 
 

@@ -25,7 +25,7 @@ def test_the_coach_marks_the_mistakes_and_the_player_takes_over(visit):
     player.dig(9)
     watch(player)
     expect_move(player, 3, 3)  # It plays by itself.
-    expect(page.locator("#replay-tally li")).to_have_text(["1 wrong flag", "1 provable mine"])
+    expect(page.locator("#replay-counts li")).to_have_text(["1 wrong flag", "1 provable mine"])
     expect(page.locator("#replay-marks i")).to_have_count(2)
     expect(page.locator("#replay-board [data-state=exploded]")).to_have_count(1)
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.cli.build import LEDGER, write_site
+from game.cli.build import FILE_LIST, write_site
+from game.cli.errors import CommandError
 from game.cli.main import main
-from game.engine.errors import BadInput
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != LEDGER)
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != FILE_LIST)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
@@ -37,18 +37,18 @@ def test_a_name_that_a_build_has_given_up_is_no_longer_its_own(tmp_path):
 
 def test_someone_elses_file_is_not_replaced_and_nothing_is_written(tmp_path):
     (tmp_path / "index.html").write_bytes(b"my home page")
-    with pytest.raises(BadInput, match=r"index\.html was not written by an earlier build"):
+    with pytest.raises(CommandError, match=r"index\.html was not written by an earlier build"):
         write_site({"a.js": b"a", "index.html": b"game"}, tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
     assert contents(tmp_path) == {"index.html": b"my home page"}
 
 
-def test_a_damaged_ledger_reaches_nothing_outside_the_folder(tmp_path):
+def test_a_damaged_file_list_reaches_nothing_outside_the_folder(tmp_path):
     folder, precious = tmp_path / "site", tmp_path / "precious"
     folder.mkdir()
     precious.write_bytes(b"mine")
     (folder / "link").symlink_to(tmp_path)
-    (folder / LEDGER).write_bytes(f"../precious\n{precious}\nlink/precious\n\n.\n".encode() + b"\xff\0\n")
+    (folder / FILE_LIST).write_bytes(f"../precious\n{precious}\nlink/precious\n\n.\n".encode() + b"\xff\0\n")
     write_site({"index.html": b"game"}, folder)
     assert precious.read_bytes() == b"mine"
 

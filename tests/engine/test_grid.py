@@ -3,11 +3,11 @@ from math import dist
 import pytest
 from hypothesis import given
 
-from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from tests.engine.strategies import grids
+from tests.words import refused
 
 
 def test_a_square_has_eight_neighbours_and_fewer_at_the_edge():
@@ -60,7 +60,7 @@ def test_the_middle(width, height, middle):
 
 @pytest.mark.parametrize(("width", "height"), [(0, 5), (5, 0), (101, 5), (5, 101)])
 def test_a_side_is_1_to_100(width, height):
-    with pytest.raises(BadInput, match=f"1 to 100 cells a side, not {width}×{height}"):
+    with refused(f"1 to 100 cells a side, not {width}×{height}"):
         Grid(SQUARE, width, height)
 
 

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-import pytest
 from hypothesis import given
 
-from game.engine.errors import BadInput
 from game.engine.moves import Action, CellState, Move
 from game.engine.record import Origin, Record
 from game.engine.work import finish
 from tests.drawings import FENCE, FENCE_MINES, laid
 from tests.engine.strategies import attempts
+from tests.words import refused
 
 
 def state(game):
@@ -74,15 +73,15 @@ def test_a_fresh_field_is_laid_at_the_same_move_in_a_replay():
     flags = tuple(Move(Action.FLAG, mine) for mine in FENCE_MINES)
     record = Record(setup, layout, (*flags, Move(Action.FLAG, 3), Move(Action.DIG, 0)))
     assert (record.replay(5).layout, record.replay().opened) == (None, 12)
-    with pytest.raises(BadInput, match="Move 5 of the game is not possible"):
+    with refused("Move 5 of the game is not possible"):
         replace(record, origin=Origin.SHARED).replay()
-    with pytest.raises(BadInput, match="moves but no mines"):
+    with refused("moves but no mines"):
         replace(record, layout=None).replay()
 
 
 def test_a_refused_flag_is_no_move_of_a_record():
     setup, layout = laid(FENCE, "hex")
-    with pytest.raises(BadInput, match="Move 5"):
+    with refused("Move 5"):
         Record(setup, layout, tuple(Move(Action.FLAG, cell) for cell in range(5)), Origin.SHARED).replay()
 
 

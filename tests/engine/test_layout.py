@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given
 
-from game.engine.errors import BadInput, quoted
+from game.cli.catalogue import english
+from game.engine.errors import quoted
 from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.layout import Layout
@@ -10,6 +11,7 @@ from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
 from tests.engine.strategies import layouts
+from tests.words import refused
 
 
 @given(layouts())
@@ -39,11 +41,11 @@ def test_3bv_is_the_digs_needed_when_blanks_go_first(layout):
     ],
 )
 def test_an_impossible_layout_is_refused(mines, start, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         Layout(Grid(SQUARE, 2, 2), frozenset(mines), start)
 
 
 def test_quoted_text_is_short_and_on_one_line():
-    assert quoted("a\nb") == "“a?b”"
-    assert quoted("x" * 24) == f"“{'x' * 24}”"
-    assert quoted("x" * 25) == f"“{'x' * 24}…”"
+    assert english(quoted("a\nb")) == "“a?b”"
+    assert english(quoted("x" * 24)) == f"“{'x' * 24}”"
+    assert english(quoted("x" * 25)) == f"“{'x' * 24}…”"

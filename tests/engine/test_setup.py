@@ -2,14 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.errors import BadInput
+from game.app.view.titles import field_title
+from game.cli.catalogue import english
 from game.engine.grid import Grid
-from game.engine.presets import PRESETS, field_title
+from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Limit, Setup, fresh_grid, most_mines, par
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from tests.drawings import laid
+from tests.words import refused
 
 
 @pytest.mark.parametrize(
@@ -28,13 +30,13 @@ def test_limits_follow_from_par_and_can_be_doubled(drawing, its_par, moves, seco
 
 
 def test_only_extreme_has_limits():
-    with pytest.raises(BadInput, match="Classic has none"):
+    with refused("Classic has none"):
         Setup(CLASSIC_RULES, Grid(SQUARE, 9, 9), 10, Limit.TIME)
 
 
 @pytest.mark.parametrize("mines", [0, 81])
 def test_a_setup_needs_a_mine_and_a_safe_cell(mines):
-    with pytest.raises(BadInput, match=f"cannot have {mines} mines"):
+    with refused(f"cannot have {mines} mines"):
         Setup(CLASSIC_RULES, Grid(SQUARE, 9, 9), mines)
 
 
@@ -48,7 +50,7 @@ def test_the_ends_of_custom(width, height, mines):
     [(3, 9, 1, "width.*not 3"), (9, 101, 1, "height.*not 101"), (4, 4, 8, "1 to 7 mines, not 8"), (4, 4, 0, "not 0")],
 )
 def test_beyond_custom(width, height, mines, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         fresh_grid(SQUARE, width, height, mines)
 
 
@@ -71,11 +73,11 @@ def test_the_presets():
         (HEX, 34, 22): [90, 120, 150, 180],
     }
     depths = {preset.difficulty: preset.depth for preset in PRESETS}
-    assert depths == {"": 0, "Easy": 0, "Medium": 0, "Hard": 1, "Impossible": 2}
+    assert depths == {"": 0, "easy": 0, "medium": 0, "hard": 1, "impossible": 2}
 
 
 def test_field_titles():
-    assert field_title(Grid(SQUARE, 30, 16), 99) == "Expert"
-    assert field_title(Grid(HEX, 11, 7), 15) == "Small, Hard"
-    assert field_title(Grid(HEX, 9, 9), 10) == "9×9 hex, 10 mines"
-    assert field_title(Grid(SQUARE, 9, 9), 1) == "9×9 square, 1 mine"
+    assert english(field_title(Grid(SQUARE, 30, 16), 99)) == "Expert"
+    assert english(field_title(Grid(HEX, 11, 7), 15)) == "Small, Hard"
+    assert english(field_title(Grid(HEX, 9, 9), 10)) == "9×9 hex, 10 mines"
+    assert english(field_title(Grid(SQUARE, 9, 9), 1)) == "9×9 square, 1 mine"

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.app.import_export.exporting import read_field
+from game.app.import_export.importing import read_field
 from game.app.storage.backup import back_up, restore
+from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.moves import Action
 from game.engine.record import Record
@@ -79,7 +80,7 @@ def backup(data):
 def _play_on(store):
     """Start the game on what is stored, and dig in the game that it resumes and in a new one."""
     rig = Rig(store, slow=True)
-    for begin in (rig.app.continue_game, rig.app.launcher.quick_start):
+    for begin in (rig.app.launcher.continue_game, rig.app.launcher.quick_start):
         begin()
         rig.session.play(Action.DIG, 0)
 
@@ -99,7 +100,7 @@ class TouchTarget(NamedTuple):
         try:
             is_sound = self.read(data)
         except BadInput as refusal:
-            message = str(refusal)
+            message = english(refusal.message)
         else:
             assert is_sound()
             return True

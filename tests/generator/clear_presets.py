@@ -16,6 +16,7 @@ from game.engine.work import finish
 from game.generator.lay import lay
 from game.solver.proof import prove_next
 from tests.solver.checker import check_proof, play
+from tests.words import preset_title
 
 
 def cleared_field(preset, seed, limit=Limit.FREE):
@@ -49,4 +50,6 @@ if __name__ == "__main__":
         bbbv = mean(cleared_field(preset, seed)[1].bbbv for seed in range(fields))
         games = [follow_hints(*cleared_field(preset, seed, Limit.MOVES)) for seed in range(fields // 20)]
         assert all(game.status is Status.WON for game in games)
-        print(f"{preset.title}: {fields} cleared, mean 3BV {bbbv:.1f}; {len(games)} won against moves", flush=True)
+        print(
+            f"{preset_title(preset)}: {fields} cleared, mean 3BV {bbbv:.1f}; {len(games)} won against moves", flush=True
+        )

@@ -8,6 +8,7 @@ from game.engine.work import finish
 from game.generator.daily import daily_layout, daily_setup
 from tests.pyodide.samples import daily
 from tests.solver.checker import play
+from tests.words import preset_title
 
 # Players on different releases must get the same field. If these change, so has every day's field: undo the change.
 PINNED = {
@@ -37,7 +38,7 @@ def test_pinned_dates_keep_their_fields():
 def test_each_day_has_its_own_fair_field(rules, title, limit):
     setup = daily_setup(RULES[rules])
     preset = preset_for(setup.grid, setup.mines)
-    assert (preset.title, setup.limit, setup.no_guess) == (title, limit, True)
+    assert (preset_title(preset), setup.limit, setup.no_guess) == (title, limit, True)
     week = {finish(daily_layout(RULES[rules], date(2027, 3, 1) + timedelta(days))) for days in range(7)}
     assert len(week) == 7
     for layout in week:

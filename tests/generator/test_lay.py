@@ -19,6 +19,7 @@ from game.generator.lay import lay
 from tests.generator.clear_presets import cleared_field, follow_hints
 from tests.solver.checker import play
 from tests.solver.positions import ALL_TILINGS
+from tests.words import preset_title
 
 EXPERT = Grid(SQUARE, 30, 16)
 
@@ -28,7 +29,7 @@ def fields(grid, mines, count, start=None, no_guess=True, depth=None):
     return [finish(lay(setup, grid.middle if start is None else start, rng, depth)) for _ in range(count)]
 
 
-@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.title)
+@pytest.mark.parametrize("preset", PRESETS, ids=preset_title)
 def test_the_checker_clears_every_preset_and_hints_win_it_within_the_move_limit(preset):
     cleared_field(preset, 0)
     cleared_field(preset, 1)

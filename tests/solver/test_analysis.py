@@ -5,7 +5,6 @@ import ms_toollib
 import pytest
 
 from benchmarks.solver import EXPERT, mid_game
-from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.position import Position
 from game.engine.tilings.square import SQUARE
@@ -13,12 +12,13 @@ from game.engine.work import finish
 from game.solver.analysis import analyse
 from tests.solver.checker import brute_force
 from tests.solver.positions import ALL_TILINGS, drawn, lattice, scattered
+from tests.words import refused
 
 
 def assert_as_brute_force(position):
     hits, total = brute_force(position)
     if not total:
-        with pytest.raises(BadInput, match="contradictory"):
+        with refused("contradictory"):
             finish(analyse(position))
         return False
     analysis = finish(analyse(position))
@@ -82,7 +82,7 @@ def test_the_count_alone_can_settle_hundreds_of_regions():
     ],
 )
 def test_a_contradiction_names_its_cause(drawing, mines, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         finish(analyse(drawn(drawing, mines)))
 
 

@@ -14,6 +14,7 @@ from game.solver.analysis import analyse
 from game.solver.proof import prove_cell, prove_next, prove_safe
 from tests.solver.checker import check_proof, proves, rule_of
 from tests.solver.positions import ALL_TILINGS, drawn, lattice, scattered
+from tests.words import preset_title
 
 
 @pytest.mark.parametrize("tiling", ALL_TILINGS, ids=repr)
@@ -37,7 +38,7 @@ def test_everything_certain_has_a_sound_and_minimal_proof_and_nothing_else_has_o
     assert kinds >= {1, 2, 3, "count"}
 
 
-@pytest.mark.parametrize("preset", [PRESETS[index] for index in (0, 1, 2, 6, 10)], ids=lambda preset: preset.title)
+@pytest.mark.parametrize("preset", [PRESETS[index] for index in (0, 1, 2, 6, 10)], ids=preset_title)
 def test_hints_alone_win_and_use_one_clue_at_a_time_whenever_that_will_do(preset):
     setup = Setup(CLASSIC_RULES, preset.grid, preset.mines, no_guess=True)
     game = Game(setup, finish(lay(setup, preset.grid.middle, Random(1))))

@@ -1,5 +1,6 @@
 import pytest
 
+from game.cli.catalogue import english
 from game.engine.work import finish
 from game.solver.proof import prove_cell, prove_next, prove_safe
 from tests.solver.positions import drawn
@@ -100,11 +101,11 @@ CASES = [
 
 @pytest.mark.parametrize(("drawing", "mines", "cell", "text"), CASES)
 def test_each_kind_of_argument_is_explained(drawing, mines, cell, text):
-    assert finish(prove_cell(drawn(drawing, mines), cell))[-1].text == text
+    assert english(finish(prove_cell(drawn(drawing, mines), cell))[-1].reason) == text
 
 
 def test_a_proof_reads_as_a_story():
-    assert [step.text for step in finish(prove_safe(drawn("1H1H", 1)))] == [
+    assert [english(step.reason) for step in finish(prove_safe(drawn("1H1H", 1)))] == [
         "The 1 at row 1, column 1 touches only 1 covered cell, so that cell, at row 1, column 2, is a mine.",
         "The 1 at row 1, column 3 already touches its mine, "
         "so its other covered neighbour, at row 1, column 4, is safe.",
@@ -114,4 +115,4 @@ def test_a_proof_reads_as_a_story():
 def test_against_moves_the_words_say_which_cell_to_dig():
     (step,) = finish(prove_next(drawn("D1H HHH", 1)))
     assert step.safe == (2,)
-    assert step.text.endswith("are safe. To save moves, dig just the cell at row 1, column 3.")
+    assert english(step.reason).endswith("are safe. To save moves, dig just the cell at row 1, column 3.")

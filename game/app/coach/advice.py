@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.app.view.figures import percent
+from game.engine.message import Message
 from game.engine.moves import Action
 from game.engine.position import Position
 from game.solver.analysis import Analysis
@@ -19,21 +21,17 @@ class Mark(StrEnum):
 
 
 class Advice(NamedTuple):
-    text: str
+    message: Message
     marks: Mapping[int, Mark] = {}
     """The first is the cell to bring into view."""
-    prompt: str = ""
-    """What pressing on would do; empty if there is nothing more."""
+    prompt: Message | None = None
+    """What the button that goes on says; None if there is nothing more."""
     moves: Sequence[tuple[Action, int]] = ()
-    """The moves that pressing on would make."""
+    """The moves that going on would make."""
 
 
-def percent(odds: float) -> str:
-    """Only a certainty reads 0 or 100."""
-    whole = round(odds * 100)
-    if whole in (0, 100) and odds not in (0, 1):
-        return "<1" if whole == 0 else ">99"
-    return str(whole)
+THINKING = Advice(Message("thinking"))
+SHOW_WHY = Message("show-why")
 
 
 def percentages(analysis: Analysis) -> dict[int, str]:
@@ -55,6 +53,8 @@ def draw_proof(steps: Sequence[Step], position: Position) -> list[Advice]:
     for step in steps:
         found = dict.fromkeys(step.safe, Mark.SAFE) | dict.fromkeys(step.mines, Mark.MINE)
         if step is steps[-1] or is_news(step, position):
-            pages.append(Advice(step.text, found | dict.fromkeys(step.clues, Mark.CLUE) | proved, "Next Step"))
+            pages.append(
+                Advice(step.reason, found | dict.fromkeys(step.clues, Mark.CLUE) | proved, Message("next-step"))
+            )
         proved |= found
     return pages

@@ -2,7 +2,9 @@
 
 from enum import Enum, auto
 
-from game.app.coach.advice import Advice, Mark, draw_proof, percent
+from game.app.coach.advice import SHOW_WHY, Advice, Mark, draw_proof
+from game.app.view.figures import percent
+from game.engine.message import Message, sentences
 from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.record import Record
@@ -31,26 +33,25 @@ def judge(analysis: Analysis, cell: int) -> Verdict:
 
 
 def review_dig(position: Position, cell: int) -> Work[list[Advice]]:
-    """The verdict in words, then its proof if it has one."""
+    """The verdict, then its proof if it has one."""
     analysis = yield from analyse(position)
     verdict = judge(analysis, cell)
-    chance = f"a {percent(analysis.odds[cell] or 0)}% chance of a mine" if analysis.odds else ""
+    chance = percent(analysis.odds[cell] or 0) if analysis.odds else None
     if verdict is Verdict.UNKNOWN:
-        return [Advice("This position is too tangled to say whether that was a guess.")]
+        return [Advice(Message("review-unknown"))]
     if verdict is Verdict.FORCED_GUESS:
-        return [Advice(f"A forced guess: no cell was certainly safe, and this one had {chance}.")]
+        return [Advice(Message("review-forced-guess", percent=chance))]
     if verdict is Verdict.NEEDLESS_GUESS:
         steps = yield from prove_safe(position)
         safe = steps[-1].safe[0] if steps else analysis.safe[0]
-        text = f"A needless guess, with {chance}: {position.grid.address(safe)} was certainly safe."
-        summary = Advice(text, {safe: Mark.SAFE})
+        message = Message("review-needless-guess", percent=chance, safe=position.grid.address(safe))
+        summary = Advice(message, {safe: Mark.SAFE})
     else:
         steps = yield from prove_cell(position, cell)
         sound = verdict is Verdict.SOUND
-        text = "That cell was certainly safe." if sound else "A provable mine: the numbers gave it away."
-        summary = Advice(text, {cell: Mark.SAFE if sound else Mark.MINE})
-    *pages, last = [summary._replace(prompt="Show Why"), *draw_proof(steps, position)]
-    return [*pages, last._replace(prompt="")]
+        summary = Advice(Message("review-certain", safe=sound), {cell: Mark.SAFE if sound else Mark.MINE})
+    *pages, last = [summary._replace(prompt=SHOW_WHY), *draw_proof(steps, position)]
+    return [*pages, last._replace(prompt=None)]
 
 
 def review_loss(record: Record) -> Work[list[Advice]]:
@@ -68,5 +69,5 @@ def review_loss(record: Record) -> Work[list[Advice]]:
         wrong = next(
             cell for cell in game.neighbours(fatal_move.cell) if cell in position.flags and not game.is_mine(cell)
         )
-        first = first._replace(text=f"The chord trusted a wrong flag at {game.grid.address(wrong)}. {first.text}")
+        first = first._replace(message=sentences(Message("review-chord", flag=game.grid.address(wrong)), first.message))
     return [first, *rest]

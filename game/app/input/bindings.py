@@ -6,11 +6,7 @@ from dataclasses import dataclass, replace
 from game.app.input.commands import Command
 from game.app.input.keys import key_label
 from game.engine.errors import BadInput
-
-_PAD_LABELS = (
-    *("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3"),
-    *("D-pad ↑", "D-pad ↓", "D-pad ←", "D-pad →"),
-)
+from game.engine.message import Message
 
 
 @dataclass(frozen=True)
@@ -18,13 +14,13 @@ class Bindings:
     """A control has one command. Rebinding swaps, so no command is ever left without a control."""
 
     controls: Mapping[Command, tuple[str, ...]]
-    label: Callable[[str], str]
+    label: Callable[[str], Message]
 
     def command_for(self, names: Iterable[str]) -> Command | None:
         """The command of the first of these names that is bound."""
         return next((command for name in names for command, bound in self.controls.items() if name in bound), None)
 
-    def labels(self, command: Command) -> list[str]:
+    def labels(self, command: Command) -> list[Message]:
         return [self.label(control) for control in self.controls.get(command, ())]
 
     def rebind(self, old: str, new: str) -> "Bindings":
@@ -38,19 +34,19 @@ class Bindings:
     def overlaid(self, data: object) -> "Bindings":
         """These bindings with stored ones laid over them. A command that the data lacks keeps a control."""
         if not isinstance(data, dict):
-            raise BadInput("The bindings are not a table.")
+            raise BadInput("bindings-not-an-object")
         bindings = self
         for command, defaults in self.controls.items():
             stored = data.get(command.value, [])
             if not isinstance(stored, list) or not all(isinstance(name, str) and 0 < len(name) < 40 for name in stored):
-                raise BadInput(f"The binding for {command.label} is not a list of controls.")
+                raise BadInput("binding-not-a-list", command=command)
             for slot, name in enumerate(stored[: len(defaults)]):
                 bindings = bindings.rebind(bindings.controls[command][slot], name)
         return bindings
 
 
-def pad_label(name: str) -> str:
-    return next((label for index, label in enumerate(_PAD_LABELS) if name == str(index)), f"Button {name}")
+def pad_label(name: str) -> Message:
+    return Message("pad-button", button=name)
 
 
 DEFAULT_KEYS = Bindings(

@@ -35,12 +35,6 @@ class Command(StrEnum):
     ZOOM_OUT = "zoom-out"
     FIT = "fit"
 
-    @property
-    def label(self) -> str:
-        return _LABELS.get(self) or self.value.replace("-", " ").capitalize()
-
-
-_LABELS = {Command.FLAG_MODE: "Flag Mode", Command.NEIGHBOURS: "Read out neighbours", Command.FIT: "Fit the field"}
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 """Steps right and down, as seen on screen."""

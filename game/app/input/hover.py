@@ -20,8 +20,8 @@ class Hover:
         """Where the mouse lay when the cursor was last moved without it."""
         self._home: int | None = None
         """While the cursor follows the mouse, where it goes back to when the mouse leaves the board."""
-        session.cursor_moved.connect(self._let_go)
-        session.loaded.connect(self._let_go)
+        session.cursor_moved.connect(lambda cell: self._let_go())
+        session.loaded.connect(lambda view: self._let_go())
 
     @property
     def leads(self) -> bool:

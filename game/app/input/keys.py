@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.engine.message import Message
+
 _MODIFIERS = ("Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")
 _BROWSERS_OWN = ("Tab", "F1", "F3", "F5", "F6", "F7", "F10", "F11", "F12", "ContextMenu")
 _SHIFT = "Shift+"
@@ -80,6 +82,6 @@ class Keystroke(NamedTuple):
         return _SHIFT + name if self.shift and not is_symbol else name
 
 
-def key_label(name: str) -> str:
+def key_label(name: str) -> Message:
     key = name.removeprefix(_SHIFT)
-    return name.removesuffix(key) + _LABELS.get(key, key.removeprefix("Key").removeprefix("Digit"))
+    return Message("key", key=_LABELS.get(key, key.removeprefix("Key").removeprefix("Digit")), shift=key != name)

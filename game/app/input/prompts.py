@@ -1,52 +1,56 @@
-"""How to dig and flag on the device in hand, in words."""
+"""How to dig and flag on the device in hand."""
 
 from game.app.input.commands import Command, Device
 from game.app.settings import Settings
+from game.engine.message import Message
 
-POINTER_CONTROLS = {
+GESTURES = {
     Device.MOUSE: {
-        "Dig": ["Left click"],
-        "Flag": ["Right click", "Ctrl+click"],
-        "Chord": ["Click a number", "Middle click", "Left + right"],
-        "Zoom": ["Ctrl+wheel"],
-        "Scroll": ["Wheel"],
+        "dig": ["left-click"],
+        "flag": ["right-click", "ctrl-click"],
+        "chord": ["click-number", "middle-click", "both-buttons"],
+        "zoom": ["ctrl-wheel"],
+        "scroll": ["wheel"],
     },
     Device.TOUCH: {
-        "Dig": ["Tap"],
-        "Flag": ["Hold", "Tap in Flag Mode"],
-        "Chord": ["Tap a number"],
-        "Zoom": ["Pinch"],
-        "Scroll": ["Drag"],
+        "dig": ["tap"],
+        "flag": ["hold", "tap-in-flag-mode"],
+        "chord": ["tap-number"],
+        "zoom": ["pinch"],
+        "scroll": ["drag"],
     },
 }
+"""For each thing that a mouse or a finger can do, the ways to do it."""
 
 
-def pointer_controls(device: Device, settings: Settings) -> dict[str, list[str]]:
-    """For each thing that a mouse or a finger can do, the ways to do it."""
-    controls = POINTER_CONTROLS[device]
-    if device is Device.TOUCH and not settings.hold_to_flag:
-        return controls | {"Flag": controls["Flag"][1:]}
-    return controls
+def gestures(device: Device, settings: Settings) -> dict[str, list[Message]]:
+    """The device's gestures that the settings allow."""
+    return {
+        command: [Message("gesture", gesture=way) for way in ways if way != "hold" or settings.hold_to_flag]
+        for command, ways in GESTURES[device].items()
+    }
 
 
-def dig_and_flag(device: Device, settings: Settings) -> tuple[str, str]:
+def dig_and_flag(device: Device, settings: Settings) -> tuple[Message, Message]:
     """The first control for each."""
-    if device in POINTER_CONTROLS:
-        controls = pointer_controls(device, settings)
-        return controls["Dig"][0], controls["Flag"][0]
+    if device in GESTURES:
+        ways = gestures(device, settings)
+        return ways["dig"][0], ways["flag"][0]
     bindings = settings.pad if device is Device.GAMEPAD else settings.keys
     return bindings.labels(Command.DIG)[0], bindings.labels(Command.FLAG)[0]
 
 
 def prompts(
     device: Device, settings: Settings, flag_mode: bool = False, game_over: bool = False
-) -> list[tuple[str, str]]:
+) -> list[tuple[Message, Message]]:
     """Pairs of a control and what it does."""
-    dig, flag = dig_and_flag(device, settings)
-    if game_over and device not in POINTER_CONTROLS:
-        return [(dig, "Result")]
-    if flag_mode and device is not Device.GAMEPAD:
-        pairs = [(dig, "Flag"), (flag, "Dig" if device is Device.TOUCH else "Flag")]
+    if game_over and device not in GESTURES:
+        commands = ["result"]
+    elif flag_mode and device is not Device.GAMEPAD:
+        commands = ["flag", "dig" if device is Device.TOUCH else "flag"]
     else:
-        pairs = [(dig, "Dig"), (flag, "Flag")]
-    return pairs[:1] if device is Device.TOUCH and not settings.hold_to_flag else pairs
+        commands = ["dig", "flag"]
+    if device is Device.TOUCH and not settings.hold_to_flag:
+        del commands[1:]
+    names = [Message("command-name", command=command) for command in commands]
+    return list(zip(dig_and_flag(device, settings), names, strict=False))

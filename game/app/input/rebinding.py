@@ -8,6 +8,7 @@ from game.app.input.keys import Keystroke
 from game.app.input.pad import STICK
 from game.app.settings import SettingsStore
 from game.app.signal import Signal
+from game.engine.message import Message, sentences
 
 
 class BindingSlot(NamedTuple):
@@ -17,32 +18,30 @@ class BindingSlot(NamedTuple):
 
 
 class Rebinding:
-    def __init__(self, settings_store: SettingsStore) -> None:
-        self._settings_store = settings_store
+    def __init__(self, settings: SettingsStore) -> None:
+        self._settings = settings
         self.slot: BindingSlot | None = None
         """The binding that waits for a press."""
-        self.said: Signal[[str]] = Signal()
+        self.said: Signal[[Message]] = Signal()
 
     def bindings(self, device: Device) -> Bindings:
-        settings = self._settings_store.settings
+        settings = self._settings.current
         return settings.pad if device is Device.GAMEPAD else settings.keys
 
     def begin(self, slot: BindingSlot) -> None:
         self.slot = slot
-        kind, old = "button" if slot.device is Device.GAMEPAD else "key", self.label(slot)
-        self.said.emit(f"Press the new {kind} for {slot.command.label}, or {old} to keep it.")
+        self.said.emit(Message("rebind-ask", device=slot.device, command=slot.command, old=self.label(slot)))
 
     def cancel(self) -> None:
         if self.slot:
-            self._finish("Nothing changed.")
+            self._finish(Message("rebind-cancelled"))
 
     def restore_defaults(self, device: Device) -> None:
         if device is Device.GAMEPAD:
-            self._settings_store.change(pad=DEFAULT_PAD.to_data())
-            self._finish("The controller’s buttons are back to their defaults.")
+            self._settings.change(pad=DEFAULT_PAD.to_data())
         else:
-            self._settings_store.change(keys=DEFAULT_KEYS.to_data())
-            self._finish("The keys are back to their defaults.")
+            self._settings.change(keys=DEFAULT_KEYS.to_data())
+        self._finish(Message("rebind-defaults", device=device))
 
     def take_key(self, keystroke: Keystroke) -> bool:
         """Whether the keystroke was used up here."""
@@ -50,7 +49,7 @@ class Rebinding:
         if slot is None or keystroke.is_modifier:
             return False
         if keystroke.is_browsers:
-            self._finish("That key belongs to the browser, so nothing changed.")
+            self._finish(Message("rebind-browsers-key"))
             return False
         if slot.device is not Device.KEYBOARD or (keystroke.code == "Escape" and slot.command is not Command.PAUSE):
             self.cancel()
@@ -76,15 +75,15 @@ class Rebinding:
         bindings, old_label = self.bindings(slot.device), self.label(slot)
         rival = bindings.command_for([control])
         changed = bindings.rebind(bindings.controls[slot.command][slot.number], control)
-        self._settings_store.change(**{"pad" if slot.device is Device.GAMEPAD else "keys": changed.to_data()})
-        news = f"{bindings.label(control)} is now {slot.command.label}."
+        self._settings.change(**{"pad" if slot.device is Device.GAMEPAD else "keys": changed.to_data()})
+        news = Message("rebind-done", control=bindings.label(control), command=slot.command)
         if rival and rival is not slot.command:
-            news += f" It was {rival.label}, which takes {old_label} in exchange."
+            news = sentences(news, Message("rebind-swapped", command=rival, control=old_label))
         self._finish(news)
 
-    def label(self, slot: BindingSlot) -> str:
+    def label(self, slot: BindingSlot) -> Message:
         return self.bindings(slot.device).labels(slot.command)[slot.number]
 
-    def _finish(self, news: str) -> None:
+    def _finish(self, news: Message) -> None:
         self.slot = None
         self.said.emit(news)

@@ -1,93 +1,88 @@
-"""The three daily fields of one date: how each stands, and bringing one to the table."""
+"""The daily fields of one date: how each stands, and playing one."""
 
 from datetime import date
 from typing import NamedTuple
 
-from game.app.app import App
+from game.app.host import Host
 from game.app.jobs import JobRunner
-from game.app.records.daily_results import DailyResult
-from game.app.screens.navigation import Screen
+from game.app.play.launcher import GameLauncher
+from game.app.play.session import GameSession
+from game.app.records.daily_results import DailyResult, describe_result
+from game.app.records.record_book import RecordBook
 from game.app.signal import Signal
-from game.app.view.readout import duration
+from game.app.storage.autosave import Autosave
+from game.app.view.figures import duration
 from game.engine.layout import Layout
+from game.engine.message import Message
 from game.engine.record import Origin, Record
 from game.engine.rules import Rules
-from game.engine.setup import Limit
 from game.generator.daily import daily_layout, daily_setup
 
 
 class DailyCard(NamedTuple):
-    field: str
-    news: str
-    verb: str
+    field: Message
+    news: Message
+    action: Message
     """What the button that plays it says."""
     result: DailyResult | None
 
 
 class DailyGames:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._jobs = JobRunner(app.host)
-        self.progress: float | None = None
-        """How far a field has been laid, while one is being laid."""
-        self.advanced: Signal[[]] = Signal()
+    def __init__(
+        self, host: Host, session: GameSession, launcher: GameLauncher, autosave: Autosave, record_book: RecordBook
+    ) -> None:
+        self._session, self._launcher, self._autosave, self._record_book = session, launcher, autosave, record_book
+        self._jobs = JobRunner(host)
+        self.progressed: Signal[[float | None]] = Signal()
+        """How far a field has been laid, or None when none is being laid."""
 
     def card(self, rules: Rules, day: date) -> DailyCard:
-        setup, result = daily_setup(rules), self._app.record_book.daily(day.isoformat(), rules)
-        field = f"{setup.grid.width}×{setup.grid.height}, {setup.mines} mines"
-        field += ", against moves" if setup.limit is Limit.MOVES else ""
-        begun = self._is_on_table(rules, day) or self._shelved(rules, day) is not None
-        if result is None:
-            return DailyCard(field, "Unfinished" if begun else "Not played yet", "Resume" if begun else "Play", None)
-        return DailyCard(
-            field, _news(result), "Resume" if begun else "Play Again" if result.win else "Try Again", result
+        setup, result = daily_setup(rules), self._record_book.daily(day.isoformat(), rules)
+        grid = setup.grid
+        field = Message("daily-field", width=grid.width, height=grid.height, mines=setup.mines, limit=setup.limit)
+        begun = self._is_in_session(rules, day) or self._unfinished(rules, day) is not None
+        news = (
+            describe_result(result, duration(result.first.time)) if result else Message("daily-not-over", begun=begun)
         )
+        state = "begun" if begun else "new" if result is None else "won" if result.win else "lost"
+        return DailyCard(field, news, Message("daily-action", state=state), result)
 
     def play(self, rules: Rules, day: date) -> None:
-        """An unfinished go is resumed: starting afresh would be a second first go."""
+        """An unfinished attempt is resumed: starting afresh would be a second first attempt."""
         self.stop()
-        if self._is_on_table(rules, day):
-            self._app.screens.open(Screen.GAME)
-        elif game_id := self._shelved(rules, day):
-            self._app.continue_game(game_id)
+        if self._is_in_session(rules, day):
+            self._launcher.return_to_game()
+        elif game_id := self._unfinished(rules, day):
+            self._launcher.continue_game(game_id)
         else:
-            self._jobs.start(daily_layout(rules, day), lambda layout: self._load(rules, day, layout), self._advance)
+            work = daily_layout(rules, day)
+            self._jobs.start(work, lambda layout: self._launch(rules, day, layout), self.progressed.emit)
 
     def stop(self) -> None:
+        """Give up on a field that is being laid."""
         self._jobs.cancel()
-        self._advance(None)
+        self.progressed.emit(None)
 
-    def _advance(self, share: float | None) -> None:
-        self.progress = share
-        self.advanced.emit()
+    def _launch(self, rules: Rules, day: date, layout: Layout) -> None:
+        self.progressed.emit(None)
+        self._launcher.launch(Record(daily_setup(rules), layout, origin=Origin.DAILY, fair=True, day=day.isoformat()))
 
-    def _load(self, rules: Rules, day: date, layout: Layout) -> None:
-        self._advance(None)
-        self._app.launcher.load(Record(daily_setup(rules), layout, origin=Origin.DAILY, fair=True, day=day.isoformat()))
-
-    def _is_on_table(self, rules: Rules, day: date) -> bool:
-        """Unless it is untouched, and another tab's go has come further."""
-        session = self._app.session
-        if not self._app.autosave.worth_keeping or not _is_daily(session.notes, rules, day):
+    def _is_in_session(self, rules: Rules, day: date) -> bool:
+        """Unless it is untouched, and another tab's attempt has come further."""
+        if not self._autosave.worth_keeping or not _is_daily(self._session.record(), rules, day):
             return False
-        return bool(session.game.history) or self._shelved(rules, day) is None
+        return bool(self._session.game.history) or self._unfinished(rules, day) is None
 
-    def _shelved(self, rules: Rules, day: date) -> str | None:
-        games = [game for game in self._app.autosave.others() if _is_daily(game.record, rules, day)]
+    def _unfinished(self, rules: Rules, day: date) -> str | None:
+        games = [game for game in self._autosave.others() if _is_daily(game.record, rules, day)]
         return max(games, key=lambda game: len(game.record.moves)).id if games else None
 
 
-def time_to_go(minutes: int) -> str:
+def time_to_next(minutes: int) -> Message:
+    """How long it is until the next daily fields."""
     hours, minutes = divmod(max(1, minutes), 60)
-    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+    return Message("daily-next", hours=hours, minutes=minutes)
 
 
 def _is_daily(record: Record, rules: Rules, day: date) -> bool:
     return (record.day, record.setup.rules) == (day.isoformat(), rules)
-
-
-def _news(result: DailyResult) -> str:
-    first, win = result
-    if first.won:
-        return f"Cleared in {duration(first.time)}{', with help' if first.helped else ''}"
-    return f"Lost at {first.percent}%{', then cleared' if win else ''}"

@@ -1,4 +1,4 @@
-"""The ways in which a game comes to the table."""
+"""Every way in which the player's game is begun, begun again or resumed."""
 
 from dataclasses import replace
 
@@ -7,7 +7,11 @@ from game.app.jobs import JobRunner
 from game.app.play.session import GameSession
 from game.app.screens.navigation import Screen, ScreenStack
 from game.app.settings import SettingsStore
+from game.app.signal import Signal
+from game.app.storage.autosave import Autosave
 from game.engine.errors import BadInput
+from game.engine.game import Game
+from game.engine.message import Message
 from game.engine.moves import Loss
 from game.engine.record import Origin, Record
 from game.engine.setup import Limit, Setup, fresh_grid
@@ -17,83 +21,117 @@ from game.generator.fairness import needs_no_guess
 
 
 class GameLauncher:
-    def __init__(self, host: Host, session: GameSession, screens: ScreenStack, settings_store: SettingsStore) -> None:
-        self._session, self._screens, self._settings_store = session, screens, settings_store
-        self._checker = JobRunner(host)
-        session.unloading.connect(self._checker.cancel)
-        session.loaded.connect(lambda: host.later(self._check_fairness))
+    """Only this replaces the game in the player's session, so the game that it replaces is always saved first."""
 
-    def load(self, record: Record, flag_mode: bool = False) -> None:
-        self._session.load(record, flag_mode=flag_mode)
+    def __init__(
+        self, host: Host, session: GameSession, autosave: Autosave, screens: ScreenStack, settings: SettingsStore
+    ) -> None:
+        self._host, self._session, self._autosave = host, session, autosave
+        self._screens, self._settings = screens, settings
+        self._fairness_check = JobRunner(host)
+        self.pushed_aside: Signal[[str]] = Signal()
+        """A new field has put the game with this id among the unfinished ones."""
+
+    def launch(self, record: Record, flag_mode: bool = False) -> None:
+        """Play this game, on the game screen. After BadInput, if its moves do not replay, nothing has changed."""
+        self._replace(record, record.replay(), flag_mode)
         self._screens.open(Screen.GAME)
 
     def start(self, setup: Setup) -> None:
         """A fresh field that the player chose, and will be offered again."""
-        setups = {**self._settings_store.settings.last_setups, setup.rules.name: setup}
-        self._settings_store.change(last_setup=setup_to_data(setup), last_setups=[*map(setup_to_data, setups.values())])
-        self._load_fresh(setup)
+        setups = {**self._settings.current.last_setups, setup.rules.name: setup}
+        self._settings.change(last_setup=setup_to_data(setup), last_setups=[*map(setup_to_data, setups.values())])
+        self._launch_fresh(setup)
 
     def quick_start(self) -> None:
-        self._load_fresh(self._settings_store.settings.last_setup)
+        """A fresh field like the last that the player chose."""
+        self._launch_fresh(self._settings.current.last_setup)
 
     def open_link(self, fragment: str) -> None:
         """BadInput, with nothing changed, if the link is bad."""
         self.open_shared(read_link(fragment))
 
     def open_shared(self, link: Link) -> None:
+        """The field of a link or a file."""
         if link.layout is None:
-            self._load_fresh(link.setup, link.setup.doubled)
+            self._launch_fresh(link.setup, link.setup.doubled)
         else:
             setup = self._with_limit(link.setup, link.setup.doubled)
-            self.load(Record(setup, link.layout, origin=Origin.SHARED, time_to_beat=link.time_to_beat))
+            self.launch(Record(setup, link.layout, origin=Origin.SHARED, time_to_beat=link.time_to_beat))
 
     def new_field(self) -> None:
         """The same settings again. A laid field too small or too full for fresh mines is covered again instead."""
-        setup = self._session.game.setup
+        game = self._session.game
+        earlier = self._autosave.save_now() if game.history else None
         try:
-            fresh_grid(setup.grid.tiling, setup.grid.width, setup.grid.height, setup.mines)
+            fresh_grid(game.grid.tiling, game.grid.width, game.grid.height, game.setup.mines)
         except BadInput:
             self.reset_field()
         else:
-            self._load_fresh(setup)
+            self._launch_fresh(game.setup)
+        if earlier:
+            self.pushed_aside.emit(earlier)
 
     def reset_field(self) -> None:
         """The same mines, covered again."""
         session = self._session
         record = replace(session.record(), moves=(), elapsed=0, assisted=False)
         if record.layout and session.game.history:
-            # An unfinished first go at a daily stays the first go, so its copy is no daily.
+            # An unfinished first attempt at a daily stays the first, so its copy is no daily.
             day = record.day if session.game.over or record.origin is Origin.REPLAYED else ""
-            # The game that goes on the shelf can now be scouted in its copy.
-            session.note(replace(session.notes, assisted=True))
+            session.mark_assisted()  # It stays among the unfinished games, and could now be scouted in its copy.
             record = replace(record, origin=Origin.REPLAYED, day=day)
-        self.load(record)
-
-    @property
-    def can_take_back(self) -> bool:
-        return self._session.game.loss is Loss.MINE
+        self.launch(record)
 
     def take_back(self) -> None:
-        """Undo the move that dug a mine, and play on as an assisted game. The loss has been counted already."""
-        if self.can_take_back:
-            record, cell = self._session.record(), self._session.cursor.cell
-            self.load(
-                replace(record, moves=record.moves[:-1], origin=Origin.REPLAYED, assisted=True), self._session.flag_mode
+        """Undo the move that dug a mine, if one did, and play on as an assisted game. The loss stays counted."""
+        session = self._session
+        if session.game.loss is Loss.MINE:
+            record, cell = session.record(), session.cursor.cell
+            self.launch(
+                replace(record, moves=record.moves[:-1], origin=Origin.REPLAYED, assisted=True), session.flag_mode
             )
-            self._session.point_at(cell)
+            session.point_at(cell)
 
-    def _load_fresh(self, setup: Setup, doubled: bool = False) -> None:
-        self.load(Record(replace(self._with_limit(setup, doubled), no_guess=self._settings_store.settings.no_guess)))
+    def return_to_game(self) -> None:
+        self._screens.open(Screen.GAME)
+
+    def continue_game(self, game_id: str | None = None) -> None:
+        """Go on with an unfinished game, or else the latest one, on the game screen."""
+        if self._resume(game_id) if game_id else self.resume_latest():
+            self._screens.open(Screen.GAME)
+        else:
+            self._host.warn(Message("game-finished-elsewhere"))
+
+    def resume_latest(self) -> bool:
+        """Load this tab's own game as it was last saved, or else the newest unfinished one. False if there is none."""
+        self._autosave.flush()
+        own = self._autosave.game_id
+        return bool(own and self._resume(own)) or any(self._resume(game.id) for game in self._autosave.others())
+
+    def _resume(self, game_id: str) -> bool:
+        saved = self._autosave.read(game_id)
+        if saved:
+            self._replace(*saved, game_id)
+        return saved is not None
+
+    def _replace(self, record: Record, game: Game, flag_mode: bool, game_id: str | None = None) -> None:
+        self._fairness_check.cancel()
+        self._autosave.close()
+        self._session.load(record, game, flag_mode)
+        self._autosave.open(game_id)
+        self._host.later(self._check_fairness)
+
+    def _launch_fresh(self, setup: Setup, doubled: bool = False) -> None:
+        self.launch(Record(replace(self._with_limit(setup, doubled), no_guess=self._settings.current.no_guess)))
 
     def _with_limit(self, setup: Setup, doubled: bool) -> Setup:
         """Doubled if the link or the setting asks for it."""
-        doubled = doubled or self._settings_store.settings.double_limits
+        doubled = doubled or self._settings.current.double_limits
         return replace(setup, doubled=doubled and setup.limit is not Limit.FREE)
 
     def _check_fairness(self) -> None:
         """A field from elsewhere earns the name no-guess in the background."""
-        session = self._session
-        if session.notes.origin is Origin.SHARED and session.notes.layout and not session.notes.fair:
-            self._checker.start(
-                needs_no_guess(session.notes.layout), lambda fair: session.note(replace(session.notes, fair=fair))
-            )
+        info, layout = self._session.info, self._session.game.layout
+        if info.origin is Origin.SHARED and layout and not info.fair:
+            self._fairness_check.start(needs_no_guess(layout), self._session.mark_fair)

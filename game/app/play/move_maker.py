@@ -1,4 +1,4 @@
-"""Turns what a player means into moves at a table."""
+"""Turns what a player means into moves in a session."""
 
 from game.app.input.commands import DIRECTIONS, Command, Intent
 from game.app.play.session import GameSession
@@ -10,11 +10,12 @@ _ACTIONS = {Command.DIG: Action.DIG, Command.FLAG: Action.FLAG, Command.CHORD: A
 
 
 class MoveMaker:
-    def __init__(self, session: GameSession, settings_store: SettingsStore) -> None:
+    def __init__(self, session: GameSession, settings: SettingsStore) -> None:
         self.session = session
-        self._settings_store = settings_store
+        self._settings = settings
 
     def act(self, intent: Intent) -> None:
+        """Make the move that an intent comes to, given Flag Mode and what is on its cell."""
         self._play(self._action(intent), intent.cell)
 
     def hold_is_final(self, cell: int) -> bool:
@@ -39,9 +40,7 @@ class MoveMaker:
         session, grid = self.session, self.session.game.grid
         if command in DIRECTIONS:
             right, down = DIRECTIONS[command]
-            moved = session.cursor.step(down, -right) if turned else session.cursor.step(right, down)
-            session.cursor_moved.emit()
-            return moved
+            return session.step_cursor(down, -right) if turned else session.step_cursor(right, down)
         row, _ = grid.place(session.cursor.cell)
         session.point_at(row * grid.width + (0 if command is Command.ROW_START else grid.width - 1))
         return True
@@ -57,7 +56,7 @@ class MoveMaker:
 
     def _play(self, action: Action, cell: int) -> None:
         self.session.point_at(cell)
-        flag_chord = action is Action.CHORD and self._settings_store.settings.flag_chord
+        flag_chord = action is Action.CHORD and self._settings.current.flag_chord
         if flag_chord and (mines := _forced_mines(self.session.game, cell)):
             # Each flag is a move of its own, or this would be a way round Extreme's limit.
             for mine in mines:

@@ -1,38 +1,49 @@
-"""The game in progress: its record, its clock and its cursor. Board, sound, speech and storage listen to it."""
+"""A game in progress, with its clock and its cursor. Boards, counters, sound, the coach and storage listen to it."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from game.app.host import Host
 from game.app.play.clock import Clock
 from game.app.play.cursor import Cursor
 from game.app.play.field_generation import FieldGeneration
 from game.app.signal import Signal
+from game.app.view.player_view import PlayerView
 from game.engine.game import Game
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move, Outcome, Status
-from game.engine.record import Record
+from game.engine.record import GameInfo, Record
+
+
+class FinishedGame(NamedTuple):
+    record: Record
+    view: PlayerView
 
 
 class GameSession:
+    """`game` is for the rest of the app. Whatever draws, sounds or speaks is given `view`, which hides the mines."""
+
+    game: Game
+    view: PlayerView
+    info: GameInfo
+    flag_mode: bool
+
     def __init__(self, host: Host, record: Record) -> None:
         self._now = host.now
-        self.unloading: Signal[[]] = Signal()
-        """The game is about to be replaced."""
-        self.loaded: Signal[[]] = Signal()
+        self.loaded: Signal[[PlayerView]] = Signal()
         self.moved: Signal[[Outcome]] = Signal()
-        self.ended: Signal[[]] = Signal()
+        self.ended: Signal[[FinishedGame]] = Signal()
         self.changed: Signal[[]] = Signal()
-        """Something other than the cells changed: the pause, Flag Mode, the layout or what is noted of the game."""
-        self.cursor_moved: Signal[[]] = Signal()
+        """Something other than the cells changed: the pause, Flag Mode, `info`, or whether the mines are laid."""
+        self.cursor_moved: Signal[[int]] = Signal()
+        self.ticked: Signal[[int]] = Signal()
+        """The clock has run on to so many milliseconds."""
         self.generation = FieldGeneration(host)
         self.paused = False
-        self.flag_mode = False
-        self.notes = record
-        """The record without its moves, which the game holds."""
-        self._set(record, record.replay())
+        self._set(record, record.replay(), flag_mode=False)
 
     @property
     def status(self) -> str:
+        """The game's status, or "paused"."""
         return "paused" if self.paused and not self.game.over else self.game.status.value
 
     @property
@@ -40,19 +51,20 @@ class GameSession:
         return not (self.paused or self.game.over or self.generation.busy)
 
     def elapsed(self) -> int:
+        """Milliseconds on the clock, which stops at the last move."""
         return self.game.history[-1].at if self.game.over else self.clock.elapsed(self._now())
 
     def record(self) -> Record:
-        return replace(self.notes, layout=self.game.layout, moves=tuple(self.game.history), elapsed=self.elapsed())
+        """The game as it stands, complete enough to save or replay."""
+        game = self.game
+        return Record(game.setup, game.layout, tuple(game.history), elapsed=self.elapsed(), **self.info._asdict())
 
     def load(self, record: Record, game: Game | None = None, flag_mode: bool = False) -> None:
-        """Put a game on the table. `game` spares a second replay of the record."""
-        game = game or record.replay()  # First, so that a record that does not replay changes nothing.
-        self.unloading.emit()
+        """Replace the game. `game` spares a second replay of the record. After BadInput nothing has changed."""
+        game = game or record.replay()
         self.generation.cancel()
-        self._set(record, game)
-        self.flag_mode = flag_mode
-        self.loaded.emit()
+        self._set(record, game, flag_mode)
+        self.loaded.emit(self.view)
 
     def pause(self, paused: bool) -> None:
         if paused != self.paused:
@@ -66,24 +78,37 @@ class GameSession:
             self.flag_mode = on
             self.changed.emit()
 
-    def note(self, notes: Record) -> None:
-        """Change what is noted of the game, such as that it was assisted."""
-        if notes != self.notes:
-            self.notes = notes
+    def mark_assisted(self) -> None:
+        if not self.info.assisted:
+            self.info = self.info._replace(assisted=True)
             self.changed.emit()
 
+    def mark_fair(self, fair: bool) -> None:
+        """Note whether the field has been shown to need no guess."""
+        self.info = self.info._replace(fair=fair)
+        self.changed.emit()
+
     def point_at(self, cell: int) -> None:
+        """Put the cursor on a cell."""
         if cell != self.cursor.cell:
             self.cursor.jump(cell)
-            self.cursor_moved.emit()
+            self.cursor_moved.emit(cell)
+
+    def step_cursor(self, right: int, down: int) -> bool:
+        """Move the cursor one cell along a row or a column. False if it is at the edge already."""
+        moved = self.cursor.step(right, down)
+        self.cursor_moved.emit(self.cursor.cell)
+        return moved
 
     def play(self, action: Action, cell: int) -> None:
-        """Make a move, laying the mines first if it needs them."""
+        """Make a move, laying the mines first if it needs them. A paused or finished game takes none."""
         if not self.takes_moves:
             return
         anchor = self.game.anchor(action, cell)
         if anchor is not None:
-            self.generation.start(self.game, anchor, lambda layout, fair: self._laid(layout, fair, action, cell))
+            self.generation.start(
+                self.game, anchor, lambda layout, fair: self._lay_and_play(layout, fair, action, cell)
+            )
             return
         outcome = self.game.play(Move(action, cell, self.elapsed()))
         if outcome:
@@ -91,7 +116,7 @@ class GameSession:
             self._run_clock()
             self.moved.emit(outcome)
             if self.game.over:
-                self.ended.emit()
+                self.ended.emit(FinishedGame(self.record(), self.view))
 
     def start_timer(self) -> None:
         """Make the opening dig. It is never a mine, even on a field that marks no start."""
@@ -101,17 +126,17 @@ class GameSession:
     def tick(self) -> None:
         """Let time pass, which ends a game whose time is up."""
         self.play(Action.WAIT, self.cursor.cell)
+        self.ticked.emit(self.elapsed())
 
-    def _laid(self, layout: Layout, fair: bool, action: Action, cell: int) -> None:
+    def _lay_and_play(self, layout: Layout, fair: bool, action: Action, cell: int) -> None:
         self.game.lay(layout)
-        self.note(replace(self.notes, layout=layout, fair=fair))
+        self.mark_fair(fair)
         self.play(action, cell)
 
-    def _set(self, record: Record, game: Game) -> None:
-        self.notes = replace(record, moves=())
-        self.game = game
+    def _set(self, record: Record, game: Game, flag_mode: bool) -> None:
+        self.game, self.view, self.info, self.flag_mode = game, PlayerView(game), record.info, flag_mode
         self.clock = Clock(record.elapsed)
-        self.cursor = Cursor(self.game.grid, record.moves[-1].cell if record.moves else _opening_cell(self.game))
+        self.cursor = Cursor(game.grid, record.moves[-1].cell if record.moves else _opening_cell(game))
         self._run_clock()
 
     def _run_clock(self) -> None:

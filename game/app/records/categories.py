@@ -3,44 +3,49 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.engine.presets import field_title
+from game.app.view.titles import field_title, rules_name
+from game.engine.message import Message
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
 from game.formats.stored.histories import history_key
 
-_LIMITS = {Limit.FREE: "", Limit.TIME: ", against the clock", Limit.MOVES: ", against moves"}
+
+def field_name(category: Setup) -> Message:
+    field = field_title(category.grid, category.mines)
+    return Message("category-field", field=field, limit=category.limit, doubled=category.doubled)
 
 
-def field_name(category: Setup) -> str:
-    return field_title(category.grid, category.mines) + _LIMITS[category.limit] + (", doubled" * category.doubled)
+def kind_name(category: Setup) -> Message:
+    return Message("field-kind", kind=_kind(category))
 
 
-def kind_name(category: Setup) -> str:
-    return "No-guess" if category.no_guess else "Random"
+def category_name(category: Setup) -> Message:
+    return Message("facts", facts=[rules_name(category.rules), field_name(category), kind_name(category)])
 
 
-def category_name(category: Setup) -> str:
-    return f"{category.rules.title} · {field_name(category)} · {kind_name(category)}"
+def _kind(category: Setup) -> str:
+    return "fair" if category.no_guess else "random"
 
 
 _VALUES: dict[str, Callable[[Setup], str]] = {
     "game": lambda category: category.rules.name,
     "field": lambda category: history_key(replace(category, no_guess=False)),
-    "kind": kind_name,
+    "kind": _kind,
 }
-_LABELS: dict[str, Callable[[Setup], str]] = {
-    "game": lambda category: category.rules.title,
+_LABELS: dict[str, Callable[[Setup], Message]] = {
+    "game": lambda category: rules_name(category.rules),
     "field": field_name,
     "kind": kind_name,
 }
 LEVELS = tuple(_VALUES)
+_LIMIT_ORDER = (Limit.FREE, Limit.MOVES, Limit.TIME)
 
 
 def value_at(level: str, category: Setup) -> str:
     return _VALUES[level](category)
 
 
-def options(played: list[Setup], chosen: Setup, level: str) -> list[tuple[str, str]]:
+def options(played: list[Setup], chosen: Setup, level: str) -> list[tuple[str, Message]]:
     """The value and the label of each choice at a level, in an order that does not change as games are played."""
     found = sorted(_alike_above(played, chosen, level), key=_order)
     return list({value_at(level, category): _LABELS[level](category) for category in found}.items())
@@ -59,5 +64,6 @@ def _alike_above(played: list[Setup], chosen: Setup, level: str) -> list[Setup]:
 
 def _order(category: Setup) -> tuple[object, ...]:
     grid = category.grid
-    field = (grid.tiling is not category.rules.usual_tiling, grid.size, category.mines, field_name(category))
+    limit = _LIMIT_ORDER.index(category.limit), category.doubled
+    field = (grid.tiling is not category.rules.usual_tiling, grid.size, category.mines, grid.width, *limit)
     return list(RULES).index(category.rules.name), *field, not category.no_guess

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from game.app.view.readout import duration
+from game.app.view.figures import duration
+from game.engine.message import Message, sentences
 
 _MOST_BANDS = 4
 _TREND_WINS = 5
@@ -16,7 +17,7 @@ class Chart(NamedTuple):
     points: list[tuple[float, float]]
     fastest: int
     """Which of the points."""
-    rules: list[tuple[float, str]]
+    rules: list[tuple[float, Message]]
     """The level lines, with their labels."""
 
 
@@ -27,21 +28,22 @@ def chart(times: Sequence[int]) -> Chart:
     low, high = min(times) // step * step, (max(times) // step + 1) * step
     last = len(times) - 1
     points = [(index / last if last else 0.5, (high - time) / (high - low)) for index, time in enumerate(times)]
-    rules = [((high - time) / (high - low), f"{time // 1000} s") for time in range(low, high + 1, step)]
+    rules = [
+        ((high - time) / (high - low), Message("seconds", seconds=time // 1000)) for time in range(low, high + 1, step)
+    ]
     return Chart(points, times.index(min(times)), rules)
 
 
-def in_words(times: Sequence[int]) -> str:
+def describe_times(times: Sequence[int]) -> Message:
+    """What the chart of these times shows."""
     if len(times) == 1:
-        return f"One win so far, in {duration(times[0])}."
-    words = f"The last {len(times)} wins took from {duration(min(times))} to {duration(max(times))}"
-    words += f", and {duration(_mean(times))} on average."
-    if len(times) >= 2 * _TREND_WINS:
-        gain = _mean(times[:-_TREND_WINS]) - _mean(times[-_TREND_WINS:])
-        words += (
-            f" The latest {_TREND_WINS} average {duration(abs(gain))} {'less' if gain >= 0 else 'more'} than the rest."
-        )
-    return words
+        return Message("chart-one-win", time=duration(times[0]))
+    least, most, mean = duration(min(times)), duration(max(times)), duration(_mean(times))
+    spread = Message("chart-spread", wins=len(times), least=least, most=most, mean=mean)
+    if len(times) < 2 * _TREND_WINS:
+        return spread
+    gain = _mean(times[:-_TREND_WINS]) - _mean(times[-_TREND_WINS:])
+    return sentences(spread, Message("chart-trend", wins=_TREND_WINS, time=duration(abs(gain)), faster=gain >= 0))
 
 
 def _mean(times: Sequence[int]) -> int:

@@ -1,4 +1,4 @@
-"""What the goes at the daily fields come to: a result for each field, a streak, and a few lines to share."""
+"""What the attempts at the daily fields come to: a result for each field, a streak, and a few lines to share."""
 
 from datetime import date
 from typing import NamedTuple
@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.app.records.merging import merge_dailies
 from game.app.records.score import score
 from game.engine.game import Game
+from game.engine.message import Message
 from game.engine.record import Origin, Record
-from game.engine.rules import RULES, Rules
+from game.engine.rules import Rules
 from game.formats.stored.dailies import Attempt, Dailies, DayRun
 
 _BAR_CELLS = 10
@@ -48,17 +49,24 @@ def streak_on(dailies: Dailies, today: str) -> Streak:
     return Streak(current[-1] if current else 0, max((run.days for run in dailies.runs), default=0))
 
 
-def share_text(result: DailyResult, streak: int) -> str:
-    """Says how far the first go came, and nothing of where."""
+def describe_result(result: DailyResult, time: Message) -> Message:
+    """How the first attempt went. `time` is its time, as it is to be shown."""
     first, win = result
-    filled = first.percent * _BAR_CELLS // 100
-    bar = "🟩" * filled + ("" if first.won else "💥" + "⬜" * (_BAR_CELLS - filled - 1))
     if first.won:
-        verdict = f"Cleared in {_clock(first.time)}{', with help' if first.helped else ''}"
-    else:
-        verdict = f"Lost at {first.percent}%{', then cleared' if win else ''}"
-    lines = [f"Fairsweep daily, {RULES[first.rules].title}, {first.day}", bar, verdict]
-    return "\n".join([*lines, f"{streak} days in a row"] if streak > 1 else lines)
+        return Message("daily-cleared", time=time, helped=first.helped)
+    return Message("daily-lost", percent=first.percent, cleared_later=win is not None)
+
+
+def share_text(result: DailyResult, streak: int) -> Message:
+    """Says how far the first attempt came, and nothing of where."""
+    first = result.first
+    filled, (minutes, tenths) = first.percent * _BAR_CELLS // 100, divmod(first.time // 100, 600)
+    lines = [
+        Message("daily-share-title", rules=first.rules, day=first.day),
+        "🟩" * filled + ("" if first.won else "💥" + "⬜" * (_BAR_CELLS - filled - 1)),
+        describe_result(result, Message("daily-share-time", minutes=minutes, seconds=tenths / 10)),
+    ]
+    return Message("lines", lines=[*lines, Message("daily-share-streak", days=streak)] if streak > 1 else lines)
 
 
 def _percent(game: Game, won: bool) -> int:
@@ -67,8 +75,3 @@ def _percent(game: Game, won: bool) -> int:
     if game.rules.flags_defuse:
         return 100 * len(game.flags) // game.setup.mines
     return min(99, 100 * game.opened // (game.grid.size - game.setup.mines))
-
-
-def _clock(time: int) -> str:
-    minutes, tenths = divmod(time // 100, 600)
-    return f"{minutes}:{tenths / 10:04.1f}"

@@ -2,10 +2,8 @@
 
 from binascii import crc32
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 
-from game.engine.errors import BadInput
 from game.formats.stored import keys
 from game.formats.stored.dailies import Dailies, dailies_from_data, dailies_to_data
 from game.formats.stored.histories import (
@@ -20,23 +18,9 @@ from game.formats.stored.histories import (
     history_to_data,
 )
 from game.formats.stored.json_checks import Data, mapping, write_json
-from game.formats.stored.kinds import checked
 from game.formats.stored.replays import replay_from_data, surplus
 from game.formats.stored.saves import SavedGame, saved_from_data
-from game.formats.stored.versions import unwrap, wrap
-
-
-def recover(aside: Mapping[str, str]) -> tuple[Data, list[str]]:
-    """What was set aside for being too new and can now be read: the data, and the keys that it was kept under."""
-    recovered: Data = {}
-    names = []
-    for name, stored in aside.items():
-        if name.startswith(keys.NEWER):
-            key = name.removeprefix(keys.NEWER).partition(":")[2]
-            with suppress(BadInput):
-                recovered = merged(recovered, {key: checked(key, unwrap(key, stored))})
-                names.append(name)
-    return recovered, names
+from game.formats.stored.versions import wrap
 
 
 def merged(ours: Data, theirs: Data) -> Data:

@@ -11,6 +11,7 @@ from game.app.records.merging import merge_histories
 from game.app.records.score import Score, score
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.game import Game
+from game.engine.message import Message
 from game.engine.record import Origin, Record
 from game.engine.rules import Rules
 from game.engine.setup import Setup
@@ -30,11 +31,14 @@ from game.formats.stored.replays import Replay, replay_from_data, replay_to_data
 
 
 class GameSummary(NamedTuple):
+    """How a finished game compares with those before it."""
+
     score: Score
     previous_best: int | None
-    """The category's best time before this game."""
-    is_new_best: bool
-    replay_id: str
+
+    @property
+    def is_new_best(self) -> bool:
+        return self.score.may_set_best and (self.previous_best is None or self.score.time < self.previous_best)
 
 
 class RecordBook:
@@ -44,9 +48,16 @@ class RecordBook:
         self._storage = storage
         self._new_id = new_id
 
-    def add(self, record: Record, game: Game, finished_at: int) -> GameSummary:
-        """Enter an ending. A field that the player has seen before leaves only a replay, and may keep up a streak."""
-        repeat = bool(record.day and self.daily(record.day, game.rules))
+    def summarise(self, record: Record, game: Game) -> GameSummary:
+        """Of a finished game that has not been added yet. It writes nothing."""
+        return GameSummary(score(record, game, self._is_repeat(record)), self.history(category_of(record)).best_time)
+
+    def add(self, record: Record, game: Game, finished_at: int) -> str:
+        """Enter a finished game, and give its replay's id.
+
+        A field that the player has seen before leaves only a replay, and may keep up a daily streak.
+        """
+        repeat = self._is_repeat(record)
         scored, before = score(record, game, repeat), self.history(category_of(record))
         figures = (scored.time, scored.bbbv, scored.moves, fingerprint(record))
         result = GameResult(finished_at, self._new_id(), scored.won, record.assisted, *figures)
@@ -65,7 +76,7 @@ class RecordBook:
         self._storage.write(keys.REPLAY + result.replay_id, replay)
         for key in surplus({key: len(self._storage.text(key) or "") for key in self._storage.keys(keys.REPLAY)}):
             self._storage.remove(key)
-        return GameSummary(scored, before.best_time, after.best_time != before.best_time, result.replay_id)
+        return result.replay_id
 
     def history(self, category: Setup) -> History:
         return self._history(history_key(category)) or History(category)
@@ -98,9 +109,12 @@ class RecordBook:
         runs = self._dailies().runs
         return [any(run.first <= day.toordinal() <= run.last for run in runs) for day in days]
 
-    def daily_share_text(self, day: str, rules: Rules) -> str | None:
+    def daily_share_text(self, day: str, rules: Rules) -> Message | None:
         result = self.daily(day, rules)
         return share_text(result, self.daily_streak(day).current) if result else None
+
+    def has_dailies(self) -> bool:
+        return bool(self._storage.keys(keys.DAILIES))
 
     def delete(self, category: Setup) -> None:
         """One category's totals, times and replays."""
@@ -116,6 +130,9 @@ class RecordBook:
             for key in self._storage.keys(kind):
                 self._storage.remove(key)
         self._storage.remove(keys.DAILIES)
+
+    def _is_repeat(self, record: Record) -> bool:
+        return bool(record.day and self.daily(record.day, record.setup.rules))
 
     def _history(self, key: str) -> History | None:
         return self._storage.read(key, partial(history_from_data, key))

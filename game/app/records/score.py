@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.game import Game
+from game.engine.message import Message
 from game.engine.moves import Status
 from game.engine.record import Origin, Record
 
@@ -15,8 +16,8 @@ class Score(NamedTuple):
     bbbv: int
     solved: int
     """How much of the 3BV was dug. A win by flags can leave some."""
-    barred: str
-    """Why the game sets no best time, as a sentence; empty if it may."""
+    barred: Message | None
+    """Why the game sets no best time; None if it may."""
 
     @property
     def may_set_best(self) -> bool:
@@ -34,7 +35,7 @@ class Score(NamedTuple):
 
 
 def score(record: Record, game: Game, repeat: bool = False) -> Score:
-    """`repeat` says that this daily field has been played to an end before, which only the ledger knows."""
+    """`repeat` says that this daily field has been played to an end before, which only the record book knows."""
     return Score(
         won=game.status is Status.WON,
         time=game.history[-1].at if game.history else 0,
@@ -52,16 +53,16 @@ def _solved(game: Game) -> int:
     return lone_numbers + sum(all(map(game.is_open, opening)) for opening in openings)
 
 
-def _barred(record: Record, game: Game, repeat: bool) -> str:
+def _barred(record: Record, game: Game, repeat: bool) -> Message | None:
     cleared = game.opened == game.grid.size - game.setup.mines
-    bars = (
-        (game.status is not Status.WON, "Only a win sets a best time."),
-        (record.assisted, "An assisted game sets no best time."),
-        (record.origin is Origin.REPLAYED, "A field that you have seen before sets no best time."),
-        (record.origin is Origin.SHARED, "A field from a link or a file sets no best time: its mines could be known."),
-        (repeat, "Only the first go at a daily field sets a best time."),
-        (game.misses > 0, "Only a win with no miss sets a best time."),
-        (game.flags_were_wrong and not cleared, "After a wrong set of flags, only a win by opening sets a best time."),
-        (game.opened == 0, "A win with no dig is pure luck, and sets no best time."),
-    )
-    return next((reason for applies, reason in bars if applies), "")
+    reasons = {
+        "lost": game.status is not Status.WON,
+        "assisted": record.assisted,
+        "seen": record.origin is Origin.REPLAYED,
+        "shared": record.origin is Origin.SHARED,
+        "daily-repeat": repeat,
+        "miss": game.misses > 0,
+        "wrong-flags": game.flags_were_wrong and not cleared,
+        "no-dig": game.opened == 0,
+    }
+    return next((Message("no-best-time", reason=reason) for reason, applies in reasons.items() if applies), None)

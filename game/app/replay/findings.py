@@ -13,11 +13,11 @@ from game.solver.analysis import Analysis, analyse
 class Finding(StrEnum):
     """From the least to the most at fault."""
 
-    FORCED_GUESS = "forced guess"
-    NEEDLESS_GUESS = "needless guess"
-    WRONG_FLAG = "wrong flag"
+    FORCED_GUESS = "forced-guess"
+    NEEDLESS_GUESS = "needless-guess"
+    WRONG_FLAG = "wrong-flag"
     MISS = "miss"
-    PROVABLE_MINE = "provable mine"
+    PROVABLE_MINE = "provable-mine"
 
 
 _OF_A_DIG = {
@@ -63,7 +63,7 @@ def review_game(record: Record, findings: dict[int, Finding]) -> Work[None]:
         analysis = _NOT_NEEDED
         if not proved.suffices_for(game, move):
             analysis = yield from _at_share(analyse(game.position()), share)
-            proved.take(analysis)
+            proved.add(analysis)
         if finding := judge_move(game, move, analysis):
             findings[count] = finding
         record.advance(game, move)
@@ -91,7 +91,7 @@ class _Proved:
         self._safe: set[int] = set()
         self._mines: set[int] = set()
 
-    def take(self, analysis: Analysis) -> None:
+    def add(self, analysis: Analysis) -> None:
         self._safe.update(analysis.safe)
         self._mines.update(analysis.mines)
 

@@ -1,19 +1,18 @@
-"""A finished game, wound to and fro. It is told the time; it never asks."""
+"""A finished game, played forwards and backwards. It is told the time; it never asks."""
 
 from bisect import bisect_right
 from collections.abc import Collection
-from copy import copy
 from dataclasses import replace
 
 from game.app.signal import Signal
-from game.engine.game import Game
+from game.app.view.player_view import PlayerView
 from game.engine.moves import Move
 from game.engine.position import Position
 from game.engine.record import Origin, Record
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 LONGEST_WAIT_MS = 3000
-"""A longer think is cut short."""
+"""A longer pause between two moves is cut short."""
 _LEAD_IN_MS = 500
 _BOOKMARK_MOVES = 200
 
@@ -26,13 +25,17 @@ class Playback:
         """How many moves have been made."""
         self.speed: float = SPEEDS[0]
         self.jumped: Signal[[Collection[int]]] = Signal()
-        """The count changed, and these cells may look different. `game` may be another object now."""
+        """The count changed, and these cells may look different. `game` and `view` may be other objects now."""
         self._times = [move.at for move in record.moves]
         self._clock: float = 0
         self._told: float | None = None
         """While playing, the last time that it was told."""
-        self._bookmarks = [_copy(self.game)]
-        """Moves cannot be undone, so winding back plays forward from one of these."""
+        self._bookmarks = [self.game.copy()]
+        """Moves cannot be undone, so going back plays forward from one of these."""
+
+    @property
+    def view(self) -> PlayerView:
+        return PlayerView(self.game)
 
     @property
     def playing(self) -> bool:
@@ -106,20 +109,14 @@ class Playback:
         bookmark = min(count // _BOOKMARK_MOVES, len(self._bookmarks) - 1)
         jumps = count < self.count or bookmark * _BOOKMARK_MOVES > self.count + 1
         if jumps:
-            self.game, self.count = _copy(self._bookmarks[bookmark]), bookmark * _BOOKMARK_MOVES
+            self.game, self.count = self._bookmarks[bookmark].copy(), bookmark * _BOOKMARK_MOVES
         changed: set[int] = set()
         for move in self.record.moves[self.count : count]:
             outcome = self.record.advance(self.game, move)
             changed.update(outcome.changed, *map(self.game.neighbours, outcome.reflagged))
             self.count += 1
             if self.count == len(self._bookmarks) * _BOOKMARK_MOVES:
-                self._bookmarks.append(_copy(self.game))
+                self._bookmarks.append(self.game.copy())
         if self.game.start is not None:
             changed.add(self.game.start)  # It is marked once the mines are laid, even if a flag laid them.
         self.jumped.emit(self.game.grid.cells if jumps else changed)
-
-
-def _copy(game: Game) -> Game:
-    twin = copy(game)
-    vars(twin).update({name: value.copy() for name, value in vars(game).items() if isinstance(value, list | set)})
-    return twin

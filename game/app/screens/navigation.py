@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from game.app.signal import Signal
+from game.engine.message import Message
 
 
 class Screen(StrEnum):
@@ -25,16 +26,16 @@ class Screen(StrEnum):
 class ScreenStack:
     def __init__(self) -> None:
         self.stack = [Screen.MENU]
-        self.changed: Signal[[]] = Signal()
+        self.changed: Signal[[Screen]] = Signal()
 
     @property
     def current(self) -> Screen:
         return self.stack[-1]
 
     @property
-    def way_back(self) -> str:
+    def way_back(self) -> Message:
         """What to call the button that leaves this screen."""
-        return "Back to Main Menu" if self.stack[:-1] == [Screen.MENU] else "Back"
+        return Message("way-back", to_menu=self.stack[:-1] == [Screen.MENU])
 
     @property
     def over_game(self) -> bool:
@@ -42,14 +43,14 @@ class ScreenStack:
         return Screen.GAME in self.stack[:-1]
 
     def open(self, screen: Screen) -> None:
-        """Go on to a screen, or back to it if it is on the trail already, so that the trail never loops."""
+        """Go on to a screen, or back to it if it is in the stack already, so that the way back never loops."""
         if screen is self.current:
             return
         if screen in self.stack:
             del self.stack[self.stack.index(screen) + 1 :]
         else:
             self.stack.append(screen)
-        self.changed.emit()
+        self.changed.emit(screen)
 
     def forget(self, screen: Screen) -> None:
         """Leave a screen out of the way back."""

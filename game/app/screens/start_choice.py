@@ -10,7 +10,7 @@ from game.engine.setup import Limit, Setup, fresh_grid
 from game.engine.tilings import TILINGS
 from game.engine.tilings.tiling import Tiling
 
-CUSTOM = "Custom"
+CUSTOM = "custom"
 
 
 @dataclass(frozen=True)
@@ -88,5 +88,5 @@ class StartChoice:
     def _figure(self, name: str) -> int:
         text = self.custom[name].strip()
         if not (text.isascii() and text.isdigit() and len(text) < 10):
-            raise BadInput(f"The {name} must be a whole number" + (f", not {quoted(text)}." if text else "."))
+            raise BadInput("custom-needs-number", figure=name, text=quoted(text) if text else None)
         return int(text)

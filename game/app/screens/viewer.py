@@ -12,7 +12,7 @@ class Viewer:
 
     def __init__(self, screens: ScreenStack) -> None:
         self._screens = screens
-        self.position_changed: Signal[[]] = Signal()
+        self.position_changed: Signal[[Position]] = Signal()
 
     def watch(self, record: Record) -> None:
         self.record = record
@@ -22,5 +22,5 @@ class Viewer:
     def analyse(self, position: Position) -> None:
         self.position = position
         if self._screens.current is Screen.ANALYSIS:
-            self.position_changed.emit()
+            self.position_changed.emit(position)
         self._screens.open(Screen.ANALYSIS)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.game import Game
+from game.engine.message import Message
 from game.engine.record import Record
 from game.formats.stored.json_checks import mapping
 from game.formats.stored.keys import GAME
@@ -14,7 +15,7 @@ MAX_GAMES = 30
 ALWAYS_KEPT = 10
 """So many of the newest games stay, however little was played of them."""
 
-FORKED = "Another tab has also played this game. Nothing is lost: this one goes on as a separate copy."
+FORKED = Message("game-forked")
 
 
 class ListedGame(NamedTuple):
@@ -24,8 +25,15 @@ class ListedGame(NamedTuple):
     """Milliseconds since the epoch."""
 
     def can_be_discarded(self, today: str) -> bool:
-        """Discarding today's daily would give a second first go at it."""
+        """Discarding today's daily would give a second first attempt at it."""
         return self.record.day != today
+
+
+class ResumedGame(NamedTuple):
+    record: Record
+    game: Game
+    """The record, replayed."""
+    flag_mode: bool
 
 
 class SavedGames:
@@ -35,7 +43,7 @@ class SavedGames:
         self._storage = storage
         self._new_id = new_id
         self._played: dict[str, object] = {}
-        """Each record's data as this tab last took or saved it."""
+        """Each record's data as this tab last resumed or saved it."""
         self._listed: dict[str, Record] = {}
 
     def games(self) -> list[ListedGame]:
@@ -44,16 +52,16 @@ class SavedGames:
         self._listed = {game.id: game.record for game in games}
         return games
 
-    def take(self, game_id: str) -> tuple[Record, Game, bool] | None:
-        """A game to play on, and its Flag Mode. It stays on the shelf, unless it does not replay and is set aside."""
+    def resume(self, game_id: str) -> ResumedGame | None:
+        """A game to play on. It stays saved, unless it does not replay and is set aside."""
 
-        def resume(data: object) -> tuple[Record, Game, bool]:
+        def replay(data: object) -> ResumedGame:
             saved = saved_from_data(data)
             game = saved.record.replay()
             self._played[game_id] = _record_data(data)
-            return saved.record, game, saved.flag_mode
+            return ResumedGame(saved.record, game, saved.flag_mode)
 
-        return self._storage.read(GAME + game_id, resume)
+        return self._storage.read(GAME + game_id, replay)
 
     def save(self, game_id: str | None, record: Record, saved_at: int, flag_mode: bool = False) -> str:
         """Gives the id to use from now on: a new one for a new game, or if another tab has played this one too."""
@@ -91,7 +99,7 @@ class SavedGames:
         return sorted(games, key=lambda game: game.saved_at, reverse=True)
 
     def _trim(self, keep: str) -> None:
-        """Of the older games, those with the fewest moves go first. The latest dailies stay: each has one first go."""
+        """Of the older games, those with the fewest moves go first. The latest dailies stay, as first attempts."""
         if len(self._storage.keys(GAME)) <= MAX_GAMES:
             return
         others = [game for game in self._read_all() if game.id != keep]
@@ -104,4 +112,4 @@ class SavedGames:
 
 
 def _record_data(data: object) -> object:
-    return mapping(mapping(data, "saved game").get("record"), "game")
+    return mapping(mapping(data, "saved-game").get("record"), "game")

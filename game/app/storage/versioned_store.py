@@ -4,10 +4,11 @@ from binascii import crc32
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.app.records.merging import merged, recover
+from game.app.storage.store import Store, StoreError
 from game.engine.errors import BadInput
+from game.engine.message import Message
 from game.formats.stored.json_checks import Data, mapping
 from game.formats.stored.keys import ASIDE, DAMAGED, NEWER, REPLAY
 from game.formats.stored.kinds import checked, is_known
@@ -17,26 +18,7 @@ T = TypeVar("T")
 
 PREFIX = "fairsweep:"
 
-CANNOT_SAVE = (
-    "Fairsweep cannot save: the browser’s storage is full or blocked. You can play on, until you close this tab."
-)
-TOO_NEW = (
-    "Some saved data is from a newer release of Fairsweep. It has been set aside, and will return after an update."
-)
-UNREADABLE = "Some saved data was damaged, so it has been set aside. {cause}"
-
-
-class StoreError(Exception):
-    """The store is full or blocked."""
-
-
-class Store(Protocol):
-    """Text by key, shared with other tabs and with other sites of the same origin. Any call may raise StoreError."""
-
-    def get(self, key: str) -> str | None: ...
-    def set(self, key: str, value: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def keys(self) -> list[str]: ...
+CANNOT_SAVE, TOO_NEW = Message("cannot-save"), Message("newer-data-set-aside")
 
 
 class _Unsaved(NamedTuple):
@@ -51,12 +33,11 @@ class _Unsaved(NamedTuple):
 class VersionedStore:
     """Keys are given without the prefix. Nothing is cached, so each read sees what other tabs have written."""
 
-    def __init__(self, store: Store, warn: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, warn: Callable[[Message], None]) -> None:
         self.warn = warn
         self._store = store
         self._unsaved: dict[str, _Unsaved] = {}
         self._warned: set[str] = set()
-        self._bring_back()
 
     def keys(self, prefix: str = "") -> list[str]:
         """Those that begin with `prefix`, in order."""
@@ -78,10 +59,10 @@ class VersionedStore:
         try:
             return parse(unwrap(key, stored))
         except FromNewerRelease:
-            self._warn_once(TOO_NEW, TOO_NEW)
+            self._warn_once(TOO_NEW)
             self._set_aside(NEWER, key, stored)
         except BadInput as cause:
-            self._warn_once(UNREADABLE, UNREADABLE.format(cause=cause))
+            self._warn_once(Message("damaged-data-set-aside", cause=cause.message))
             self._set_aside(DAMAGED, key, stored)
         return None
 
@@ -93,7 +74,7 @@ class VersionedStore:
             self._unsaved.pop(key, None)
             return True
         self._unsaved[key] = self._unsaved.get(key, _Unsaved(None, self._get(key)))._replace(value=value)
-        self._warn_once(CANNOT_SAVE, CANNOT_SAVE)
+        self._warn_once(CANNOT_SAVE)
         return False
 
     def amend(self, key: str, changes: Mapping[str, object]) -> bool:
@@ -107,6 +88,10 @@ class VersionedStore:
             self._delete(key)
         else:
             self._unsaved[key] = self._unsaved[key]._replace(value=None)
+
+    def forget_aside(self, name: str) -> None:
+        """Drop something that was set aside, once it has been read back."""
+        self._delete(name)
 
     def everything(self) -> Data:
         """All settings, games and records, checked, by key."""
@@ -139,15 +124,6 @@ class VersionedStore:
         for key in before.keys() - after.keys():
             self.remove(key)
         return True
-
-    def _bring_back(self) -> None:
-        """Merge what an older release set aside with what it has stored since."""
-        recovered, names = recover(self.aside())
-        if names:
-            before = self.everything()
-            if self.replace(before, merged(before, recovered), {}):
-                for name in names:
-                    self._delete(name)
 
     def _may_overwrite(self, key: str) -> bool:
         """Not while the store holds the only copy of something unreadable there."""
@@ -203,7 +179,7 @@ class VersionedStore:
             return []
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
 
-    def _warn_once(self, kind: str, message: str) -> None:
-        if kind not in self._warned:
-            self._warned.add(kind)
+    def _warn_once(self, message: Message) -> None:
+        if message.id not in self._warned:
+            self._warned.add(message.id)
             self.warn(message)

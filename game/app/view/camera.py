@@ -100,7 +100,7 @@ class Camera:
         if not self.chosen and self.whole_cell >= _LEGIBLE_CELL:
             self._showing_ending = True
             self._move(self._middle(), self._middle(), self.whole_cell)
-        self.follow(cell)
+        self.scroll_to(cell)
 
     def end_zoom(self) -> None:
         """After a zoom, go to whole pixels, which draw crisply."""
@@ -113,7 +113,7 @@ class Camera:
     def look_at(self, cell: int) -> None:
         self.slide(self._in_view(self.grid.centre(cell)), self._middle())
 
-    def follow(self, cell: int) -> None:
+    def scroll_to(self, cell: int) -> None:
         """Scroll just far enough to show a cell with its neighbours."""
         x, y = self._in_view(self.grid.centre(cell))
         across, down = (min(self.cell * 1.6, length / 2) for length in self.view)

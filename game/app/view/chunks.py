@@ -1,4 +1,4 @@
-"""A browser takes most of a second to draw 10,000 tiles. So a huge field is cut into short stretches of a row, and
+"""A browser takes most of a second to draw 10,000 tiles. So a huge field is cut into short chunks of a row, and
 only those near the view are drawn, a few each frame, from the middle outwards."""
 
 from collections.abc import Iterable, Sequence
@@ -7,11 +7,11 @@ from enum import StrEnum
 from game.engine.grid import Grid
 
 HUGE = 1500
-"""Past this many cells, a field is drawn in stretches."""
+"""Past this many cells, a field is drawn in chunks."""
 LENGTH = 20
 DRAWN_A_FRAME, PLACED_A_FRAME = 16, 40
 KEPT_DRAWN = 100
-"""So many stretches fill a laptop's window, and can be drawn afresh without a stall."""
+"""So many chunks fill a laptop's window, and can be drawn afresh without a stall."""
 
 
 class ChunkState(StrEnum):
@@ -25,7 +25,7 @@ Changes = dict[int, ChunkState]
 
 
 class Chunks:
-    """Stretches are numbered in reading order. Methods that give `Changes` count them as made."""
+    """Chunks are numbered in reading order. Methods that give `Changes` count them as made."""
 
     def __init__(self, grid: Grid) -> None:
         self._width, self._in_a_row = grid.width, -(-grid.width // LENGTH)
@@ -39,14 +39,14 @@ class Chunks:
         return row * self._in_a_row + column // LENGTH
 
     def update_near(self, sightings: dict[int, bool]) -> None:
-        """These stretches came near the view, or left it."""
+        """These chunks came near the view, or left it."""
         near = sorted(chunk for chunk in {*self._near, *sightings} if sightings.get(chunk, True))
         rows = _from_middle([chunk // self._in_a_row for chunk in near])
         columns = _from_middle([chunk % self._in_a_row for chunk in near])
         self._near = [chunk for _, chunk in sorted(zip(map(max, rows, columns), near, strict=True))]
 
     def pin(self, cell: int) -> Changes:
-        """The cursor's stretch is always drawn, or it could not hold the focus."""
+        """The cursor's chunk is always drawn, or it could not hold the focus."""
         self._pinned = [self.holding(cell)]
         return self._change(self._pinned, ChunkState.DRAWN)
 
@@ -69,14 +69,14 @@ class Chunks:
         return self._states[self.holding(cell)] is ChunkState.DRAWN
 
     def drawn_first(self, cells: Iterable[int]) -> list[int]:
-        details, holding = self._states, self.holding
-        return sorted(cells, key=lambda cell: details[holding(cell)] is not ChunkState.DRAWN)
+        states, holding = self._states, self.holding
+        return sorted(cells, key=lambda cell: states[holding(cell)] is not ChunkState.DRAWN)
 
-    def _change(self, chunks: Iterable[int], detail: ChunkState, most: int | None = None) -> Changes:
-        changed = [chunk for chunk in chunks if self._states[chunk] is not detail][:most]
+    def _change(self, chunks: Iterable[int], state: ChunkState, most: int | None = None) -> Changes:
+        changed = [chunk for chunk in chunks if self._states[chunk] is not state][:most]
         for chunk in changed:
-            self._states[chunk] = detail
-        return dict.fromkeys(changed, detail)
+            self._states[chunk] = state
+        return dict.fromkeys(changed, state)
 
 
 def _from_middle(places: Sequence[int]) -> list[float]:

@@ -1,27 +1,98 @@
-"""What a board shows. Views and speech are given this, not the game, and so cannot give a mine away."""
+"""What the player may see of a game or a position. Views are given these, and so cannot give a mine away."""
 
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.engine.game import Game
 from game.engine.grid import Grid
-from game.engine.moves import CellState
+from game.engine.moves import CellState, Loss, Status
+from game.engine.position import Position
 
-SHOWS_CLUE = (CellState.OPEN, CellState.EXPOSED)
+_OPEN, _EXPOSED = CellState.OPEN, CellState.EXPOSED
 
 
-class Picture(Protocol):
-    @property
-    def grid(self) -> Grid: ...
+class VisibleCells(Protocol):
+    """All that it takes to draw a board."""
 
-    @property
-    def states(self) -> Sequence[CellState]: ...
-
-    @property
-    def flags_around(self) -> Sequence[int]: ...
+    grid: Grid
+    states: Sequence[CellState]
+    flags_around: Sequence[int]
 
     @property
-    def start(self) -> int | None: ...
+    def start(self) -> int | None:
+        """The cell that is marked as safe to begin with."""
 
-    def clue(self, cell: int) -> int:
-        """Asked only of cells that show theirs."""
-        ...
+    def clue(self, cell: int) -> int | None:
+        """The number that a cell shows, if it shows one."""
+
+
+class PlayerView:
+    """A window on a game, which follows it as it is played. Its members mean what the game's own do."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.setup, self.rules, self.grid = game.setup, game.rules, game.grid
+        self.states: Sequence[CellState] = game.states
+        self.flags_around: Sequence[int] = game.flags_around
+        self.is_open, self.time_left_ms = game.is_open, game.time_left_ms
+
+    def clue(self, cell: int) -> int | None:
+        state = self.states[cell]
+        return self._game.clue(cell) if state is _OPEN or state is _EXPOSED else None
+
+    @property
+    def start(self) -> int | None:
+        return self._game.start
+
+    @property
+    def laid(self) -> bool:
+        return self._game.layout is not None
+
+    @property
+    def status(self) -> Status:
+        return self._game.status
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def loss(self) -> Loss | None:
+        return self._game.loss
+
+    @property
+    def mines_left(self) -> int:
+        return self._game.mines_left
+
+    @property
+    def moves(self) -> int:
+        return self._game.moves
+
+    @property
+    def moves_left(self) -> int | None:
+        return self._game.moves_left
+
+    @property
+    def last_move_at(self) -> int:
+        """The clock at the last move, in milliseconds."""
+        return self._game.history[-1].at if self._game.history else 0
+
+
+class PositionView:
+    """The cells of a position from a file."""
+
+    start = None
+
+    def __init__(self, position: Position) -> None:
+        self.grid, self._clues = position.grid, position.clues
+        states = [CellState.COVERED if clue is None else _OPEN for clue in position.clues]
+        flags_around = [0] * self.grid.size
+        for flag in position.flags:
+            states[flag] = CellState.FLAG
+            for cell in self.grid.neighbours[flag]:
+                flags_around[cell] += 1
+        self.states: Sequence[CellState] = states
+        self.flags_around: Sequence[int] = flags_around
+
+    def clue(self, cell: int) -> int | None:
+        return self._clues[cell]

@@ -1,33 +1,57 @@
-"""How a finished game compares, in words."""
+"""What is said of a finished game: how it ended, and how it compares."""
 
 from game.app.records.record_book import GameSummary
-from game.app.view.readout import duration
-from game.engine.record import Record
+from game.app.view.figures import duration
+from game.app.view.player_view import PlayerView
+from game.engine.message import Message, sentences
+from game.engine.record import GameInfo
+
+_NO_FIGURE = Message("no-figure")
 
 
-def comparison(summary: GameSummary, record: Record) -> str:
-    """The news that is worth a line of its own: a best time, or how a challenge went."""
-    time, news = summary.score.time, []
+def headline(view: PlayerView) -> Message:
+    return Message("result-headline", rules=view.rules.name, won=view.loss is None)
+
+
+def result_line(view: PlayerView) -> Message:
+    """The cause, the time and the moves, to stand under the headline."""
+    return sentences(_cause(view), Message("result-figures", time=duration(view.last_move_at), moves=view.moves))
+
+
+def result_in_sentences(view: PlayerView) -> Message:
+    """The headline and its line together, to be read out."""
+    ending = Message("result-sentence", rules=view.rules.name, won=view.loss is None)
+    return sentences(ending, _cause(view), Message("result-took", time=duration(view.last_move_at), moves=view.moves))
+
+
+def result_news(summary: GameSummary, info: GameInfo) -> Message:
+    """What is worth a line of its own: a best time, or how a challenge went."""
+    time, best, news = summary.score.time, summary.previous_best, []
     if summary.is_new_best:
-        best = summary.previous_best
-        news.append("Your first best time here." if best is None else f"New best time, by {duration(best - time)}!")
-    if record.time_to_beat is not None and summary.score.won:
-        lead = record.time_to_beat - time
-        if record.assisted:
-            news.append("An assisted game does not meet the challenge.")
-        else:
-            news.append(f"You beat the challenge by {duration(lead)}!" if lead > 0 else f"{duration(-lead)} too slow.")
-    return " ".join(news)
+        news.append(
+            Message("first-best-time") if best is None else Message("new-best-time", lead=duration(best - time))
+        )
+    if info.time_to_beat is not None and summary.score.won:
+        lead = info.time_to_beat - time
+        outcome = "assisted" if info.assisted else "beaten" if lead > 0 else "missed"
+        news.append(Message("challenge-outcome", outcome=outcome, lead=duration(abs(lead))))
+    return sentences(*news)
 
 
-def figures(summary: GameSummary) -> list[tuple[str, str]]:
+def result_details(summary: GameSummary) -> list[tuple[Message, Message]]:
+    """Each figure's name, and the figure."""
     score, best = summary.score, summary.previous_best
-    rows = [
-        ("3BV", str(score.bbbv) if score.solved == score.bbbv else f"{score.solved} of {score.bbbv}"),
-        ("3BV a second", "–" if score.rate is None else f"{score.rate:.2f}"),
-        ("Efficiency", f"{score.efficiency:.0%}"),
-        ("Previous best" if summary.is_new_best else "Your best", "–" if best is None else duration(best)),
-    ]
+    figures = {
+        "bbbv": Message("bbbv-solved", solved=score.solved, bbbv=score.bbbv, whole=score.solved == score.bbbv),
+        "rate": _NO_FIGURE if score.rate is None else Message("rate", rate=score.rate),
+        "efficiency": Message("percentage", percent=round(score.efficiency * 100)),
+        "previous-best" if summary.is_new_best else "best": _NO_FIGURE if best is None else duration(best),
+    }
     if score.won and best is not None:
-        rows.append(("Against it", f"{'−' if score.time < best else '+'}{duration(abs(score.time - best))}"))
-    return rows
+        figures["gap"] = Message("time-gap", time=duration(abs(score.time - best)), faster=score.time < best)
+    return [(Message("figure-name", figure=name), figure) for name, figure in figures.items()]
+
+
+def _cause(view: PlayerView) -> Message | None:
+    """Where a mine is the only way to lose, the headline has said so."""
+    return Message("loss-cause", loss=view.loss) if view.loss and view.rules.has_limits else None

@@ -1,8 +1,9 @@
 """Which cue each happening sounds."""
 
 from game.app.play.session import GameSession
-from game.app.settings import SettingsStore
+from game.app.settings import Settings, SettingsStore
 from game.app.sound.cues import Cue
+from game.app.view.counters import is_urgent
 from game.browser.audio.speaker import Speaker
 from game.browser.platform.timers import later
 from game.engine.moves import Event, Outcome, Status
@@ -20,12 +21,11 @@ _CUES = {
 
 
 class CuePlayer:
-    def __init__(self, settings_store: SettingsStore) -> None:
-        self._settings_store = settings_store
+    def __init__(self, settings: SettingsStore) -> None:
         self._due: dict[Cue, None] = {}
         self.speaker = Speaker()
-        settings_store.changed.connect(self._set_volumes)
-        self._set_volumes()
+        settings.changed.connect(self._set_volumes)
+        self._set_volumes(settings.current)
 
     def play(self, cue: Cue) -> None:
         """After the frame, so that the picture never waits for the sound. Moves made in one go sound once."""
@@ -33,17 +33,19 @@ class CuePlayer:
             later(self._play_due)
         self._due[cue] = None
 
-    def follow(self, session: GameSession) -> None:
+    def listen_to(self, session: GameSession) -> None:
+        """Sound each move of its games, and the last seconds of a countdown."""
+
         def sound(outcome: Outcome) -> None:
-            self.play(_ENDINGS.get(session.game.status) or _CUES[outcome.event])
+            self.play(_ENDINGS.get(session.view.status) or _CUES[outcome.event])
 
         session.moved.connect(sound)
+        session.ticked.connect(lambda elapsed: self.play(Cue.TICK) if is_urgent(session.view, elapsed) else None)
 
     def _play_due(self) -> None:
         due, self._due = self._due, {}
         for cue in due:
             self.speaker.play(cue)
 
-    def _set_volumes(self) -> None:
-        settings = self._settings_store.settings
+    def _set_volumes(self, settings: Settings) -> None:
         self.speaker.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)

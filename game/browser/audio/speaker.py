@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from random import getrandbits
 
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from game.app.sound.cues import Cue, Tune
 from game.app.sound.music import endless_music
@@ -12,6 +12,7 @@ from game.app.sound.notes import Note
 from game.app.sound.playhead import Playhead
 from game.browser.audio.mixer import Mixer
 from game.browser.platform.dom import Js, document, listen, now, window
+from game.browser.platform.timers import Timer
 
 _GESTURES = ("pointerup", "touchend", "click", "keydown")
 """Browsers differ on which of these may start audio."""
@@ -34,8 +35,7 @@ class Speaker:
         self._playhead: Playhead | None = None
         self._tune = Tune()
         self._waiting: tuple[tuple[Note, ...], float] | None = None
-        self._timer: int | None = None
-        self._on_tick = create_proxy(self._tick)
+        self._timer = Timer(self._tick)
         for gesture in _GESTURES:
             listen(window, gesture, lambda event: self.wake(), capture=True, passive=True)
         listen(document, "visibilitychange", lambda event: self._apply_volumes())
@@ -67,20 +67,15 @@ class Speaker:
     def _apply_volumes(self) -> None:
         """Fade in or out, as the volumes and the page now ask. Opening and stopping are left to the next tick."""
         wanted = self._wanted
-        if self._timer is None or not wanted:
-            self._tick_in(_TICK_MS if self._mixer else _OPENING_DELAY_MS)
+        if not self._timer.pending or not wanted:
+            self._timer.start(_TICK_MS if self._mixer else _OPENING_DELAY_MS)
         if self._mixer:
             with _in_silence:
                 self._mixer.set_volumes(self._effects * wanted, self._music * wanted)
                 if wanted:
                     self._context.resume().catch(lambda refusal: None)
 
-    def _tick_in(self, milliseconds: int) -> None:
-        window.clearTimeout(self._timer)
-        self._timer = window.setTimeout(self._on_tick, milliseconds)
-
     def _tick(self) -> None:
-        self._timer = None
         with _in_silence:
             if self._context is None:
                 if self._wanted:
@@ -88,7 +83,7 @@ class Speaker:
             elif not self._wanted:
                 self._context.suspend().catch(lambda refusal: None)
             elif self._music and self._mixer and self._playhead:
-                self._tick_in(_TICK_MS)
+                self._timer.start(_TICK_MS)
                 self._mixer.play(self._playhead.due(self._context.currentTime), self._mixer.music)
 
     def _open(self) -> None:

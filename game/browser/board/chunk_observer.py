@@ -1,4 +1,4 @@
-"""Watches which stretches of a huge board are near the view, and has those drawn."""
+"""Watches which chunks of a huge board are near the view, and has those drawn."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ _NEAR = "120px"
 
 
 class ChunkObserver:
-    """On a board that has no stretches it does nothing."""
+    """On a board that has no chunks it does nothing."""
 
     def __init__(self, board: Js, frame: Js) -> None:
         self._board = board
@@ -58,7 +58,7 @@ class ChunkObserver:
         return False
 
     def _apply(self, changes: Changes) -> None:
-        for chunk, detail in changes.items():
-            set_attribute(self._elements[chunk], "data-detail", detail.value)
+        for chunk, state in changes.items():
+            set_attribute(self._elements[chunk], "data-detail", state.value)
         if changes:
             self._frames.start()

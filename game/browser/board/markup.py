@@ -8,12 +8,15 @@ from game.browser.board.tile_attributes import TileAttributes
 from game.engine.grid import Grid
 
 
-def markup(grid: Grid, faces: Sequence[TileAttributes], spoken: bool) -> str:
+def markup(grid: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
     """Rows of tiles. Unless it is `spoken`, it is only a picture, with no roles and no hooks."""
     if spoken:
-        tiles = [f'<div role="gridcell" data-cell="{cell}"{face.markup}></div>' for cell, face in enumerate(faces)]
+        tiles = [
+            f'<div role="gridcell" data-cell="{cell}"{attributes.markup}></div>'
+            for cell, attributes in enumerate(cells)
+        ]
     else:
-        tiles = [f"<div{face.markup}></div>" for face in faces]
+        tiles = [f"<div{attributes.markup}></div>" for attributes in cells]
     rows, numbers = _cut(tiles, grid.width), count()
     if grid.size > HUGE:
         rows = [[_chunk(next(numbers), chunk) for chunk in _cut(row, LENGTH)] for row in rows]

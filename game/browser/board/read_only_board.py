@@ -2,21 +2,21 @@
 
 from game.app.signal import Signal
 from game.app.view.camera import Camera
-from game.app.view.player_view import Picture
+from game.app.view.player_view import VisibleCells
 from game.browser.board.tiles import Tiles
-from game.browser.platform.dom import Js, by_id, listen, matches_media
+from game.browser.platform.dom import Js, by_id, listen, matches_media, set_pressed
 from game.browser.platform.timers import on_resize
-from game.browser.shell import Shell
+from game.browser.widgets.buttons import Buttons
 from game.engine.rules import Rules
 
 _CLOSE_CELL = 30
 
 
 class ReadOnlyBoard:
-    def __init__(self, shell: Shell, name: str, least_cell: int, may_turn: bool) -> None:
+    def __init__(self, buttons: Buttons, name: str, least_cell: int, may_turn: bool) -> None:
         """A field opens close up if its cells would be smaller than `least_cell` pixels."""
         self._frame, self._fit = by_id(f"{name}-frame"), by_id(f"{name}-fit")
-        self.board = Tiles(by_id(f"{name}-board"), self._frame)
+        self.tiles = Tiles(by_id(f"{name}-board"), self._frame)
         self._least_cell, self._may_turn = least_cell, may_turn
         self._camera: Camera | None = None
         self._whole: bool | None = None
@@ -24,16 +24,16 @@ class ReadOnlyBoard:
         self._cell = 0.0
         self._followed: int | None = None
         self.laid_out: Signal[[]] = Signal()
-        shell.buttons.on(f"{name}-fit", self._toggle_fit)
+        buttons.on(f"{name}-fit", self._toggle_fit)
         on_resize(self._frame, self._lay_out)
         listen(self._frame, "keydown", self._keep_arrows)
 
-    def show(self, picture: Picture, rules: Rules) -> None:
-        self.board.show(picture, rules)
-        self._camera, self._whole, self._followed = Camera(picture.grid, (1, 1), finger=False), None, None
+    def show(self, view: VisibleCells, rules: Rules) -> None:
+        self.tiles.show(view, rules)
+        self._camera, self._whole, self._followed = Camera(view.grid, (1, 1), finger=False), None, None
         self._lay_out()
 
-    def follow(self, cell: int) -> None:
+    def scroll_to(self, cell: int) -> None:
         """Bring a cell to the middle, unless it shows with its neighbours already."""
         self._followed, frame, camera = cell, self._frame, self._camera
         if camera is None or not self._is_close_up:
@@ -68,11 +68,11 @@ class ReadOnlyBoard:
         camera.resize(view, self._may_turn and matches_media("(orientation: portrait)") and view[1] > view[0])
         whole = camera.whole_cell >= self._least_cell if self._whole is None else self._whole
         self._cell = camera.whole_cell if whole else max(camera.whole_cell, _CLOSE_CELL)
-        self.board.resize(self._cell, camera.turned)
+        self.tiles.resize(self._cell, camera.turned)
         self._frame.toggleAttribute("data-close-up", self._is_close_up)
         self._frame.tabIndex = 0 if self._is_close_up else -1
         self._fit.hidden = camera.whole_cell >= _CLOSE_CELL
-        self._fit.setAttribute("aria-pressed", str(not self._is_close_up).lower())
+        set_pressed(self._fit, not self._is_close_up)
         if self._followed is not None:
-            self.follow(self._followed)
+            self.scroll_to(self._followed)
         self.laid_out.emit()

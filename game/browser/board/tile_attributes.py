@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from game.app.view.player_view import Picture
+from game.app.view.player_view import VisibleCells
 from game.engine.moves import CellState
 
 _STATES = {
@@ -20,7 +20,7 @@ _STATES = {
 
 
 class TileAttributes:
-    """Tiles that look and read the same share one face, so a change is found by identity alone."""
+    """Tiles that look and read the same share one of these, so a change is found by identity alone."""
 
     def __init__(self, **attributes: str) -> None:
         self.attributes = {f"data-{name}": value for name, value in attributes.items()}
@@ -31,11 +31,11 @@ _START = TileAttributes(state="covered", start="")
 _PLAIN = {state: TileAttributes(state=hook) for state, hook in _STATES.items()}
 
 
-def faces(picture: Picture, cells: Iterable[int]) -> list[TileAttributes]:
-    states, clue, flags, start = picture.states, picture.clue, picture.flags_around, picture.start
+def attributes_of(view: VisibleCells, cells: Iterable[int]) -> list[TileAttributes]:
+    states, clue, flags, start = view.states, view.clue, view.flags_around, view.start
     is_open, exposed, covered, plain = CellState.OPEN, CellState.EXPOSED, CellState.COVERED, _PLAIN[CellState.COVERED]
     return [
-        _number(clue(cell), flags[cell], state is exposed)
+        _number(clue(cell) or 0, flags[cell], state is exposed)
         if (state := states[cell]) is is_open or state is exposed
         else ((_START if cell == start else plain) if state is covered else _PLAIN[state])
         for cell in cells

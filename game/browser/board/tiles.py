@@ -1,16 +1,17 @@
-"""Keeps a board's tiles in step with a picture, and touches only those that change."""
+"""Keeps a board's tiles in step with what the player may see, and touches only those that change."""
 
 from collections.abc import Collection, Iterable, Mapping
 
 from game.app.coach.advice import Mark
 from game.app.view.batch_queue import BatchQueue
 from game.app.view.chunks import HUGE
-from game.app.view.player_view import Picture
-from game.app.view.speech import label
+from game.app.view.player_view import VisibleCells
+from game.app.view.speech import cell_label
 from game.browser.board.chunk_observer import ChunkObserver
 from game.browser.board.markup import markup
-from game.browser.board.tile_attributes import TileAttributes, changes, faces
+from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes
 from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
+from game.browser.platform.language import translate
 from game.browser.platform.timers import later
 from game.engine.rules import Rules
 from game.engine.tilings.tiling import Point
@@ -20,7 +21,7 @@ _TINY_CELL = 12
 _SPOKEN_DECORATIONS = ("odds", "mark")
 
 
-class _Tiles(dict[int, Js]):
+class _Elements(dict[int, Js]):
     """A proxy is made when a tile is first needed: making 10,000 would take longer than building them."""
 
     def __init__(self, board: Js) -> None:
@@ -34,15 +35,15 @@ class _Tiles(dict[int, Js]):
 class Tiles:
     """An element with role="grid" becomes an ARIA grid with one tab stop. Any other is only a picture."""
 
-    picture: Picture
+    view: VisibleCells
 
     def __init__(self, element: Js, frame: Js | None = None) -> None:
         """`frame` is the element that it scrolls in, if it is ever too large to show whole."""
         self.element = element
         self._spoken = element.getAttribute("role") == "grid"
         self._chunk_observer = ChunkObserver(element, frame)
-        self._tiles = _Tiles(element)
-        self._faces: list[TileAttributes] = []
+        self._tiles = _Elements(element)
+        self._drawn: list[TileAttributes] = []
         self._decorations: dict[str, Mapping[int, str]] = {}
         self._written: dict[str, dict[int, str]] = {}
         """The decorations as the tiles bear them."""
@@ -53,11 +54,11 @@ class Tiles:
         self._phase = ""
         self._size: tuple[float, bool] | None = None
 
-    def show(self, picture: Picture, rules: Rules) -> None:
+    def show(self, view: VisibleCells, rules: Rules) -> None:
         """Draw another field. If its grid is the same, so are the tiles, unless it is quicker to build them."""
-        grid = picture.grid
-        reused = bool(self._faces) and grid == self.picture.grid and grid.size <= HUGE
-        self.picture = picture
+        grid = view.grid
+        reused = bool(self._drawn) and grid == self.view.grid and grid.size <= HUGE
+        self.view = view
         if reused:
             for name in self._decorations:
                 self.decorate(name, {})
@@ -69,10 +70,10 @@ class Tiles:
     def paint(self, cells: Collection[int]) -> None:
         """Bring these tiles up to date: at once, unless there are a huge number."""
         if len(cells) > HUGE:
-            wanted = zip(cells, faces(self.picture, cells), strict=True)
-            cells = [cell for cell, face in wanted if face is not self._faces[cell]]
+            wanted = zip(cells, attributes_of(self.view, cells), strict=True)
+            cells = [cell for cell, attributes in wanted if attributes is not self._drawn[cell]]
         if len(cells) <= HUGE:
-            self._write_faces(cells)
+            self._write_attributes(cells)
         else:
             self._fall_behind(cells)
 
@@ -111,7 +112,7 @@ class Tiles:
 
         An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
         """
-        box, grid = self.element.getBoundingClientRect(), self.picture.grid
+        box, grid = self.element.getBoundingClientRect(), self.view.grid
         if not (box.width and box.height):
             return None
         x, y = (point[0] - box.left) / box.width, (point[1] - box.top) / box.height
@@ -144,13 +145,13 @@ class Tiles:
             focus(self._tiles[self._cursor], scroll)
 
     def _build(self) -> None:
-        grid, element = self.picture.grid, self.element
-        self._faces, self._cursor = faces(self.picture, grid.cells), None
+        grid, element = self.view.grid, self.element
+        self._drawn, self._cursor = attributes_of(self.view, grid.cells), None
         self._decorations, self._written = {}, {}
         self._stale.clear()
         self._unlabelled.clear()
-        element.innerHTML = markup(grid, self._faces, self._spoken)
-        self._tiles = _Tiles(element)
+        element.innerHTML = markup(grid, self._drawn, self._spoken)
+        self._tiles = _Elements(element)
         self._chunk_observer.watch(grid)
         self._relabel(list(grid.cells))
         self._tell_if_busy()
@@ -164,7 +165,7 @@ class Tiles:
         self._tell_if_busy()
 
     def _catch_up(self, cells: list[int]) -> None:
-        self._write_faces(cells)
+        self._write_attributes(cells)
         for name in self._decorations:
             self._write_decoration(name, cells)
         self._tell_if_busy()
@@ -172,16 +173,16 @@ class Tiles:
     def _tell_if_busy(self) -> None:
         set_attribute(self.element, "aria-busy", "true" if self._stale else "false")
 
-    def _write_faces(self, cells: Collection[int]) -> None:
-        tiles, drawn, changed = self._tiles, self._faces, []
-        for cell, face in zip(cells, faces(self.picture, cells), strict=True):
-            if face is not drawn[cell]:
-                tile, (gone, new) = tiles[cell], changes(drawn[cell], face)
+    def _write_attributes(self, cells: Collection[int]) -> None:
+        tiles, drawn, changed = self._tiles, self._drawn, []
+        for cell, attributes in zip(cells, attributes_of(self.view, cells), strict=True):
+            if attributes is not drawn[cell]:
+                tile, (gone, new) = tiles[cell], changes(drawn[cell], attributes)
                 for name in gone:
                     remove_attribute(tile, name)
                 for name, value in new:
                     set_attribute(tile, name, value)
-                drawn[cell] = face
+                drawn[cell] = attributes
                 changed.append(cell)
         self._relabel(changed)
 
@@ -206,4 +207,5 @@ class Tiles:
         odds, marks = (self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS)
         # The cursor's cell is the one that is read out, so it does not wait its turn.
         for cell in cells if self._cursor is None else [self._cursor, *cells]:
-            set_attribute(self._tiles[cell], "aria-label", label(self.picture, cell, odds.get(cell), marks.get(cell)))
+            label = cell_label(self.view, cell, odds.get(cell), marks.get(cell))
+            set_attribute(self._tiles[cell], "aria-label", translate(label))

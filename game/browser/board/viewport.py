@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.signal import Signal
 from game.app.view.camera import Camera
 from game.browser.board.tiles import Tiles
-from game.browser.platform.dom import by_id, matches_media
+from game.browser.platform.dom import Js, matches_media
 from game.browser.platform.timers import Timer, on_resize
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
@@ -14,8 +14,10 @@ _WHEEL_REST_MS = 150
 
 
 class Viewport:
-    def __init__(self, board: Tiles, grid: Grid, new_camera: Callable[[Grid], Camera]) -> None:
-        self.element, self._field, self._board = by_id("viewport"), by_id("field"), board
+    """`element` scrolls. Its child keeps the room, and that one's child holds the tiles and is transformed."""
+
+    def __init__(self, element: Js, tiles: Tiles, grid: Grid, new_camera: Callable[[Grid], Camera]) -> None:
+        self.element, self._field, self._tiles = element, tiles.element.parentElement, tiles
         self._new_camera = new_camera
         self.camera = new_camera(grid)
         self._margin: Point = (0, 0)
@@ -35,7 +37,7 @@ class Viewport:
     def open(self, grid: Grid, cell: int) -> None:
         """A new game. The player's zoom is kept if the grid is the same."""
         if grid != self.camera.grid:
-            self._board.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
+            self._tiles.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
         if grid != self.camera.grid or not self.camera.chosen:
             self.camera, self._laid = self._new_camera(grid), None
         self._first_cell = cell
@@ -103,10 +105,10 @@ class Viewport:
         self._read_scroll()
         return self.camera.shows(cell)
 
-    def follow(self, cell: int) -> None:
+    def scroll_to(self, cell: int) -> None:
         if self.camera.pans:
             self._read_scroll()
-            self.camera.follow(cell)
+            self.camera.scroll_to(cell)
             self._lay_out()
 
     def _read_scroll(self) -> None:
@@ -131,8 +133,8 @@ class Viewport:
         self._zoom_from, self._field.style.cssText = None, ""
         if self._laid != (camera.cell, camera.turned):
             self._laid = camera.cell, camera.turned
-            self._board.resize(camera.cell, camera.turned)
-            self._board.element.hidden = False
+            self._tiles.resize(camera.cell, camera.turned)
+            self._tiles.element.hidden = False
         if self._margin != camera.margin:
             self._margin = across, down = camera.margin
             self._field.parentElement.style.padding = f"{down}px {across}px"

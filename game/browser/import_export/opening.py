@@ -1,77 +1,69 @@
-"""Opening what was picked, dropped or pasted. Whatever is wrong with it, the game in progress goes on."""
+"""Reads what was picked, dropped or pasted, hands it to the importer, and says what is wrong with it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.app.import_export.exporting import check_size, read_field
-from game.app.storage.backup import restore
+from game.app.import_export.importing import Importer, check_size, read_field
 from game.browser.platform.dom import Js, document
-from game.browser.platform.promises import attempt
-from game.browser.shell import Shell
+from game.browser.platform.promises import call_async
+from game.browser.widgets.dialogs import close_dialogs
+from game.browser.widgets.notices import Notices
 from game.engine.errors import BadInput, quoted
-from game.engine.position import Position
+from game.engine.message import Message, sentences
 from game.engine.rules import RULES
 
 
-def open_transfer(shell: Shell, transfer: Js) -> None:
-    shell.close_dialogs()  # A notice could not be read behind one.
-    if transfer.files.length > 1:
-        shell.notices.warn(f"That is {transfer.files.length} files. Open one at a time.")
-    elif transfer.files.length:
-        open_file(shell, transfer.files.item(0))
-    elif text := transfer.getData("text/plain"):
-        open_text(shell, text)
+class FileOpener:
+    def __init__(self, importer: Importer, notices: Notices) -> None:
+        self._importer, self._notices = importer, notices
+        importer.restored.connect(notices.tell)
 
+    def open_transfer(self, transfer: Js) -> None:
+        close_dialogs()  # A notice could not be read behind one.
+        if transfer.files.length > 1:
+            self._notices.warn(Message("too-many-files", count=transfer.files.length))
+        elif transfer.files.length:
+            self.open_file(transfer.files.item(0))
+        elif text := transfer.getData("text/plain"):
+            self.open_text(text)
 
-def open_text(shell: Shell, text: str) -> None:
-    with _warning(shell, "That text cannot be opened."):
-        if not text.strip():
-            raise BadInput("It is empty.")
-        _open(shell, text.encode(errors="replace"))
+    def open_text(self, text: str) -> None:
+        with self._warning(Message("text-refused")):
+            if not text.strip():
+                raise BadInput("text-empty")
+            self._open(text.encode(errors="replace"))
 
+    def open_file(self, file: Js) -> None:
+        if file.name.lower().endswith(".json"):
+            self.restore_file(file)
+        else:
+            self._read(file, self._open, backup=False)
 
-def open_file(shell: Shell, file: Js) -> None:
-    if file.name.lower().endswith(".json"):
-        restore_file(shell, file)
-    else:
-        _read(shell, file, lambda data: _open(shell, data), backup=False)
+    def restore_file(self, file: Js) -> None:
+        self._read(file, self._importer.restore, backup=True)
 
+    def _read(self, file: Js, use: Callable[[bytes], None], backup: bool) -> None:
+        refusal = Message("file-refused", name=quoted(file.name, 40), backup=backup)
 
-def restore_file(shell: Shell, file: Js) -> None:
-    def merge(data: bytes) -> None:
-        news = restore(shell.app.storage, data)
-        shell.app.settings_store.reload()
-        shell.notices.tell(news)
-        shell.app.screens.changed.emit()  # Any screen may be showing something that has changed.
+        def done(buffer: Js) -> None:
+            with self._warning(refusal):
+                use(buffer.to_bytes())
 
-    _read(shell, file, merge, backup=True)
+        def failed(error: str) -> None:
+            self._notices.warn(sentences(refusal, Message("file-unreadable")))
 
+        with self._warning(refusal):
+            check_size(file.size, backup)
+            call_async(file.arrayBuffer, done, failed)
 
-def _read(shell: Shell, file: Js, use: Callable[[bytes], None], backup: bool) -> None:
-    verdict = f"{quoted(file.name, 40)} cannot be {'restored' if backup else 'opened'}."
+    def _open(self, data: bytes) -> None:
+        field = read_field(data, RULES.get(document.querySelector("[name=file-rules]:checked").value))
+        self._notices.dismiss()
+        self._importer.open(field)
 
-    def done(buffer: Js) -> None:
-        with _warning(shell, verdict):
-            use(buffer.to_bytes())
-
-    with _warning(shell, verdict):
-        check_size(file.size, backup)
-        attempt(file.arrayBuffer, done, lambda name: shell.notices.warn(f"{verdict} The browser could not read it."))
-
-
-def _open(shell: Shell, data: bytes) -> None:
-    field = read_field(data, RULES.get(document.querySelector("[name=file-rules]:checked").value))
-    shell.notices.dismiss()
-    if isinstance(field, Position):
-        shell.app.interrupt()
-        shell.app.viewer.analyse(field)
-    else:
-        shell.app.launcher.open_shared(field)
-
-
-@contextmanager
-def _warning(shell: Shell, verdict: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInput as cause:
-        shell.notices.warn(f"{verdict} {cause}")
+    @contextmanager
+    def _warning(self, refusal: Message) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as cause:
+            self._notices.warn(sentences(refusal, cause.message))

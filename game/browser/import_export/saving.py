@@ -4,7 +4,7 @@ from pyodide.ffi import to_js
 
 from game.app.import_export.exporting import File, files_of
 from game.browser.platform.dom import by_id, element, js_object, window
-from game.browser.shell import Shell
+from game.browser.widgets.buttons import Buttons
 from game.engine.layout import Layout
 from game.engine.position import Position
 
@@ -20,7 +20,7 @@ def download(file: File) -> None:
     element("a", href=_held[0], download=file.name).click()
 
 
-def offer_files(shell: Shell, layout: Layout | None, position: Position | None = None) -> None:
+def offer_files(buttons: Buttons, layout: Layout | None, position: Position | None = None) -> None:
     """Ask which of the formats that can hold this field it is to be saved in."""
     sheet, files = by_id("save-sheet"), files_of(layout, position) if layout else {}
 
@@ -30,5 +30,5 @@ def offer_files(shell: Shell, layout: Layout | None, position: Position | None =
 
     for button in sheet.querySelectorAll("[data-do=save-as]"):
         button.hidden = button.getAttribute("data-with") not in files
-    shell.buttons.on_each("save-as", save)
+    buttons.on_each("save-as", save)
     sheet.showModal()

@@ -2,8 +2,8 @@
 
 from game.app.input.clicks import PointerClicks
 from game.app.input.commands import Command, Intent
+from game.browser.board.playable_board import PlayableBoards
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
-from game.browser.shell import Shell
 
 
 def is_simulated(event: Js) -> bool:
@@ -16,17 +16,17 @@ def is_simulated(event: Js) -> bool:
     return not event.buttons or closest(element_at(point_of(event)), "[role=grid]") is None
 
 
-def follow_assistive_clicks(shell: Shell, clicks: PointerClicks) -> None:
+def accept_assistive_clicks(boards: PlayableBoards, clicks: PointerClicks) -> None:
     """A click digs, or flags in Flag Mode, and a context menu flags."""
 
     def act(event: Js, command: Command) -> None:
-        seat, tile = shell.seat_at(event.target), closest(event.target, "[data-cell]")
-        if seat and tile is not None:
-            seat.move_maker.act(Intent(command, int(tile.getAttribute("data-cell"))))
+        board, tile = boards.holding(event.target), closest(event.target, "[data-cell]")
+        if board and tile is not None:
+            board.move_maker.act(Intent(command, int(tile.getAttribute("data-cell"))))
 
     def drop_if_claimed(event: Js) -> None:
         # Wherever it lands: Chromium may move a finger's click from the board's edge to a button beside it.
-        by_key = not event.detail and shell.seat_at(event.target) is None
+        by_key = not event.detail and boards.holding(event.target) is None
         if not by_key and clicks.claim_click(event.timeStamp):
             event.preventDefault()
             event.stopPropagation()
@@ -40,5 +40,5 @@ def follow_assistive_clicks(shell: Shell, clicks: PointerClicks) -> None:
     listen(window, "click", drop_if_claimed, capture=True)
     listen(document, "contextmenu", on_menu)
     # Firefox gives a cell an action only if the listener is on its board.
-    for board in document.querySelectorAll("[role=grid]"):
-        listen(board, "click", lambda event: act(event, Command.DIG))
+    for grid in document.querySelectorAll("[role=grid]"):
+        listen(grid, "click", lambda event: act(event, Command.DIG))

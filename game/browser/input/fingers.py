@@ -5,35 +5,35 @@ from math import inf
 from game.app.input.commands import Intent
 from game.app.input.touch import Touch, TouchTarget, allowed_drift
 from game.app.settings import SettingsStore
+from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoard
 from game.browser.platform.dom import Js, by_id, now, point_of, window
 from game.browser.platform.timers import Timer
-from game.browser.play.game_board import GameBoard
 
 _VIBRATION_MS = 18
 
 
 class Fingers:
-    def __init__(self, settings_store: SettingsStore, game_seat: GameBoard) -> None:
-        self._settings_store, self._game_seat = settings_store, game_seat
-        self._seat: PlayableBoard = game_seat
+    def __init__(self, settings: SettingsStore, game_board: GameBoard) -> None:
+        self._settings, self._game_board = settings, game_board
+        self._board: PlayableBoard = game_board
         self._touch = Touch()
         self._hold_timer = Timer(self._hold)
         self._ring = by_id("hold-ring")
         self._shown: Intent | None = None
-        for news in (game_seat.session.loaded, game_seat.session.changed):
-            news.connect(self._touch.forget_last_tap)
+        game_board.session.loaded.connect(lambda view: self._touch.forget_last_tap())
+        game_board.session.changed.connect(self._touch.forget_last_tap)
 
     @property
     def active(self) -> bool:
         return self._touch.active
 
-    def down(self, event: Js, seat: PlayableBoard, cell: int | None) -> None:
+    def down(self, event: Js, board: PlayableBoard, cell: int | None) -> None:
         if event.isPrimary and event.pointerType == "touch":
             self._touch.reset()
         if not self.active:
-            self._seat = seat
-        (x, y), settings = point_of(event), self._settings_store.settings
+            self._board = board
+        (x, y), settings = point_of(event), self._settings.current
         # A finger that lands while another rests elsewhere on the screen is a second finger too.
         target = self._target(cell, event.timeStamp) if cell is not None and event.isPrimary else None
         self._touch.down(event.pointerId, (x, y), target)
@@ -43,15 +43,15 @@ class Fingers:
 
     def move(self, event: Js) -> None:
         point = point_of(event)
-        slide = self._touch.move(event.pointerId, point, self._seat.board.cell_at(point) if self._touch.aim else None)
-        if slide and self._seat is self._game_seat:
-            self._game_seat.viewport.slide(*slide)
+        slide = self._touch.move(event.pointerId, point, self._board.tiles.cell_at(point) if self._touch.aim else None)
+        if slide and self._board is self._game_board:
+            self._game_board.viewport.slide(*slide)
         self._show_aim()
 
     def up(self, event: Js) -> None:
         point = point_of(event)
-        if intent := self._touch.up(event.pointerId, point, self._seat.board.cell_at(point), event.timeStamp):
-            self._seat.move_maker.act(intent)
+        if intent := self._touch.up(event.pointerId, point, self._board.tiles.cell_at(point), event.timeStamp):
+            self._board.move_maker.act(intent)
         self._lifted()
 
     def lose(self, event: Js) -> None:
@@ -63,27 +63,27 @@ class Fingers:
         self._show_aim()
 
     def _target(self, cell: int, landed_at: float) -> TouchTarget:
-        settings, camera = self._settings_store.settings, self._game_seat.viewport.camera
+        settings, camera = self._settings.current, self._game_board.viewport.camera
         hold_ms = settings.hold_ms if settings.hold_to_flag else inf
-        drift = allowed_drift(camera.cell, pans=self._seat is self._game_seat and camera.pans)
-        return TouchTarget(cell, landed_at, hold_ms, self._seat.move_maker.hold_is_final(cell), drift)
+        drift = allowed_drift(camera.cell, pans=self._board is self._game_board and camera.pans)
+        return TouchTarget(cell, landed_at, hold_ms, self._board.move_maker.hold_is_final(cell), drift)
 
     def _lifted(self) -> None:
         self._show_aim()
         if not self.active:
             self._ring.removeAttribute("data-hold")
-            self._game_seat.viewport.end_zoom()
+            self._game_board.viewport.end_zoom()
 
     def _hold(self) -> None:
-        move_maker, session = self._seat.move_maker, self._seat.session
-        intent, moves = self._touch.tick(now()), session.game.moves
+        move_maker, session = self._board.move_maker, self._board.session
+        intent, moves = self._touch.tick(now()), session.view.moves
         if intent:
             move_maker.act(intent)
         self._show_aim()
         aim = self._touch.aim
-        if session.game.moves != moves:
+        if session.view.moves != moves:
             self._cue("done")
-        elif aim and aim.held and not session.game.is_open(aim.cell) and move_maker.pressed(aim):
+        elif aim and aim.held and not session.view.is_open(aim.cell) and move_maker.pressed(aim):
             self._cue("ready")
 
     def _cue(self, stage: str) -> None:
@@ -91,14 +91,14 @@ class Fingers:
         navigator = window.navigator
         # Before the page's first tap has ended, asking to vibrate is refused with an error in the console.
         allowed = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
-        if self._settings_store.settings.vibration and allowed and hasattr(navigator, "vibrate"):
+        if self._settings.current.vibration and allowed and hasattr(navigator, "vibrate"):
             navigator.vibrate(_VIBRATION_MS)
 
     def _show_aim(self) -> None:
-        aim, session = self._touch.aim, self._seat.session
+        aim, session = self._touch.aim, self._board.session
         if aim != self._shown:
             self._shown = aim
-            self._seat.show_pressed(aim)
-            may_hold = self._settings_store.settings.hold_to_flag and session.takes_moves
-            waiting = may_hold and aim is not None and not aim.held and not session.game.is_open(aim.cell)
+            self._board.show_pressed(aim)
+            may_hold = self._settings.current.hold_to_flag and session.takes_moves
+            waiting = may_hold and aim is not None and not aim.held and not session.view.is_open(aim.cell)
             self._ring.setAttribute("data-hold", "waiting" if waiting else "")

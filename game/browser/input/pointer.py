@@ -4,14 +4,15 @@ from math import exp
 
 from game.app.input.clicks import PointerClicks
 from game.app.input.commands import Device, Intent
+from game.app.input.device import ActiveDevice
 from game.app.input.mouse import Mouse
-from game.app.screens.navigation import Screen
-from game.browser.board.playable_board import PlayableBoard
-from game.browser.input.assistive import follow_assistive_clicks, is_simulated
+from game.app.screens.navigation import ScreenStack
+from game.app.settings import SettingsStore
+from game.browser.board.game_board import GameBoard
+from game.browser.board.playable_board import PlayableBoard, PlayableBoards
+from game.browser.input.assistive import accept_assistive_clicks, is_simulated
 from game.browser.input.fingers import Fingers
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
-from game.browser.play.game_board import GameBoard
-from game.browser.shell import Shell
 
 _WHEEL_LINE, _WHEEL_NOTCH, _WHEEL_PER_ZOOM = 33, 25, 120
 """In pixels. A trackpad's pinch comes in small steps, and a wheel's notch is capped to feel like a few of them."""
@@ -19,13 +20,20 @@ _FIELDS = "#viewport, [role=grid]"
 
 
 class Pointer:
-    def __init__(self, shell: Shell, game_seat: GameBoard) -> None:
-        self._shell, self._app = shell, shell.app
-        self._game_seat, self._viewport = game_seat, game_seat.viewport
-        self._seat: PlayableBoard = game_seat
+    def __init__(
+        self,
+        boards: PlayableBoards,
+        game_board: GameBoard,
+        screens: ScreenStack,
+        settings: SettingsStore,
+        device: ActiveDevice,
+    ) -> None:
+        self._boards, self._device = boards, device
+        self._game_board, self._viewport = game_board, game_board.viewport
+        self._board: PlayableBoard = game_board
         """The board that the gesture began on."""
         self._mouse = Mouse()
-        self._fingers = Fingers(shell.app.settings_store, game_seat)
+        self._fingers = Fingers(settings, game_board)
         self._clicks = PointerClicks()
         self._aim: Intent | None = None
         self._simulated = False
@@ -42,10 +50,9 @@ class Pointer:
         listen(self._viewport.element, "touchend", self._on_touch_end, passive=False)
         listen(self._viewport.element, "wheel", self._on_wheel, passive=False)
         listen(self._viewport.element, "pointerover", self._on_over)
-        follow_assistive_clicks(shell, self._clicks)
-        self._app.screens.changed.connect(self._cancel)
-        self._app.session.unloading.connect(self._cancel)
-        shell.buttons.pressed.connect(self._after_button)
+        accept_assistive_clicks(boards, self._clicks)
+        screens.changed.connect(lambda screen: self._cancel())
+        game_board.session.loaded.connect(lambda view: self._cancel())
 
     def _on_down(self, event: Js) -> None:
         self._simulated = is_simulated(event)
@@ -54,19 +61,19 @@ class Pointer:
             return
         # A pen taps like a finger, but with its side button or its eraser it clicks.
         finger, point = event.pointerType != "mouse" and event.button <= 0, point_of(event)
-        self._app.use(Device.TOUCH if finger else Device.MOUSE)
+        self._device.set(Device.TOUCH if finger else Device.MOUSE)
         self._cancel()
         field = closest(element_at(point), _FIELDS)
         self._clicks.press(on_board=field is not None or closest(event.target, _FIELDS) is not None)
         if field is None:
             return
-        seat = self._shell.seat_at(field)
-        self._seat, cell = seat or self._game_seat, seat.board.cell_at(point) if seat else None
+        board = self._boards.holding(field)
+        self._board, cell = board or self._game_board, board.tiles.cell_at(point) if board else None
         if cell is not None and event.isPrimary:
-            self._seat.session.point_at(cell)
-            self._seat.board.focus()
+            self._board.session.point_at(cell)
+            self._board.focus()
         if finger:
-            self._fingers.down(event, self._seat, cell)
+            self._fingers.down(event, self._board, cell)
         elif cell is not None:
             self._act(self._mouse.press(event.buttons, cell, flags=event.ctrlKey or event.pointerType == "pen"))
 
@@ -84,13 +91,13 @@ class Pointer:
 
     def _on_over(self, event: Js) -> None:
         """The field may have scrolled under a mouse that lies still."""
-        if event.pointerType == "mouse" and self._game_seat.hover.leads:
+        if event.pointerType == "mouse" and self._game_board.hover.leads:
             self._hover(event)
 
     def _hover(self, event: Js) -> None:
-        point, under = point_of(event), self._shell.seat_at(event.target)
-        for seat in self._shell.seats.values():
-            seat.hover.move(point, seat.board.cell_at if seat is under else lambda point: None)
+        point, under = point_of(event), self._boards.holding(event.target)
+        for board in self._boards:
+            board.hover.move(point, board.tiles.cell_at if board is under else lambda point: None)
 
     def _on_up(self, event: Js) -> None:
         self._clicks.release(event.timeStamp, will_click=event.button == 0)
@@ -126,16 +133,10 @@ class Pointer:
 
     def _act(self, intent: Intent | None) -> None:
         if intent:
-            self._seat.move_maker.act(intent)
+            self._board.move_maker.act(intent)
         if self._mouse.aim != self._aim:
             self._aim = self._mouse.aim
-            self._seat.show_pressed(self._aim)
-
-    def _after_button(self, button: Js, event: Js) -> None:
-        """The board takes the focus, or the next Space would press this button again rather than plant a flag."""
-        in_play = self._app.screens.current is Screen.GAME and not self._app.session.game.over
-        if event.detail and in_play and closest(button, "#game") is not None:
-            self._game_seat.board.focus()
+            self._board.show_pressed(self._aim)
 
     def _cancel(self) -> None:
         self._mouse.cancel()
@@ -143,5 +144,5 @@ class Pointer:
         self._fingers.cancel()
 
     def _cell_under_mouse(self, event: Js) -> int | None:
-        board = self._seat.board
-        return board.cell_at(point_of(event)) if board.element.contains(event.target) else None
+        tiles = self._board.tiles
+        return tiles.cell_at(point_of(event)) if tiles.element.contains(event.target) else None

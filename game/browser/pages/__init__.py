@@ -1,1 +1,1 @@
-"""A module for each screen, imported when the screen first opens. Each has a `Page` with a `show` method."""
+"""A module for each screen but the game's, and the switcher that shows one screen at a time."""

@@ -1,13 +1,16 @@
 """The pause menu."""
 
-from game.browser.platform.dom import by_id
-from game.browser.shell import Shell
+from game.app.play.session import GameSession
+from game.app.storage.autosave import Autosave
+from game.browser.pages.page import Page
+from game.browser.platform.dom import by_id, set_text
+from game.engine.message import Message
 
 
-class Page:
-    def __init__(self, shell: Shell) -> None:
-        self._app = shell.app
+class PausePage(Page):
+    def __init__(self, session: GameSession, autosave: Autosave) -> None:
+        self._session, self._autosave = session, autosave
 
     def show(self) -> None:
-        by_id("pause-title").textContent = "Game over" if self._app.session.game.over else "Paused"
-        by_id("pause-unfinished").hidden = not self._app.autosave.others()
+        set_text(by_id("pause-title"), Message("pause-title", over=self._session.view.over))
+        by_id("pause-unfinished").hidden = not self._autosave.others()

@@ -1,21 +1,23 @@
 """The Settings screen. Each input is named for its setting."""
 
+from game.app.settings import SettingsStore
 from game.app.sound.cues import Cue
+from game.browser.audio.cue_player import CuePlayer
+from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, listen
-from game.browser.shell import Shell
 from game.browser.widgets.forms import set_value, value_of
 
 
-class Page:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._settings_store = shell, shell.app.settings_store
+class SettingsPage(Page):
+    def __init__(self, settings: SettingsStore, cues: CuePlayer) -> None:
+        self._settings, self._cues = settings, cues
         self._form = by_id("settings-form")
         self._names = {field.name for field in self._form.querySelectorAll("input")}
         listen(self._form, "input", self._on_input)
-        self._settings_store.changed.connect(self.show)
+        self._settings.changed.connect(lambda current: self.show())
 
     def show(self) -> None:
-        settings = self._settings_store.settings
+        settings = self._settings.current
         for name in self._names:
             set_value(self._form, name, getattr(settings, name))
         for figure in self._form.querySelectorAll("[data-shows]"):
@@ -25,5 +27,5 @@ class Page:
         changes = {event.target.name: value_of(event.target)}
         if "cell_size" in changes:
             changes["automatic_cell_size"] = False
-        self._settings_store.change(**changes)
-        self._shell.sounds.play(Cue.SELECT)
+        self._settings.change(**changes)
+        self._cues.play(Cue.SELECT)

@@ -1,34 +1,42 @@
 """The Start Game screen."""
 
+from game.app.play.launcher import GameLauncher
 from game.app.screens.start_choice import CUSTOM, StartChoice
 from game.app.screens.start_preview import preview
+from game.app.settings import SettingsStore
 from game.app.sound.cues import Cue
-from game.app.view.speech import counted
+from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.tiles import Tiles
-from game.browser.platform.dom import Js, by_id, listen
-from game.browser.shell import Shell
+from game.browser.pages.page import Page
+from game.browser.platform.dom import Js, by_id, listen, set_text
+from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.forms import offer, set_value
 from game.engine.errors import BadInput
+from game.engine.message import Message
 from game.engine.tilings import TILINGS
 
 
-class Page:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._app = shell, shell.app
+class StartPage(Page):
+    def __init__(self, launcher: GameLauncher, settings: SettingsStore, buttons: Buttons, cues: CuePlayer) -> None:
+        self._launcher, self._settings, self._cues = launcher, settings, cues
         self._form = by_id("start-form")
         self._preview = Tiles(by_id("preview"))
-        self._choice = StartChoice.of(self._app.settings.last_setup, self._app.settings.last_setups.values())
-        offer(by_id("grids"), "grid", ((name, tiling.title) for name, tiling in TILINGS.items()))
+        self._choice = StartChoice.of(settings.current.last_setup, settings.current.last_setups.values())
+        offer(by_id("grids"), "grid", ((name, Message("grid-name", grid=name)) for name in TILINGS))
         listen(self._form, "input", self._on_input)
         # Enter in a field clicks Play!, as a form's first submit button.
         listen(self._form, "submit", lambda event: event.preventDefault())
-        shell.buttons.on("play", self._play)
+        buttons.on("play", self._play)
 
     def show(self) -> None:
         choice, form = self._choice, self._form
         difficulties = [preset.difficulty for preset in choice.presets if preset.difficulty]
-        offer(by_id("sizes"), "size", ((size, size) for size in choice.sizes))
-        offer(by_id("difficulties"), "difficulty", ((name, name) for name in difficulties))
+        offer(by_id("sizes"), "size", ((size, Message("size-name", size=size)) for size in choice.sizes))
+        offer(
+            by_id("difficulties"),
+            "difficulty",
+            ((name, Message("difficulty-name", difficulty=name)) for name in difficulties),
+        )
         by_id("difficulties").parentElement.hidden = not difficulties
         by_id("custom").hidden = choice.size != CUSTOM
         by_id("limits").hidden = not choice.rules.has_limits
@@ -36,30 +44,33 @@ class Page:
         picks |= {"difficulty": choice.difficulty, **choice.custom}
         for name, value in picks.items():
             set_value(form, name, value)
-        set_value(form, "no_guess", self._app.settings.no_guess)
+        set_value(form, "no_guess", self._settings.current.no_guess)
         self._show_field()
 
     def _show_field(self) -> None:
         try:
             setup = self._choice.setup()
         except BadInput as cause:
-            by_id("start-problem").textContent = str(cause)
+            set_text(by_id("start-problem"), cause.message)
             return
-        by_id("start-problem").textContent = ""
-        game, grid = preview(setup), setup.grid
-        self._preview.show(game, setup.rules)
-        caption = f"{grid.width}×{grid.height} · {counted(setup.mines, 'mine')} · {setup.mines / grid.size:.0%}"
-        by_id("preview-caption").textContent = caption + ("" if game.grid == grid else " · part shown")
+        set_text(by_id("start-problem"), None)
+        sample, grid = preview(setup), setup.grid
+        self._preview.show(sample, setup.rules)
+        percent, whole = round(setup.mines / grid.size * 100), sample.grid == grid
+        caption = Message(
+            "preview-caption", width=grid.width, height=grid.height, mines=setup.mines, percent=percent, whole=whole
+        )
+        set_text(by_id("preview-caption"), caption)
 
     def _on_input(self, event: Js) -> None:
         field = event.target
         if field.name == "no_guess":
-            self._app.settings_store.change(no_guess=field.checked)
+            self._settings.change(no_guess=field.checked)
         else:
             self._choice = self._choice.pick(field.name, field.value)
         if field.type != "number":
-            self._shell.sounds.play(Cue.SELECT)
+            self._cues.play(Cue.SELECT)
         self.show()
 
     def _play(self) -> None:
-        self._app.launcher.start(self._choice.setup())
+        self._launcher.start(self._choice.setup())

@@ -1,65 +1,61 @@
 """Shows the current screen, and puts the focus somewhere sensible on it."""
 
-from importlib import import_module
-from typing import Protocol
+from collections.abc import Callable
 
-from game.app.screens.navigation import Screen
-from game.browser.platform.dom import Js, by_id, document, find, focus
-from game.browser.play.game_board import GameBoard
-from game.browser.shell import Shell
-
-_WITHOUT_A_PAGE = (Screen.GAME, Screen.CREDITS)
-
-
-class Page(Protocol):
-    def show(self) -> None:
-        """Bring the screen up to date. It is visible by now."""
+from game.app.screens.navigation import Screen, ScreenStack
+from game.browser.pages.page import Page
+from game.browser.platform.dom import Js, by_id, document, find, focus, set_text
+from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.dialogs import close_dialogs
 
 
 class ScreenSwitcher:
-    def __init__(self, shell: Shell, game_seat: GameBoard) -> None:
-        self._shell, self._game_seat = shell, game_seat
-        self._screens = shell.app.screens
-        self._pages: dict[Screen, Page] = {}
-        self._current = Screen.MENU
+    def __init__(
+        self, screens: ScreenStack, buttons: Buttons, make_page: Callable[[Screen], Page], show_game: Callable[[], None]
+    ) -> None:
+        """A page is made when its screen first opens. `show_game` measures the board, and gives it the focus."""
+        self._screens, self._make_page, self._show_game = screens, make_page, show_game
+        self._current = screens.current
+        self._pages = {self._current: make_page(self._current)}
         self._left_from: dict[Screen, Js] = {}
-        """What had the focus on each screen of the trail."""
-        self._screens.changed.connect(self._change)
-        shell.buttons.on_each("open", lambda name: self._screens.open(Screen(name)))
-        shell.buttons.on("back", self._screens.back)
-        self._page(Screen.MENU).show()
+        """What had the focus on each screen of the stack."""
+        screens.changed.connect(self._switch)
+        buttons.on_each("open", lambda name: screens.open(Screen(name)))
+        buttons.on("back", screens.back)
+        self._pages[self._current].show()
         if document.activeElement == document.body:
             self._place_focus()
 
-    def _page(self, screen: Screen) -> Page:
-        if screen not in self._pages:
-            self._pages[screen] = import_module(f"game.browser.pages.{screen}").Page(self._shell)
-        return self._pages[screen]
+    def refresh(self) -> None:
+        """Stored data has changed under the current screen."""
+        focused = document.activeElement
+        self._pages[self._current].show()
+        if not focused.getClientRects().length:
+            self._place_focus()
 
-    def _change(self) -> None:
-        screen, stack = self._screens.current, self._screens.stack
+    def _switch(self, screen: Screen) -> None:
         self._left_from[self._current] = document.activeElement
-        self._left_from = {behind: focused for behind, focused in self._left_from.items() if behind in stack}
+        self._left_from = {behind: part for behind, part in self._left_from.items() if behind in self._screens.stack}
+        self._pages[self._current].hide()
         self._current = screen
-        self._shell.close_dialogs()
+        close_dialogs()
         # The pause lies over the game, whose board shows covered beneath it.
         shown = (Screen.GAME, screen) if screen is Screen.PAUSE else (screen,)
         for section in document.querySelectorAll(".screen"):
             section.hidden = section.id not in shown
         by_id(Screen.GAME.value).inert = screen is not Screen.GAME
         for button in by_id(screen.value).querySelectorAll("[data-names-the-way-back]"):
-            button.textContent = self._screens.way_back
-        if screen not in _WITHOUT_A_PAGE:
-            self._page(screen).show()
+            set_text(button, self._screens.way_back)
+        if screen not in self._pages:
+            self._pages[screen] = self._make_page(screen)
+        self._pages[screen].show()
         self._place_focus()
 
     def _place_focus(self) -> None:
-        screen = self._screens.current
-        section = by_id(screen.value)
-        if screen is Screen.GAME:
-            self._game_seat.enter()
+        if self._current is Screen.GAME:
+            self._show_game()
             return
-        earlier = self._left_from.pop(screen, None)
+        section, earlier = by_id(self._current.value), self._left_from.pop(self._current, None)
         if earlier is not None and section.contains(earlier) and earlier.getClientRects().length:
             focus(earlier)
         else:

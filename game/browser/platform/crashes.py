@@ -1,10 +1,12 @@
 """An error that nobody expected: keep the saved game, and say what to do."""
 
+from collections.abc import Callable
+
 from game.browser.platform.dom import Js, by_id, listen, optional, window
-from game.browser.shell import Shell
+from game.browser.widgets.buttons import Buttons
 
 
-def catch_crashes(shell: Shell) -> None:
+def catch_crashes(buttons: Buttons, stop_saving: Callable[[], None]) -> None:
     dialog = by_id("crash")
 
     def on_error(event: Js) -> None:
@@ -12,10 +14,10 @@ def catch_crashes(shell: Shell) -> None:
         # Extensions raise errors in the page too. Ours come back from JavaScript as the Python exceptions they were.
         ours = isinstance(error, BaseException) and getattr(error, "name", "PythonError") == "PythonError"
         if ours and not dialog.open:
-            shell.app.autosave.halt()
+            stop_saving()
             by_id("crash-cause").textContent = str(event.message).strip().splitlines()[-1]
             dialog.showModal()
 
     listen(window, "error", on_error)
     listen(dialog, "close", lambda event: window.location.reload())
-    shell.buttons.on("reload", dialog.close)
+    buttons.on("reload", dialog.close)

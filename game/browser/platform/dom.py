@@ -1,13 +1,19 @@
 """Small helpers for reaching the page through JavaScript proxies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy, jsnull, to_js
 
+from game.browser.platform.language import translate
+from game.engine.message import Message
+
 Js = Any
 """A proxy for a JavaScript object. Pyodide resolves its attributes at run time."""
+
+Parts = Callable[[str], Js]
+"""Gives the element that plays a part, such as "clock"."""
 
 window: Js = js
 document: Js = js.document
@@ -20,6 +26,11 @@ remove_attribute: Js = window.Function.prototype.call.bind(window.Element.protot
 
 def by_id(name: str) -> Js:
     return document.getElementById(name)
+
+
+def parts_of(prefix: str) -> Parts:
+    """Finds the elements whose ids begin so, which lets one widget serve several screens."""
+    return lambda name: by_id(prefix + name)
 
 
 def optional(value: Js) -> Js | None:
@@ -61,18 +72,32 @@ def element_at(point: tuple[float, float]) -> Js | None:
 
 
 def element(tag: str, *children: object, **attributes: object) -> Js:
-    """A new element. Strings among the children stay text. Write `data_do` for data-do and `class_` for class."""
+    """A new element. Messages are translated, and strings stay text. `data_do` gives data-do, and `class_` class."""
     made = document.createElement(tag)
     for name, value in attributes.items():
-        made.setAttribute(name.rstrip("_").replace("_", "-"), str(value))
-    made.append(*children)
+        made.setAttribute(name.rstrip("_").replace("_", "-"), str(_translated(value)))
+    made.append(*map(_translated, children))
     return made
 
 
-def set_text(part: Js, text: str) -> None:
-    """Only if it differs, or a live region would repeat itself."""
+def definitions(pairs: Iterable[tuple[object, object]]) -> list[Js]:
+    """The rows of a `dl`, from terms and their values."""
+    return [element("div", element("dt", term), element("dd", value)) for term, value in pairs]
+
+
+def set_text(part: Js, message: Message | None, turned: bool = False) -> None:
+    """None empties it. Text that is the same is left alone, or a live region would repeat itself."""
+    text = translate(message, turned) if message else ""
     if part.textContent != text:
         part.textContent = text
+
+
+def set_label(part: Js, message: Message) -> None:
+    part.setAttribute("aria-label", translate(message))
+
+
+def set_pressed(button: Js, pressed: bool) -> None:
+    button.setAttribute("aria-pressed", "true" if pressed else "false")
 
 
 def focus(target: Js, scroll: bool = True) -> None:
@@ -81,3 +106,7 @@ def focus(target: Js, scroll: bool = True) -> None:
 
 def matches_media(query: str) -> bool:
     return bool(js.matchMedia(query).matches)
+
+
+def _translated(value: object) -> object:
+    return translate(value) if isinstance(value, Message) else value

@@ -8,7 +8,7 @@ from game.browser.platform.dom import Js
 from game.browser.platform.timers import later
 
 
-def attempt(begin: Callable[[], Js], done: Callable[[Js], object], failed: Callable[[str], object]) -> None:
+def call_async(begin: Callable[[], Js], done: Callable[[Js], object], failed: Callable[[str], object]) -> None:
     """Call `begin` at once, while the click still counts, and follow its promise. `failed` gets the error's name."""
 
     def fail(error: BaseException) -> None:

@@ -11,15 +11,25 @@ class Timer:
     """Starting it again moves its one pending call."""
 
     def __init__(self, callback: Callable[[], object]) -> None:
-        self._callback = create_proxy(callback)
-        self._handle = 0
+        self._callback, self._proxy = callback, create_proxy(self._ring)
+        self._handle: int | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._handle is not None
 
     def start(self, milliseconds: float) -> None:
         self.cancel()
-        self._handle = window.setTimeout(self._callback, milliseconds)
+        self._handle = window.setTimeout(self._proxy, milliseconds)
 
     def cancel(self) -> None:
-        window.clearTimeout(self._handle)
+        if self._handle is not None:
+            window.clearTimeout(self._handle)
+            self._handle = None
+
+    def _ring(self) -> None:
+        self._handle = None
+        self._callback()
 
 
 class Frames:

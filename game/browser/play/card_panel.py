@@ -1,9 +1,9 @@
 """The place beside or below the board where the result, the coach and the laying of a field are shown."""
 
 from game.app.view.camera import Camera
+from game.browser.board.game_board import GameBoard
 from game.browser.platform.dom import by_id, document, focus, root, window
 from game.browser.platform.timers import Timer, on_resize
-from game.browser.play.game_board import GameBoard
 
 _SIDE_REMS = 18
 _GUARD_MS = 500
@@ -13,60 +13,65 @@ _LAYING_GRACE_MS = 200
 
 
 class CardPanel:
-    def __init__(self, seat: GameBoard) -> None:
-        self._seat, self._generation = seat, seat.session.generation
+    def __init__(self, board: GameBoard) -> None:
+        self._board, self._generation = board, board.session.generation
         self._screen, self._stage, self._panel = by_id("game"), by_id("stage"), by_id("panel")
         self._grace = Timer(self._show_laying)
         self._waiting = False
         self._guard = Timer(lambda: self._panel.removeAttribute("data-guarded"))
-        seat.session.ended.connect(self._guard_buttons)
-        seat.viewport.opening.connect(lambda: self._keep_room(0))
-        seat.viewport.changed.connect(self._choose_place)
-        self._generation.changed.connect(self._on_laying)
+        board.viewport.opening.connect(self._clear)
+        board.viewport.changed.connect(self._choose_place)
+        self._generation.changed.connect(self._on_generation)
         on_resize(self._stage, self.give_back_room)
-
-    @property
-    def is_beside(self) -> bool:
-        return bool(self._stage.hasAttribute("data-roomy"))
 
     def show(self, name: str, shown: bool) -> None:
         """Show or hide a card. Its room is kept, so that the board never moves after a move."""
         card = by_id(name)
         if card.hidden != shown:
+            if shown:
+                self._board.viewport.measure()  # It may have grown.
             return
         if not shown:
             self._keep_room(self._panel.offsetHeight)
         focused, card.hidden = document.activeElement, not shown
         # The card has gone, or on a small screen has taken a button's place.
         if self._screen.contains(focused) and not focused.getClientRects().length:
-            self._seat.board.focus()
+            self._board.focus()
         # At once, rather than when the browser next looks, so that nothing is aimed at a board about to move.
-        self._seat.viewport.measure()
+        self._board.viewport.measure()
 
     def give_back_room(self) -> None:
         """For when the player is not aiming at the board."""
         self._keep_room(0)
-        self._seat.viewport.measure()
+        self._board.viewport.measure()
 
-    def _guard_buttons(self) -> None:
+    def show_result(self) -> None:
+        if not self._stage.hasAttribute("data-roomy"):
+            by_id("result-details").open = False  # Left open, it would squeeze every later board.
+        self.show("result", True)
         self._panel.setAttribute("data-guarded", "")
         self._guard.start(_GUARD_MS)
+
+    def _clear(self) -> None:
+        """A new game has all the room."""
+        by_id("result").hidden = True
+        self._keep_room(0)
 
     def _keep_room(self, height: int) -> None:
         self._panel.style.setProperty("--kept-height", f"{height}px")
 
     def _choose_place(self) -> None:
         """Beside the board, if there is room without moving it."""
-        camera, stage = self._seat.viewport.camera, self._stage
+        camera, stage = self._board.viewport.camera, self._stage
         width, height = stage.clientWidth, stage.clientHeight
         # The board as it would be with no panel below it, or the choice would feed back into itself.
         unhindered = Camera(camera.grid, (width, height), finger=False, usual_cell=camera.usual_cell)
-        board = max(camera.cell, unhindered.close_cell) * camera.extent[0]
+        board_width = max(camera.cell, unhindered.close_cell) * camera.extent[0]
         rem = float(window.getComputedStyle(root).fontSize.removesuffix("px"))
-        self._panel.style.setProperty("--board-width", f"{board}px")
-        stage.toggleAttribute("data-roomy", (width - board) / 2 >= _SIDE_REMS * rem)
+        self._panel.style.setProperty("--board-width", f"{board_width}px")
+        stage.toggleAttribute("data-roomy", (width - board_width) / 2 >= _SIDE_REMS * rem)
 
-    def _on_laying(self) -> None:
+    def _on_generation(self) -> None:
         generation = self._generation
         if generation.busy:
             by_id("laying-progress").value = generation.progress
@@ -77,7 +82,7 @@ class CardPanel:
         self._waiting = generation.busy
         self.show("unfair", generation.failed)
         if generation.failed:
-            focus(by_id("settle-for-random"))
+            focus(by_id("accept-random"))
 
     def _show_laying(self) -> None:
         self.show("laying", self._generation.busy)

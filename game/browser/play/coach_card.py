@@ -1,44 +1,41 @@
-"""Shows what the coach says and draws."""
+"""Shows what a coach says, and draws its marks and odds on a board."""
 
-from game.app.view.speech import as_seen
-from game.browser.platform.dom import by_id, document, set_text
+from collections.abc import Callable
+
+from game.app.coach.advice import Advice
+from game.app.coach.coach import Coach
+from game.browser.board.playable_board import PlayableBoard
+from game.browser.platform.dom import Parts, document, set_pressed, set_text
 from game.browser.platform.timers import later
-from game.browser.play.card_panel import CardPanel
-from game.browser.play.game_board import GameBoard
-from game.browser.shell import Shell
 
 
 class CoachCard:
-    def __init__(self, shell: Shell, seat: GameBoard, panel: CardPanel) -> None:
-        self._coach, self._seat, self._panel = shell.app.coach, seat, panel
-        self._coach.advised.connect(self._draw_advice)
-        self._coach.odds_changed.connect(self._draw_odds)
-        seat.viewport.changed.connect(self._draw_words)
-        shell.buttons.on("dismiss-advice", self._close)
+    def __init__(self, parts: Parts, coach: Coach, board: PlayableBoard, show: Callable[[bool], None]) -> None:
+        """`show` shows or hides the card, and makes room for it."""
+        self._parts, self._coach, self._board, self._show = parts, coach, board, show
+        coach.advised.connect(self._draw_advice)
+        coach.odds_changed.connect(self._draw_odds)
+        board.laid_out.connect(self._draw_words)
 
-    def _close(self) -> None:
-        self._coach.dismiss()
-        self._panel.give_back_room()
-
-    def _draw_advice(self) -> None:
-        advice, button = self._coach.advice, by_id("press-on")
-        self._seat.board.mark(advice.marks if advice else {})
+    def _draw_advice(self, advice: Advice | None) -> None:
+        board, button = self._board, self._parts("press-on")
+        board.tiles.mark(advice.marks if advice else {})
         if advice:
             if not advice.prompt and button == document.activeElement:
-                self._seat.board.focus()
+                board.focus()
             self._draw_words()
-            button.textContent, button.hidden = advice.prompt, not advice.prompt
+            set_text(button, advice.prompt)
+            button.hidden = not advice.prompt
         # A live region of its own, so that a review is read after the result and not instead of it.
-        later(lambda: setattr(by_id("coach-live"), "textContent", advice.text if advice else ""))
-        self._panel.show("coach", advice is not None)
+        later(lambda: set_text(self._parts("coach-live"), advice.message if advice else None))
+        self._show(advice is not None)
         if advice:
-            self._seat.viewport.measure()
-            self._seat.viewport.follow(next(iter(advice.marks), self._seat.session.cursor.cell))
+            board.scroll_to(next(iter(advice.marks), board.session.cursor.cell))
 
     def _draw_words(self) -> None:
         if advice := self._coach.advice:
-            set_text(by_id("advice"), as_seen(advice.text, self._seat.session.game.grid, self._seat.turned))
+            set_text(self._parts("advice"), advice.message, self._board.turned)
 
-    def _draw_odds(self) -> None:
-        self._seat.board.decorate("odds", self._coach.odds)
-        by_id("odds").setAttribute("aria-pressed", str(self._coach.shows_odds).lower())
+    def _draw_odds(self, odds: dict[int, str]) -> None:
+        self._board.tiles.decorate("odds", odds)
+        set_pressed(self._parts("odds"), self._coach.shows_odds)

@@ -1,67 +1,57 @@
-"""The row of counters, the face, and the timer that moves the clock."""
+"""The row of counters and the face, for any session."""
 
-from game.app.sound.cues import Cue
-from game.app.view import readout
-from game.browser.platform.dom import by_id
-from game.browser.platform.timers import Timer
-from game.browser.shell import Shell
+from collections.abc import Callable
+
+from game.app.play.session import GameSession
+from game.app.settings import SettingsStore
+from game.app.view.counters import counter_values, face, hides_clock, is_urgent, seconds_left, shown_counters
+from game.app.view.player_view import PlayerView
+from game.browser.platform.dom import Parts, set_text
+from game.engine.message import Message
 from game.engine.setup import Limit
 
 _NAMES = ("mines-left", "defused", "moves", "moves-left", "clock")
 
 
 class Counters:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._session = shell, shell.app.session
-        self._counters = {name: by_id(name) for name in _NAMES}
-        self._face = by_id("face")
+    def __init__(
+        self, parts: Parts, session: GameSession, settings: SettingsStore, speak: Callable[[Message], None]
+    ) -> None:
+        self._parts, self._session, self._settings, self._speak = parts, session, settings, speak
+        self._counters = {name: parts(name) for name in _NAMES}
+        self._face = parts("face")
         self._shown: dict[str, object] = {}
-        self._timer = Timer(self._tick)
-        self._ticking = False
-        self._session.loaded.connect(self._lay_out)
-        self._session.changed.connect(self._draw)
-        shell.app.settings_store.changed.connect(self._draw)
-        self._session.moved.connect(lambda outcome: self._draw())
-        self._lay_out()
+        session.loaded.connect(self._lay_out)
+        session.changed.connect(self._draw)
+        session.moved.connect(lambda outcome: self._draw())
+        session.ticked.connect(lambda elapsed: self._draw())
+        settings.changed.connect(lambda current: self._draw())
+        self._lay_out(session.view)
 
-    def _lay_out(self) -> None:
-        game = self._session.game
-        shown = readout.shown_counters(game)
+    def _lay_out(self, view: PlayerView) -> None:
+        shown = shown_counters(view)
         for name, counter in self._counters.items():
             counter.parentElement.hidden = name not in shown
-        by_id("mines-left-label").textContent = "Flags left" if game.rules.flags_are_capped else "Mines left"
-        by_id("clock-label").textContent = "Time left" if game.setup.limit is Limit.TIME else "Time"
-        by_id("game").setAttribute("data-rules", game.rules.name)
-        self._ticking = False
+        set_text(self._parts("mines-left-label"), Message("mines-left-label", flags=view.rules.flags_are_capped))
+        set_text(self._parts("clock-label"), Message("clock-label", countdown=view.setup.limit is Limit.TIME))
         self._draw()
 
     def _draw(self) -> None:
-        game, elapsed = self._session.game, self._session.elapsed()
-        for name, value in readout.counters(game, elapsed).items():
+        view, elapsed, clock = self._session.view, self._session.elapsed(), self._counters["clock"]
+        for name, value in counter_values(view, elapsed).items():
             if self._is_new(name, value):
                 self._counters[name].textContent = "–" if value is None else str(value).replace("-", "−")
                 self._counters[name].setAttribute("data-value", "" if value is None else str(value))
-        if self._is_new("hidden clock", hidden := readout.hides_clock(game, self._shell.app.settings)):
-            self._counters["clock"].toggleAttribute("data-hidden", hidden)
-        if self._is_new("face", face := readout.face(game)):
-            self._face.setAttribute("data-face", face)
-        if self._is_new("urgent", urgent := readout.is_urgent(game, elapsed)):
-            self._counters["clock"].toggleAttribute("data-urgent", urgent)
+        if self._is_new("hidden clock", hidden := hides_clock(view, self._settings.current)):
+            clock.toggleAttribute("data-hidden", hidden)
+        if self._is_new("face", mood := face(view)):
+            self._face.setAttribute("data-face", mood)
+        if self._is_new("urgent", urgent := is_urgent(view, elapsed)):
+            clock.toggleAttribute("data-urgent", urgent)
             if urgent:
-                self._shell.notices.speak(f"{readout.seconds_left(game, elapsed)} seconds left.")
-        if self._session.clock.running and not self._ticking:
-            self._timer.start(1001 - elapsed % 1000)
-        self._ticking = self._session.clock.running
+                self._speak(Message("seconds-left", seconds=seconds_left(view, elapsed)))
 
     def _is_new(self, name: str, value: object) -> bool:
         new = name not in self._shown or self._shown[name] != value
         self._shown[name] = value
         return new
-
-    def _tick(self) -> None:
-        self._ticking = False
-        if self._session.clock.running:
-            self._shell.app.tick()
-            self._draw()
-            if self._shown["urgent"]:
-                self._shell.sounds.play(Cue.TICK)

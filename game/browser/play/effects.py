@@ -6,10 +6,10 @@ from itertools import pairwise
 from random import Random
 
 from game.app.view.particles import LIFETIME_MS, Particle, celebration, explosion
+from game.browser.board.game_board import GameBoard
 from game.browser.platform.appearance import motion_is_reduced
 from game.browser.platform.dom import by_id
 from game.browser.platform.timers import Timer, later
-from game.browser.play.game_board import GameBoard
 from game.engine.grid import Grid
 from game.engine.moves import Event, Outcome
 from game.engine.tilings.tiling import Point
@@ -20,33 +20,36 @@ _MOST_RIPPLED = 750
 
 
 class Effects:
-    def __init__(self, seat: GameBoard, rng: Random) -> None:
-        self._seat, self._rng = seat, rng
+    def __init__(self, board: GameBoard, rng: Random) -> None:
+        self._board, self._rng = board, rng
         self._ripple, self._sparks = by_id("ripple"), by_id("sparks")
         self._ripple_over = Timer(self._ripple.replaceChildren)
         self._sparks_over = Timer(self._sparks.replaceChildren)
         self._grid: Grid | None = None
         self._outlines: dict[int, str] = {}
-        seat.session.moved.connect(self._on_move)
-        seat.session.ended.connect(self._on_end)
-        seat.session.loaded.connect(self._on_load)
+        board.session.moved.connect(self._on_move)
+        board.session.loaded.connect(lambda view: self._clear())
 
-    def _on_load(self) -> None:
+    def show_ending(self) -> None:
+        if not motion_is_reduced():
+            later(self._throw_particles)  # By then the result has taken its room, and the board its place.
+
+    def _clear(self) -> None:
         self._ripple.replaceChildren()
         self._sparks.replaceChildren()
 
     def _on_move(self, outcome: Outcome) -> None:
         if outcome.event is Event.FLOOD and len(outcome.opened) > _RINGS and not motion_is_reduced():
-            game = self._seat.session.game
+            view = self._board.session.view
             later(
-                lambda: self._show_ripple(outcome.opened[1:_MOST_RIPPLED]) if game is self._seat.session.game else None
+                lambda: self._show_ripple(outcome.opened[1:_MOST_RIPPLED]) if view is self._board.session.view else None
             )
 
     def _show_ripple(self, cells: Sequence[int]) -> None:
         """A few shapes that glow in turn over the open tiles. Animating each tile would triple the frame."""
-        grid = self._seat.session.game.grid
-        across, down = self._seat.viewport.camera.extent
-        turn = f' transform="matrix(0 1 -1 0 {across} 0)"' if self._seat.turned else ""
+        grid = self._board.session.view.grid
+        across, down = self._board.viewport.camera.extent
+        turn = f' transform="matrix(0 1 -1 0 {across} 0)"' if self._board.turned else ""
         # Rings of equal width, so the area, and with it the count, grows with the square.
         ends = [len(cells) * ring**2 // _RINGS**2 for ring in range(_RINGS + 1)]
         rings = (self._path(grid, cells[ends[ring] : ends[ring + 1]]) for ring in range(_RINGS))
@@ -64,22 +67,18 @@ class Effects:
                 outlines[cell] = f"M{x:.2f} {y:.2f}{_shape(grid.tiling.corners(*grid.place(cell)))}"
         return "".join([outlines[cell] for cell in cells])
 
-    def _on_end(self) -> None:
-        if not motion_is_reduced():
-            later(self._throw_particles)  # By then the result has taken its room, and the board its place.
-
     def _throw_particles(self) -> None:
-        game, board = self._seat.session.game, self._seat.board
-        if not game.over:
+        view, tiles = self._board.session.view, self._board.tiles
+        if not view.over:
             return
-        if game.loss is None:
-            field, view = board.element.getBoundingClientRect(), self._seat.viewport.element.getBoundingClientRect()
-            left, right = max(field.left, view.left), min(field.right, view.right)
-            bottom, top = min(field.bottom, view.bottom), max(field.top, view.top)
+        if view.loss is None:
+            field, frame = tiles.element.getBoundingClientRect(), self._board.viewport.element.getBoundingClientRect()
+            left, right = max(field.left, frame.left), min(field.right, frame.right)
+            bottom, top = min(field.bottom, frame.bottom), max(field.top, frame.top)
             self._throw("confetti", celebration(self._rng, left, right, bottom, max(bottom - top, 280)))
             return
         # With no fatal mine, as when the time runs out, it is the face that blows up.
-        source = board.element.querySelector("[data-state=exploded]") or by_id("face")
+        source = tiles.element.querySelector("[data-state=exploded]") or by_id("face")
         box = source.getBoundingClientRect()
         x, y = box.left + box.width / 2, box.top + box.height / 2
         shock = f'<b style="left:{x}px;top:{y}px;--size:{max(box.width, 32) * 7}px"></b>'

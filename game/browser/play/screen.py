@@ -1,41 +1,63 @@
 """Puts the game screen together."""
 
+from game.app.app import App
+from game.app.play.session import FinishedGame
+from game.app.records.record_book import GameSummary
+from game.browser.board.game_board import GameBoard
+from game.browser.platform.dom import Js, by_id, closest
 from game.browser.play.card_panel import CardPanel
 from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
 from game.browser.play.effects import Effects
-from game.browser.play.game_board import GameBoard
-from game.browser.play.result_card import Result
+from game.browser.play.result_card import fill_result_card
 from game.browser.play.toolbar import Toolbar
-from game.browser.shell import Shell
+from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.notices import Notices
+from game.engine.message import Message
 
 
-def mount_game(shell: Shell) -> GameBoard:
-    app, session = shell.app, shell.app.session
-    seat = shell.seats["board"] = GameBoard(shell)
-    panel = CardPanel(seat)
-    Counters(shell)
-    Toolbar(shell, seat)
-    Result(shell, panel)
-    CoachCard(shell, seat, panel)
-    Effects(seat, app.host.rng)
+def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard:
+    session, launcher = app.session, app.launcher
+    board = GameBoard(by_id, app.move_maker, app.settings, app.device, notices.speak)
+    panel, effects = CardPanel(board), Effects(board, app.host.rng)
+    Counters(by_id, session, app.settings, notices.speak)
+    Toolbar(board, app.settings, app.device)
+    CoachCard(by_id, app.coach, board, lambda shown: panel.show("coach", shown))
+
+    def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
+        """The result takes its room first, and the view is then fitted to what is left."""
+        fill_result_card(by_id, finished, summary)
+        panel.show_result()
+        board.viewport.show_ending(session.cursor.cell)
+        effects.show_ending()
+
+    def close_coach() -> None:
+        app.coach.dismiss()
+        panel.give_back_room()
 
     def fit() -> None:
         panel.give_back_room()
-        seat.viewport.fit()
+        board.fit()
 
     def offer_undo(game_id: str) -> None:
-        shell.notices.offer_undo("Game set aside.", lambda: app.continue_game(game_id))
+        notices.offer_undo(Message("game-set-aside"), lambda: launcher.continue_game(game_id))
 
-    app.game_pushed_aside.connect(offer_undo)
-    app.screens.changed.connect(shell.notices.withdraw_undo)
-    session.ended.connect(lambda: seat.viewport.show_ending(session.cursor.cell))  # Once the result has taken its room.
-    shell.sounds.follow(session)
-    shell.buttons.on("new-field", app.new_field)
-    shell.buttons.on_each("set-mode", lambda mode: session.set_flag_mode(mode == "flag"))
-    shell.buttons.on("reset-field", app.launcher.reset_field)
-    shell.buttons.on("start-timer", session.start_timer)
-    shell.buttons.on("fit", fit)
-    shell.buttons.on("settle-for-random", session.generation.accept_random)
-    shell.buttons.on("cancel-laying", session.generation.cancel)
-    return seat
+    def give_focus_back(button: Js, click: Js) -> None:
+        """Or the next Space would press this button again, rather than plant a flag."""
+        if click.detail and not (session.paused or session.view.over) and closest(button, "#game") is not None:
+            board.focus()
+
+    app.ending.finished.connect(show_ending)
+    launcher.pushed_aside.connect(offer_undo)
+    app.screens.changed.connect(lambda screen: notices.withdraw_undo())
+    buttons.pressed.connect(give_focus_back)
+    buttons.on("new-field", launcher.new_field)
+    buttons.on("reset-field", launcher.reset_field)
+    buttons.on("take-back", launcher.take_back)
+    buttons.on("start-timer", session.start_timer)
+    buttons.on_each("set-mode", lambda mode: session.set_flag_mode(mode == "flag"))
+    buttons.on("dismiss-advice", close_coach)
+    buttons.on("fit", fit)
+    buttons.on("accept-random", session.generation.accept_random)
+    buttons.on("cancel-laying", session.generation.cancel)
+    return board

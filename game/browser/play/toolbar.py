@@ -1,57 +1,60 @@
 """The strip above the counters and the buttons below the board."""
 
+from game.app.input.device import ActiveDevice
 from game.app.input.prompts import prompts
-from game.app.view import readout
-from game.browser.platform.dom import Js, by_id, document, element, root
-from game.browser.play.game_board import GameBoard
-from game.browser.shell import Shell
+from game.app.settings import SettingsStore
+from game.app.view.titles import field_kind, game_title
+from game.browser.board.game_board import GameBoard
+from game.browser.platform.dom import Js, by_id, document, element, root, set_label, set_pressed, set_text
+from game.engine.message import Message
 from game.engine.moves import Outcome, Status
 
 
 class Toolbar:
-    def __init__(self, shell: Shell, seat: GameBoard) -> None:
-        self._app, self._session, self._seat = shell.app, shell.app.session, seat
+    def __init__(self, board: GameBoard, settings: SettingsStore, device: ActiveDevice) -> None:
+        self._board, self._session, self._settings, self._device = board, board.session, settings, device
         self._status: Status | None = None
-        self._session.loaded.connect(self._draw_game)
-        self._session.changed.connect(self._draw_game)
+        self._session.loaded.connect(lambda view: self._draw())
+        self._session.changed.connect(self._draw)
         self._session.moved.connect(self._on_move)
-        for news in (self._app.controls_changed, self._session.loaded, self._session.changed, self._session.ended):
-            news.connect(self._draw_controls)
-        seat.viewport.changed.connect(lambda: self._offer(by_id("fit"), seat.viewport.camera.can_fit))
-        self._draw_game()
-        self._draw_controls()
+        settings.changed.connect(lambda current: self._draw_controls())
+        device.changed.connect(lambda current: self._draw_controls())
+        board.laid_out.connect(lambda: self._offer(by_id("fit"), board.viewport.camera.can_fit))
+        self._draw()
 
     def _on_move(self, outcome: Outcome) -> None:
-        if self._session.game.status is not self._status:
-            self._draw_game()
+        if self._session.view.status is not self._status:
+            self._draw()
 
-    def _draw_game(self) -> None:
-        game, notes = self._session.game, self._session.notes
-        self._status = game.status
-        by_id("field-title").textContent = title = readout.title(notes)
-        self._seat.board.element.setAttribute("aria-label", f"{title}, {game.grid.tiling.name} grid")
-        by_id("field-kind").textContent = readout.kind(notes)
-        by_id("field-kind").toggleAttribute("data-fair", notes.fair)
-        by_id("assisted").hidden = not notes.assisted
-        by_id("extreme-tools").hidden = not game.rules.has_limits
-        self._offer(by_id("start-timer"), game.status is Status.READY)
+    def _draw(self) -> None:
+        view, info = self._session.view, self._session.info
+        self._status, title = view.status, game_title(view.setup, info)
+        by_id("game").setAttribute("data-rules", view.rules.name)
+        set_text(by_id("field-title"), title)
+        set_label(self._board.tiles.element, Message("board-label", title=title, grid=view.grid.tiling.name))
+        set_text(by_id("field-kind"), field_kind(view.setup, info, view.laid))
+        by_id("field-kind").toggleAttribute("data-fair", info.fair)
+        by_id("assisted").hidden = not info.assisted
+        by_id("extreme-tools").hidden = not view.rules.has_limits
+        self._offer(by_id("start-timer"), view.status is Status.READY)
         for name in ("hint", "odds"):
-            self._offer(by_id(name), not game.over)
-        self._offer(by_id("modes"), not game.over or game.rules.has_limits)
+            self._offer(by_id(name), not view.over)
+        self._offer(by_id("modes"), not view.over or view.rules.has_limits)
+        self._draw_controls()
 
     def _draw_controls(self) -> None:
-        app = self._app
-        pairs = prompts(app.device, app.settings, self._session.flag_mode, self._session.game.over)
-        by_id("prompts").replaceChildren(*[element("span", element("kbd", key), f" {does}") for key, does in pairs])
+        device, settings, flag_mode = self._device.current, self._settings.current, self._session.flag_mode
+        pairs = prompts(device, settings, flag_mode, self._session.view.over)
+        by_id("prompts").replaceChildren(*[element("span", element("kbd", key), " ", does) for key, does in pairs])
         for holder in (root, by_id("prompts")):
-            holder.setAttribute("data-device", app.device.value)
-        for name, lit in (("dig-mode", not self._session.flag_mode), ("flag-mode", self._session.flag_mode)):
-            by_id(name).setAttribute("aria-pressed", str(lit).lower())
+            holder.setAttribute("data-device", device.value)
+        set_pressed(by_id("dig-mode"), not flag_mode)
+        set_pressed(by_id("flag-mode"), flag_mode)
         for button in document.querySelectorAll("[data-with=mute]"):
-            button.setAttribute("aria-pressed", str(app.settings.muted).lower())
+            set_pressed(button, settings.muted)
 
     def _offer(self, button: Js, offered: bool) -> None:
         """A button with nothing to do goes, but keeps its place, so that no other slides under a finger."""
         if not offered and button.contains(document.activeElement):
-            self._seat.board.focus()
+            self._board.focus()
         button.toggleAttribute("data-idle", not offered)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from game.app.signal import Signal
 from game.browser.platform.dom import Js, closest, document, listen, optional
 from game.engine.errors import BadInput
+from game.engine.message import Message
 
 
 class Buttons:
-    def __init__(self, warn: Callable[[str], None]) -> None:
+    def __init__(self, warn: Callable[[Message], None]) -> None:
         self._warn = warn
         self._handlers: dict[str, Callable[[str], object]] = {}
         self.pressed: Signal[[Js, Js]] = Signal()
@@ -30,5 +31,5 @@ class Buttons:
         try:
             self._handlers[button.getAttribute("data-do")](optional(button.getAttribute("data-with")) or "")
         except BadInput as cause:
-            self._warn(str(cause))
+            self._warn(cause.message)
         self.pressed.emit(button, event)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from game.browser.platform.dom import Js, element, js_object, window
+from game.engine.message import Message
 
 
-def offer(group: Js, name: str, options: Iterable[tuple[str, str]]) -> None:
+def offer(group: Js, name: str, options: Iterable[tuple[str, Message]]) -> None:
     """Fill a group with a radio button for each value and label, unless it has just those already."""
     options = list(options)
     if [radio.value for radio in group.querySelectorAll("input")] != [value for value, _ in options]:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from game.browser.platform.dom import Js, by_id, document, focus, listen, optional
+from game.browser.platform.language import translate
 from game.browser.platform.timers import Timer
+from game.engine.message import Message
 
 _WARNING_MS, _NEWS_MS, _MS_PER_LETTER = 8000, 2500, 50
 _UNDO_MS = 8000
@@ -20,21 +22,22 @@ class Notices:
         self._came_from: Js | None = None
         listen(self._box, "focusin", self._on_focus)
 
-    def warn(self, message: str) -> None:
+    def warn(self, message: Message) -> None:
         """Something went wrong. Earlier warnings that still show are kept, so that one cannot hide another."""
-        self._warnings = [*(old for old in self._warnings if old != message), message][-_MOST_WARNINGS:]
+        text = translate(message)
+        self._warnings = [*(old for old in self._warnings if old != text), text][-_MOST_WARNINGS:]
         self._alert.textContent = "\n".join(self._warnings)
         self._open(_WARNING_MS + _MS_PER_LETTER * sum(map(len, self._warnings)))
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: Message) -> None:
         """Something went well."""
         self.dismiss()
-        self._news.textContent = message
-        self._open(_NEWS_MS + _MS_PER_LETTER * len(message))
+        self._news.textContent = text = translate(message)
+        self._open(_NEWS_MS + _MS_PER_LETTER * len(text))
 
-    def offer_undo(self, message: str, undo: Callable[[], object]) -> None:
+    def offer_undo(self, message: Message, undo: Callable[[], object]) -> None:
         """Something was done that the player may not have meant."""
-        self._news.textContent, self._undo, by_id("undo").hidden = message, undo, False
+        self._news.textContent, self._undo, by_id("undo").hidden = translate(message), undo, False
         self._open(_UNDO_MS)
 
     def withdraw_undo(self) -> None:
@@ -54,7 +57,9 @@ class Notices:
         self._alert.textContent = self._news.textContent = ""
         self._box.removeAttribute("data-open")
 
-    def speak(self, words: str) -> None:
+    def speak(self, message: Message) -> None:
+        """To screen readers alone."""
+        words = translate(message)
         # A live region says nothing when its text is unchanged.
         self._said = words + "\N{NO-BREAK SPACE}" if words == self._said else words
         self._live.textContent = self._said

@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.cli.errors import CommandError
 from game.cli.site.node import Node
 from game.cli.site.sources import cached, fingerprint
-from game.engine.errors import BadInput
 
 LOADED_ON_DEMAND = (
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
@@ -62,7 +62,7 @@ def _imports(path: str, source: str) -> Iterator[str]:
     try:
         tree = ast.parse(source)
     except SyntaxError as error:
-        raise BadInput(f"The build failed: {path}:{error.lineno}: {error.msg}") from None
+        raise CommandError(f"The build failed: {path}:{error.lineno}: {error.msg}") from None
     for statement in ast.walk(tree):
         if isinstance(statement, ast.Import):
             yield from (alias.name for alias in statement.names)

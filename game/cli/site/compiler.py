@@ -13,9 +13,12 @@ _SOURCE_IS_NOT_CHECKED = (1).to_bytes(4, "little") + bytes(8)  # The flags and h
 
 
 def pack(sources: dict[str, str], target: str) -> None:
-    """Compile each module, without docstrings or assertions, into an uncompressed zip. Repeatable byte for byte."""
+    """Write an uncompressed zip, the same every time. Modules go in compiled, without docstrings or assertions."""
     with zipfile.ZipFile(target, "w") as archive:
         for path, source in sorted(sources.items()):
+            if not path.endswith(".py"):
+                archive.writestr(zipfile.ZipInfo(path), source)
+                continue
             code = compile(source, path, "exec", dont_inherit=True, optimize=2)
             contents = importlib.util.MAGIC_NUMBER + _SOURCE_IS_NOT_CHECKED + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(path + "c"), contents)

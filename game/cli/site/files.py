@@ -2,8 +2,8 @@
 
 from pathlib import Path, PurePosixPath
 
+from game.cli.errors import CommandError
 from game.cli.site.sources import fingerprint
-from game.engine.errors import BadInput
 
 
 class SiteFiles(dict[str, bytes]):
@@ -24,5 +24,5 @@ class SiteFiles(dict[str, bytes]):
 
     def add_asset(self, source: Path) -> str:
         if not source.is_file():
-            raise BadInput(f"The build failed: {source} is referred to but does not exist.")
+            raise CommandError(f"The build failed: {source} is referred to but does not exist.")
         return self.add(f"assets/{source.name}", source.read_bytes())

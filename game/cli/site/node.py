@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.cli.errors import CommandError
 from game.cli.site.sources import Sources, cached, fingerprint
-from game.engine.errors import BadInput
 
 OLDEST_NODE = 20
 OLDEST_BROWSERS = ["chrome112", "firefox113", "safari16.4"]  # The first to have all that Pyodide and the loader use.
@@ -53,7 +53,7 @@ class Node:
         done = _run(command, self.packages.parent, json.dumps(request))
         if done.returncode:
             last_words = done.stderr.strip().splitlines() or [f"Node stopped with status {done.returncode}"]
-            raise BadInput(f"The build failed: {last_words[-1]}")
+            raise CommandError(f"The build failed: {last_words[-1]}")
         return done.stdout
 
     def minify(self, **options: Any) -> str:
@@ -69,12 +69,12 @@ def _find_node() -> str:
     need = f"Building the site needs Node {OLDEST_NODE} or newer (https://nodejs.org)"
     program = shutil.which("node")
     if program is None:
-        raise BadInput(f"{need}, and there is no node on the PATH.")
+        raise CommandError(f"{need}, and there is no node on the PATH.")
     version = re.match(r"v(\d+)\S*", _run([program, "--version"]).stdout)
     if version is None:
-        raise BadInput(f"{need}, and {program} does not run.")
+        raise CommandError(f"{need}, and {program} does not run.")
     if int(version[1]) < OLDEST_NODE:
-        raise BadInput(f"{need}, and this is {version[0]}.")
+        raise CommandError(f"{need}, and this is {version[0]}.")
     return program
 
 
@@ -93,7 +93,7 @@ def _has_pinned_packages(sources: Sources) -> bool:
 def _install(sources: Sources, folder: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
-        raise BadInput("Building the site needs npm, which comes with Node, and there is no npm on the PATH.")
+        raise CommandError("Building the site needs npm, which comes with Node, and there is no npm on the PATH.")
     print("Fetching PyScript and Pyodide with npm. Later builds reuse them.", flush=True)
     folder.mkdir()
     for name in _NPM_FILES:
@@ -101,4 +101,4 @@ def _install(sources: Sources, folder: Path) -> None:
     done = _run([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"], folder)
     if done.returncode:
         cause = next(iter(done.stderr.strip().splitlines()), f"status {done.returncode}")
-        raise BadInput(f"npm could not fetch PyScript and Pyodide ({cause}). Check the network and try again.")
+        raise CommandError(f"npm could not fetch PyScript and Pyodide ({cause}). Check the network and try again.")

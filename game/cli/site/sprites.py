@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from game.engine.errors import BadInput
+from game.cli.errors import CommandError
 
 _TOKEN = re.compile(r"var\(\s*(--[\w-]+)\s*\)")
 
@@ -40,7 +40,7 @@ def _paint(text: str, tokens: dict[str, str], subject: str) -> str:
     def value(match: re.Match[str]) -> str:
         name = match[1]
         if name not in tokens:
-            raise BadInput(f"The build failed: {name} has no value ({subject}).")
+            raise CommandError(f"The build failed: {name} has no value ({subject}).")
         return _paint(tokens[name], {other: tokens[other] for other in tokens if other != name}, subject)
 
     return _TOKEN.sub(value, text)

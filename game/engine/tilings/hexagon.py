@@ -11,7 +11,6 @@ _CORNERS = ((0, -_SIDE), (0.5, -_SIDE / 2), (0.5, _SIDE / 2), (0, _SIDE), (-0.5,
 
 HEX = Tiling(
     name="hex",
-    title="Hexagons",
     around=lambda row, column: _AROUND[row % 2],
     centre=lambda row, column: (column + 0.5 + row % 2 / 2, _SIDE * (1 + 1.5 * row)),
     corners=lambda row, column: _CORNERS,

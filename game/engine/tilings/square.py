@@ -7,7 +7,6 @@ _CORNERS = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
 
 SQUARE = Tiling(
     name="square",
-    title="Squares",
     around=lambda row, column: _AROUND,
     centre=lambda row, column: (column + 0.5, row + 0.5),
     corners=lambda row, column: _CORNERS,

@@ -12,7 +12,6 @@ class Tiling:
     """Each function takes a row and a column. Lengths are in cell widths, from the field's top left corner."""
 
     name: str
-    title: str
     around: Callable[[int, int], Offsets]
     """The (row, column) steps to a cell's neighbours, in reading order. They repeat every two rows and columns."""
     centre: Callable[[int, int], Point]

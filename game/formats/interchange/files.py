@@ -16,7 +16,7 @@ def read_file(data: bytes) -> Layout | Position:
     Each clue of a position has been checked against its own neighbours, but not against the other clues.
     """
     if len(data) > MAX_BYTES:
-        raise BadInput("The file is larger than 1 MB, which no field is.")
+        raise BadInput("field-file-too-large", megabytes=MAX_BYTES // 1_000_000)
     try:
         # No text passes MBF's checks, whereas an MBF file can be all printable characters.
         return read_mbf(data)
@@ -26,9 +26,9 @@ def read_file(data: bytes) -> Layout | Position:
             raise
     lines = split_lines(text)
     if not lines:
-        raise BadInput("The file is empty.")
+        raise BadInput("file-empty")
     if field := read_text(lines):
         return field
     if packed := find_hexadecimal(lines):
         return read_mbf(packed)
-    raise BadInput("The file holds no layout, position or MBF field. A position begins with a line such as 9x9x10.")
+    raise BadInput("file-holds-no-field")

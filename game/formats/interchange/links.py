@@ -52,7 +52,7 @@ def read_link(fragment: str) -> Link:
     limit = _choice(keys, "limit", _LIMITS) if "limit" in keys else Limit.FREE
     doubled = "double" in keys and _choice(keys, "double", {"0": False, "1": True})
     if ("mines" in keys) == ("layout" in keys):
-        raise BadInput("The link needs either “mines” or “layout”, and not both.")
+        raise BadInput("link-needs-mines-or-layout")
     if "mines" in keys:
         mines = _number(keys, "mines")
         return Link(Setup(rules, fresh_grid(tiling, width, height, mines), mines, limit, doubled))
@@ -65,7 +65,7 @@ def read_link(fragment: str) -> Link:
 def read_size(text: str) -> tuple[int, int]:
     size = re.fullmatch("([0-9]{1,9})[xX×]([0-9]{1,9})", text)
     if not size:
-        raise BadInput(f"The size must be a width and a height, such as 30x16, not {quoted(text)}.")
+        raise BadInput("bad-size", text=quoted(text))
     return int(size[1]), int(size[2])
 
 
@@ -80,12 +80,18 @@ def pack_mines(layout: Layout) -> str:
 def unpack_mines(text: str, grid: Grid) -> frozenset[int]:
     text = text.rstrip("=")
     if stray := re.search("[^A-Za-z0-9_-]", text):
-        raise BadInput(f"The layout holds {quoted(stray[0])}, which is not base64url.")
+        raise BadInput("layout-not-base64", letter=quoted(stray[0]))
     length = -(-grid.size // 8)
     letters = -(-length * 4 // 3)
     if len(text) != letters:
-        advice = " The link may have been cut short." if len(text) < letters else ""
-        raise BadInput(f"A {grid.width}×{grid.height} layout takes {letters} characters, not {len(text)}.{advice}")
+        raise BadInput(
+            "layout-wrong-length",
+            width=grid.width,
+            height=grid.height,
+            needed=letters,
+            found=len(text),
+            short=len(text) < letters,
+        )
     packed = binascii.a2b_base64(text.translate(_FROM_URL) + "==")
     return frozenset(cell for cell in range(length * 8) if packed[cell // 8] & 0x80 >> cell % 8)
 
@@ -95,25 +101,24 @@ def _split(fragment: str) -> dict[str, str]:
     for pair in fragment.removeprefix("#").split("&"):
         key, _, value = map(unquote, pair.partition("="))
         if key in _KEYS and keys.setdefault(key, value) != value:
-            raise BadInput(f"The link gives “{key}” twice.")
+            raise BadInput("link-key-twice", key=key)
     return keys
 
 
 def _required(keys: Mapping[str, str], key: str) -> str:
     if key not in keys:
-        raise BadInput(f"The link has no “{key}”.")
+        raise BadInput("link-key-missing", key=key)
     return keys[key]
 
 
 def _choice(keys: Mapping[str, str], key: str, choices: Mapping[str, T]) -> T:
     value = _required(keys, key)
     if value.lower() not in choices:
-        *others, last = choices
-        raise BadInput(f"The link’s “{key}” must be {', '.join(others)} or {last}, not {quoted(value)}.")
+        raise BadInput("link-needs-choice", key=key, choices=list(choices), text=quoted(value))
     return choices[value.lower()]
 
 
 def _number(keys: Mapping[str, str], key: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", keys[key]):
-        raise BadInput(f"The link’s “{key}” must be a whole number of up to nine digits, not {quoted(keys[key])}.")
+        raise BadInput("link-needs-number", key=key, text=quoted(keys[key]))
     return int(keys[key])

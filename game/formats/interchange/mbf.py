@@ -6,6 +6,7 @@ from itertools import dropwhile
 from game.engine.errors import BadInput, quoted
 from game.engine.grid import MAX_SIDE, Grid
 from game.engine.layout import Layout
+from game.engine.message import Message
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.lines import Line
 
@@ -18,28 +19,27 @@ def write_mbf(layout: Layout) -> bytes:
     """The format has no place for the start cell."""
     grid = layout.grid
     if grid.tiling is not SQUARE:
-        raise BadInput(f"An MBF file holds square fields only, not {grid.tiling.name} ones.")
+        raise BadInput("mbf-only-squares", grid=grid.tiling.name)
     places = [number for mine in sorted(layout.mines) for number in reversed(grid.place(mine))]
     return bytes([grid.width, grid.height, *divmod(len(layout.mines), 256), *places])
 
 
 def read_mbf(data: bytes) -> Layout:
     if len(data) < _HEAD:
-        raise BadInput("The MBF file is cut short: it ends before its size and mine count.")
+        raise BadInput("mbf-without-head")
     width, height, count = data[0], data[1], data[2] * 256 + data[3]
     length = _HEAD + 2 * count
     if len(data) != length:
         if max(width, height) > MAX_SIDE or count >= width * height:
-            raise BadInput("The file is not a layout, a position or an MBF file.")
-        cause = "is cut short" if len(data) < length else "is too long"
-        raise BadInput(f"The MBF file {cause}: with a mine count of {count} it takes {length} bytes, not {len(data)}.")
+            raise BadInput("file-of-unknown-kind")
+        raise BadInput("mbf-wrong-length", mines=count, needed=length, found=len(data), short=len(data) < length)
     grid = Grid(SQUARE, width, height)
     mines: set[int] = set()
     for x, y in zip(data[_HEAD::2], data[_HEAD + 1 :: 2], strict=True):
         if x >= width or y >= height:
-            raise BadInput(f"The MBF file has a mine at x {x}, y {y}, outside its {width}×{height} field.")
+            raise BadInput("mbf-mine-outside", x=x, y=y, width=width, height=height)
         if y * width + x in mines:
-            raise BadInput(f"The MBF file lists the mine at x {x}, y {y} twice.")
+            raise BadInput("mbf-mine-twice", x=x, y=y)
         mines.add(y * width + x)
     return Layout(grid, frozenset(mines))
 
@@ -50,10 +50,10 @@ def find_hexadecimal(lines: list[Line]) -> bytes:
     digits = list(dropwhile(_is_title, digits))
     for line in digits:
         if stray := _NOT_HEXADECIMAL.search(line.packed):
-            raise line.fault(f"{quoted(stray[0])} is not a hexadecimal digit of an MBF file.")
+            raise line.fault(Message("line-not-hexadecimal", letter=quoted(stray[0])))
     packed = "".join(line.packed for line in digits)
     if len(packed) % 2:
-        raise digits[-1].fault("the MBF file is cut short, or lacks a digit: each byte takes two.")
+        raise digits[-1].fault(Message("line-odd-digits"))
     return bytes.fromhex(packed)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.errors import BadInput, quoted
 from game.engine.grid import MAX_SIDE, Grid
 from game.engine.layout import Layout
+from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.tilings import TILINGS
 from game.engine.tilings.square import SQUARE
@@ -55,7 +56,7 @@ def read_text(lines: list[Line]) -> Layout | Position | None:
         return _read_position(heading, rows)
     layout = _read_layout(heading.grid, rows)
     if len(layout.mines) != heading.mines:
-        raise heading.line.fault(f"the mine count is {heading.mines}, but the rows hold {len(layout.mines)}.")
+        raise heading.line.fault(Message("line-wrong-mine-count", stated=heading.mines, found=len(layout.mines)))
     return layout
 
 
@@ -66,11 +67,11 @@ def _find_heading(lines: list[Line]) -> _Heading | None:
     # A title may begin with the size too, so a line that says no more than size and grid comes first.
     line, size = min(found, key=lambda pair: _grid_word(pair[1]) not in TILINGS)
     if _grid_word(size) not in TILINGS:
-        raise line.fault(f"the grid must be {' or '.join(TILINGS)}, not {quoted(_grid_word(size))}.")
+        raise line.fault(Message("line-unknown-grid", grids=list(TILINGS), text=quoted(_grid_word(size))))
     try:
         return _Heading(line, Grid(TILINGS[_grid_word(size)], int(size[1]), int(size[2])), int(size[3]))
     except BadInput as error:
-        raise line.fault(str(error)) from None
+        raise line.fault(error.message) from None
 
 
 def _grid_word(size: re.Match[str]) -> str:
@@ -80,13 +81,13 @@ def _grid_word(size: re.Match[str]) -> str:
 def _rows_below(heading: _Heading, lines: list[Line]) -> list[Line]:
     height, below = heading.grid.height, lines[lines.index(heading.line) + 1 :]
     if len(below) < height:
-        raise lines[-1].fault(f"the file is cut short, after {len(below)} of its {height} rows.")
+        raise lines[-1].fault(Message("line-rows-missing", found=len(below), height=height))
     for line in below[height:]:
         if _SIZE_LINE.fullmatch(line.text):
-            raise line.fault("a second field begins here, but a file holds only one.")
+            raise line.fault(Message("line-second-field"))
         if _count(line.packed, _LAYOUT_CELLS + _POSITION_CELLS) == len(line.packed):
             _check_widths(below[:height], heading.grid.width)
-            raise line.fault(f"a row too many, as line {heading.line.number} gives a height of {height}.")
+            raise line.fault(Message("line-row-too-many", line=heading.line.number, height=height))
     return below[:height]
 
 
@@ -99,12 +100,12 @@ def _read_bare_layout(lines: list[Line]) -> Layout | None:
     found = [index for index, line in enumerate(lines) if _resembles_row(line.packed, width)]
     titles, rows = lines[: found[0]], lines[found[0] : found[-1] + 1]
     if width > MAX_SIDE or len(rows) > MAX_SIDE:
-        raise rows[0].fault(f"a field has at most {MAX_SIDE} cells a side, not {width}×{len(rows)}.")
+        raise rows[0].fault(Message("line-field-too-large", most=MAX_SIDE, width=width, height=len(rows)))
     layout = _read_layout(Grid(SQUARE, width, len(rows)), rows)
     if sign := _sign_of_another_grid(titles, rows):
         line, word = sign
         size = f"{width}x{len(rows)}x{len(layout.mines)}"
-        raise line.fault(f"this may be a {word} field. Put “{size} {word}” or “{size}” on a line above the rows.")
+        raise line.fault(Message("line-maybe-other-grid", grid=word, size=size))
     return layout
 
 
@@ -131,31 +132,31 @@ def _sign_of_another_grid(titles: list[Line], rows: list[Line]) -> tuple[Line, s
 
 
 def _read_layout(grid: Grid, rows: list[Line]) -> Layout:
-    cells = _cells(grid, rows, _LAYOUT_CELLS, "A layout has * for a mine, . for a safe cell and S for the start.")
+    cells = _cells(grid, rows, _LAYOUT_CELLS, Message("layout-legend"))
     starts = [cell for cell in grid.cells if cells[cell] == _START]
     if len(starts) > 1:
-        raise rows[starts[1] // grid.width].fault("a second start cell, but a layout has at most one S.")
+        raise rows[starts[1] // grid.width].fault(Message("line-second-start"))
     return Layout(grid, frozenset(cell for cell in grid.cells if cells[cell] == _MINE), starts[0] if starts else None)
 
 
 def _read_position(heading: _Heading, rows: list[Line]) -> Position:
     grid = heading.grid
-    cells = _cells(grid, rows, _POSITION_CELLS, "A position has digits, H or ? for a covered cell and F for a flag.")
+    cells = _cells(grid, rows, _POSITION_CELLS, Message("position-legend"))
     clues = tuple(int(letter) if letter.isdigit() else None for letter in cells)
     for cell, clue in enumerate(clues):
         if clue and clue > (covered := [clues[neighbour] for neighbour in grid.neighbours[cell]].count(None)):
             row, column = grid.place(cell)
-            raise rows[row].fault(f"the {clue} in column {column + 1} is impossible with {covered} covered beside it.")
+            raise rows[row].fault(Message("line-impossible-number", number=clue, column=column + 1, covered=covered))
     if heading.mines > clues.count(None):
-        raise heading.line.fault(f"the mine count is {heading.mines}, but the covered cells are {clues.count(None)}.")
+        raise heading.line.fault(Message("line-too-few-covered", stated=heading.mines, covered=clues.count(None)))
     return Position(grid, heading.mines, clues, frozenset(cell for cell in grid.cells if cells[cell] == _FLAG))
 
 
-def _cells(grid: Grid, rows: list[Line], alphabet: tuple[str, ...], legend: str) -> str:
+def _cells(grid: Grid, rows: list[Line], alphabet: tuple[str, ...], legend: Message) -> str:
     """A character for each cell of the grid."""
     for row in rows:
         if stray := row.packed.lstrip("".join(alphabet)):
-            raise row.fault(f"{quoted(stray[0])} is not a cell. {legend}")
+            raise row.fault(Message("line-not-a-cell", letter=quoted(stray[0]), legend=legend))
     _check_widths(rows, grid.width)
     return "".join(row.packed for row in rows)
 
@@ -163,7 +164,7 @@ def _cells(grid: Grid, rows: list[Line], alphabet: tuple[str, ...], legend: str)
 def _check_widths(rows: list[Line], width: int) -> None:
     for row in rows:
         if len(row.packed) != width:
-            raise row.fault(f"the row is {len(row.packed)} wide, but the field is {width}.")
+            raise row.fault(Message("line-wrong-width", found=len(row.packed), width=width))
 
 
 def _count(text: str, alphabet: tuple[str, ...]) -> int:

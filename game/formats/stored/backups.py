@@ -27,26 +27,26 @@ def write_backup(backup: Backup) -> str:
 def read_backup(file: bytes) -> Backup:
     """Every value in it is checked, and brought up to the current version."""
     if len(file) > MAX_BYTES:
-        raise BadInput(f"The file is over {MAX_BYTES // 1_000_000} MB, too large to be a backup.")
+        raise BadInput("backup-too-large", megabytes=MAX_BYTES // 1000000)
     source = (decode(file) or "").lstrip("\ufeff")
     if not source.lstrip().startswith("{") or f'"{_FORMAT}"' not in source:
-        raise BadInput("The file is not a Fairsweep backup." if file.strip() else "The file is empty.")
+        raise BadInput("not-a-backup") if file.strip() else BadInput("file-empty")
     try:
         return _read(mapping(read_json(source), "backup"))
     except FromNewerRelease:
-        raise BadInput("The backup is from a newer release of Fairsweep. Update the game, then try again.") from None
+        raise BadInput("backup-too-new") from None
     except BadInput as cause:
-        raise BadInput(f"The backup is damaged. {cause}") from None
+        raise BadInput("backup-damaged", cause=cause.message) from None
 
 
 def _read(file: Data) -> Backup:
     text(file.get("format"), "format", _FORMAT)
     version = read_version(file.get("version"))
     found = members(file, "backup", "format version data aside")
-    data, aside = mapping(found["data"], "data"), mapping(found["aside"], "data set aside")
+    data, aside = mapping(found["data"], "data"), mapping(found["aside"], "data-set-aside")
     return Backup(
         {_key(key): checked(key, migrate(key, value, version)) for key, value in data.items()},
-        {_key(key, keys.ASIDE): text(value, "data set aside") for key, value in aside.items()},
+        {_key(key, keys.ASIDE): text(value, "data-set-aside") for key, value in aside.items()},
     )
 
 

@@ -56,8 +56,8 @@ def dailies_to_data(dailies: Dailies) -> Data:
 
 
 def dailies_from_data(data: object) -> Dailies:
-    found = members(data, "daily history", "goes runs")
-    attempts, runs = items(found["goes"], "daily results"), items(found["runs"], "daily streaks")
+    found = members(data, "daily-history", "goes runs")
+    attempts, runs = items(found["goes"], "daily-results"), items(found["runs"], "daily-streaks")
     return Dailies(tuple(map(_read_attempt, attempts)), tuple(map(_read_run, runs))).bounded()
 
 
@@ -82,7 +82,7 @@ def _joined(runs: Iterable[DayRun]) -> tuple[DayRun, ...]:
 
 
 def _read_attempt(data: object) -> Attempt:
-    day, rules, finished_at, won, helped, time, percent = items(data, "daily result", len(Attempt._fields))
+    day, rules, finished_at, won, helped, time, percent = items(data, "daily-result", len(Attempt._fields))
     return Attempt(
         read_day(day).isoformat(),
         choice(rules, "rules", RULES).name,
@@ -95,7 +95,7 @@ def _read_attempt(data: object) -> Attempt:
 
 
 def _read_run(data: object) -> DayRun:
-    run = DayRun(*(read_day(day).toordinal() for day in items(data, "daily streak", 2)))
+    run = DayRun(*(read_day(day).toordinal() for day in items(data, "daily-streak", 2)))
     if run.days < 1:
-        raise BadInput("A daily streak ends before it begins.")
+        raise BadInput("streak-backwards")
     return run

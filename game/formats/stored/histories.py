@@ -133,16 +133,16 @@ def history_from_data(key: str, data: object) -> History:
     found = members(data, "history", "category own tallies best recent")
     category = setup_from_data(found["category"])
     if history_key(category) != key:
-        raise BadInput("Some records are filed under the wrong field.")
+        raise BadInput("records-misfiled")
     stored = History(
         category,
-        text(found["own"], "name of the tally"),
+        text(found["own"], "device-name"),
         totals_by_device={name: _read_totals(totals) for name, totals in mapping(found["tallies"], "totals").items()},
-        best=tuple(map(_read_result, items(found["best"], "best times"))),
-        recent=tuple(map(_read_result, items(found["recent"], "recent results"))),
+        best=tuple(map(_read_result, items(found["best"], "best-times"))),
+        recent=tuple(map(_read_result, items(found["recent"], "recent-results"))),
     )
     if not all(result.won and not result.assisted for result in stored.best):
-        raise BadInput("A best time is not from an unassisted win.")
+        raise BadInput("best-time-not-a-win")
     return stored.bounded()
 
 
@@ -156,7 +156,7 @@ def _latest(results: Iterable[GameResult]) -> tuple[GameResult, ...]:
 def _read_totals(data: object) -> DeviceTotals:
     totals = DeviceTotals(*(whole(count, "total") for count in items(data, "totals", len(DeviceTotals._fields))))
     if totals.wins > totals.games or totals.streak > totals.best_streak:
-        raise BadInput("The totals contradict each other.")
+        raise BadInput("totals-contradictory")
     return totals
 
 
@@ -164,8 +164,8 @@ def _read_result(data: object) -> GameResult:
     finished_at, name, won, assisted, *figures = items(data, "result", len(GameResult._fields))
     return GameResult(
         read_time(finished_at),
-        text(name, "result’s id"),
+        text(name, "result-id"),
         truth(won, "won"),
         truth(assisted, "assisted"),
-        *[whole(figure, "result’s figure") for figure in figures],
+        *[whole(figure, "result-figure") for figure in figures],
     )

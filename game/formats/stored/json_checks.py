@@ -1,4 +1,7 @@
-"""JSON that cannot be trusted. Each function gives what it promises or raises BadInput, and nothing else."""
+"""JSON that cannot be trusted. Each function gives what it promises or raises BadInput, and nothing else.
+
+A `name` says which part of the data is meant. It is a key of `phrase-data-part` in the catalogue.
+"""
 
 import json
 import math
@@ -27,20 +30,20 @@ def write_json(data: object) -> str:
 
 def read_json(source: str) -> object:
     if len(source) > MAX_CHARACTERS:
-        raise BadInput("The data is too large.")
+        raise BadInput("data-too-large")
     if _too_deep(source):
-        raise BadInput("The data is nested too deeply.")
+        raise BadInput("data-too-deep")
     try:
         return json.loads(source, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
-        raise BadInput(f"The data is cut short or garbled at line {error.lineno}, column {error.colno}.") from None
+        raise BadInput("data-garbled", line=error.lineno, column=error.colno) from None
     except ValueError:
-        raise BadInput("The data holds a number that is out of range.") from None
+        raise BadInput("data-number-out-of-range") from None
 
 
 def mapping(value: object, name: str) -> Data:
     if not isinstance(value, dict) or not all(isinstance(key, str) for key in value):
-        raise BadInput(f"The {name} must be an object.")
+        raise BadInput("data-not-object", part=name)
     return value
 
 
@@ -48,9 +51,9 @@ def members(value: object, name: str, required: str, /, **defaults: object) -> D
     """An object with each of the `required` members (named with spaces between), and no others but `defaults`."""
     found, needed = mapping(value, name), required.split()
     if missing := [key for key in needed if key not in found]:
-        raise BadInput(f"The {name} has no “{missing[0]}”.")
+        raise BadInput("data-member-missing", part=name, member=missing[0])
     if unknown := [key for key in found if key not in needed and key not in defaults]:
-        raise BadInput(f"The {name} has an unknown member, {quoted(unknown[0])}.")
+        raise BadInput("data-member-unknown", part=name, member=quoted(unknown[0]))
     return defaults | found
 
 
@@ -61,35 +64,34 @@ def without_defaults(data: Data, defaults: Data) -> Data:
 
 def items(value: object, name: str, length: int | None = None) -> list[object]:
     if not isinstance(value, list) or length not in (None, len(value)):
-        raise BadInput(f"The {name} must be a list{f' of {length}' if length else ''}.")
+        raise BadInput("data-not-list", part=name, length=length)
     return value
 
 
 def whole(value: object, name: str, least: int = 0, most: int = MAX_WHOLE) -> int:
     if type(value) is not int or not least <= value <= most:
-        span = f"of {least} or more" if most == MAX_WHOLE else f"from {least} to {most}"
-        raise BadInput(f"The {name} must be a whole number {span}.")
+        raise BadInput("data-not-whole", part=name, least=least, most=None if most == MAX_WHOLE else most)
     return value
 
 
 def truth(value: object, name: str) -> bool:
     if not isinstance(value, bool):
-        raise BadInput(f"“{name}” must be true or false.")
+        raise BadInput("data-not-boolean", member=name)
     return value
 
 
 def text(value: object, name: str, pattern: str | None = None) -> str:
     if not isinstance(value, str):
-        raise BadInput(f"The {name} must be text.")
+        raise BadInput("data-not-text", part=name)
     if pattern and not re.fullmatch(pattern, value):
-        raise BadInput(f"The {name} cannot be {quoted(value)}.")
+        raise BadInput("data-bad-text", part=name, text=quoted(value))
     return value
 
 
 def choice(value: object, name: str, choices: Mapping[str, T]) -> T:
     chosen = text(value, name)
     if chosen not in choices:
-        raise BadInput(f"The {name} cannot be {quoted(chosen)}.")
+        raise BadInput("data-bad-text", part=name, text=quoted(chosen))
     return choices[chosen]
 
 

@@ -27,7 +27,7 @@ def is_known(key: str) -> bool:
 def checked(key: str, data: object) -> object:
     """The same data, if it is sound for its key."""
     if not is_known(key):
-        raise BadInput(f"Fairsweep stores nothing called {quoted(key)}.")
+        raise BadInput("unknown-stored-key", key=quoted(key))
     _PARSERS[_kind(key)](key, data)
     return data
 

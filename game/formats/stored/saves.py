@@ -64,7 +64,7 @@ def setup_from_data(data: object) -> Setup:
     return Setup(
         choice(found["rules"], "rules", RULES),
         Grid(choice(found["grid"], "grid", TILINGS), *read_size(text(found["size"], "size"))),
-        whole(found["mines"], "number of mines"),
+        whole(found["mines"], "number-of-mines"),
         choice(found["limit"], "limit", {limit.value: limit for limit in Limit}),
         truth(found["doubled"], "doubled"),
         truth(found["no_guess"], "no_guess"),
@@ -111,7 +111,7 @@ def record_from_data(data: object) -> Record:
         fair=truth(found["fair"], "fair"),
         assisted=truth(found["assisted"], "assisted"),
         day="" if found["day"] == "" else read_day(found["day"]).isoformat(),
-        time_to_beat=None if found["beat"] is None else whole(found["beat"], "time to beat"),
+        time_to_beat=None if found["beat"] is None else whole(found["beat"], "time-to-beat"),
     )
 
 
@@ -121,7 +121,7 @@ def saved_to_data(saved: SavedGame) -> Data:
 
 
 def saved_from_data(data: object) -> SavedGame:
-    found = members(data, "saved game", "record saved_at", **_SAVED_DEFAULTS)
+    found = members(data, "saved-game", "record saved_at", **_SAVED_DEFAULTS)
     return SavedGame(
         record_from_data(found["record"]), read_time(found["saved_at"]), truth(found["flag_mode"], "flag_mode")
     )
@@ -137,33 +137,33 @@ def read_day(value: object) -> date:
     try:
         return date.fromisoformat(day)
     except ValueError:
-        raise BadInput(f"There is no such day as {day}.") from None
+        raise BadInput("no-such-day", day=day) from None
 
 
 def _read_layout(found: Data, setup: Setup, origin: Origin) -> Layout | None:
     grid = setup.grid
     if found["layout"] is None:
         if origin is not Origin.FRESH or found["start"] is not None:
-            raise BadInput("The game’s field is laid, but its mines are missing.")
+            raise BadInput("saved-mines-missing")
         fresh_setup_from_data(found["setup"])
         return None
     mines = unpack_mines(text(found["layout"], "layout"), grid)
     if len(mines) != setup.mines:
-        raise BadInput(f"The layout has {len(mines)} mines, not {setup.mines}.")
-    return Layout(grid, mines, None if found["start"] is None else whole(found["start"], "start cell"))
+        raise BadInput("saved-mine-count-wrong", found=len(mines), stated=setup.mines)
+    return Layout(grid, mines, None if found["start"] is None else whole(found["start"], "start-cell"))
 
 
 def _read_moves(written: str, grid: Grid) -> tuple[Move, ...]:
     if written.count("+") > MAX_MOVES:
-        raise BadInput(f"The game has more than {MAX_MOVES:,} moves.")
+        raise BadInput("too-many-moves", most=MAX_MOVES)
     if re.sub(_MOVE, "", written):
-        raise BadInput("The game’s moves are garbled.")
+        raise BadInput("moves-garbled")
     moves, clock = [], 0
     for letter, cell, delay in re.findall(_MOVE, written):
         clock += int(delay)
         moves.append(Move(_ACTIONS[letter], int(cell), clock))
     if moves and max(move.cell for move in moves) >= grid.size:
-        raise BadInput("A move lies outside the field.")
+        raise BadInput("move-outside-field")
     return tuple(moves)
 
 

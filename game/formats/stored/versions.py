@@ -19,9 +19,9 @@ def current_version() -> int:
 
 
 def read_version(value: object) -> int:
-    version = whole(value, "format version", least=1)
+    version = whole(value, "format-version", least=1)
     if version > current_version():
-        raise FromNewerRelease("The data is from a newer release of Fairsweep.")
+        raise FromNewerRelease("data-too-new")
     return version
 
 
@@ -37,6 +37,6 @@ def wrap(data: object) -> str:
 
 def unwrap(key: str, stored: str) -> object:
     """The data in a stored value, brought up to the current version."""
-    envelope = mapping(read_json(stored), "stored value")
+    envelope = mapping(read_json(stored), "stored-value")
     version = read_version(envelope.get("version"))
-    return migrate(key, members(envelope, "stored value", "version data")["data"], version)
+    return migrate(key, members(envelope, "stored-value", "version data")["data"], version)

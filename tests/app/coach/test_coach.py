@@ -2,6 +2,7 @@ import pytest
 
 from game.app.coach.advice import Mark, percent
 from game.app.input.commands import Command
+from game.cli.catalogue import english
 from game.engine.moves import Status
 from game.engine.rules import RULES
 from game.engine.tilings import TILINGS
@@ -19,7 +20,7 @@ def opened(drawing, **options):
 
 
 def press(rig):
-    rig.app.obey(Command.HINT)
+    rig.router.run(Command.HINT)
     rig.settle()
     return rig.app.coach.advice
 
@@ -27,7 +28,11 @@ def press(rig):
 def test_a_hint_says_where_to_look_then_why_and_only_then_moves():
     rig = opened(LESSON)
     look = press(rig)
-    assert (set(look.marks.values()), look.prompt, rig.session.notes.assisted) == ({Mark.LOOK}, "Show Why", True)
+    assert (set(look.marks.values()), english(look.prompt), rig.session.info.assisted) == (
+        {Mark.LOOK},
+        "Show Why",
+        True,
+    )
     while not (proof := press(rig)).moves:
         assert Mark.CLUE in proof.marks.values()
     safe = [cell for cell, mark in proof.marks.items() if mark is Mark.SAFE]
@@ -64,37 +69,40 @@ def test_a_wrong_flag_in_the_way_is_pointed_out():
     rig.flag(*[cell for cell in rig.game.grid.cells if not rig.game.is_open(cell)])
     while not (advice := press(rig)).moves:
         pass
-    assert ("is wrong" in advice.text, Mark.DOUBT in advice.marks.values()) == (True, True)
+    assert ("is wrong" in english(advice.message), Mark.DOUBT in advice.marks.values()) == (True, True)
 
 
 def test_with_nothing_safe_the_hint_gives_the_best_odds_and_no_move():
     advice = press(opened(COIN_TOSS))
-    assert ("50% chance" in advice.text, set(advice.marks), advice.moves) == (True, {3, 7}, ())
+    assert ("50% chance" in english(advice.message), set(advice.marks), advice.moves) == (True, {3, 7}, ())
 
 
 def test_a_move_drops_the_hint_even_one_still_being_worked_out():
     rig = opened(LESSON, slow=True)
-    rig.app.obey(Command.HINT)
+    rig.router.run(Command.HINT)
     rig.flag(15)
     assert rig.app.coach.advice is None
 
 
 def test_odds_follow_the_game_mark_it_assisted_and_end_with_it():
     rig = opened(LESSON)
-    rig.app.obey(Command.ODDS)
+    rig.router.run(Command.ODDS)
     safe = next(cell for cell, odds in rig.app.coach.odds.items() if odds == "0")
-    assert (rig.app.coach.odds[15], rig.session.notes.assisted) == ("100", True)
+    assert (rig.app.coach.odds[15], rig.session.info.assisted) == ("100", True)
     rig.dig(safe)
     assert set(rig.app.coach.odds) == {cell for cell in rig.game.grid.cells if not rig.game.is_open(cell)}
-    rig.app.obey(Command.NEW_FIELD)
-    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.session.notes.assisted) == (False, {}, False)
+    rig.router.run(Command.NEW_FIELD)
+    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.session.info.assisted) == (False, {}, False)
 
 
 def test_on_a_huge_field_the_odds_that_most_cells_share_are_said_once():
     rig = opened(" ".join(["S.*" + "." * 37, "..*" + "." * 37, "***" + "." * 37, *["*..." * 10] * 37]))
-    rig.app.obey(Command.ODDS)
+    rig.router.run(Command.ODDS)
     rig.settle()
-    assert (len(rig.app.coach.odds), "touches no number has a 23% chance" in rig.app.coach.advice.text) == (5, True)
+    assert (len(rig.app.coach.odds), "touches no number has a 23% chance" in english(rig.app.coach.advice.message)) == (
+        5,
+        True,
+    )
 
 
 def test_only_certainties_read_0_or_100():
@@ -112,9 +120,9 @@ def test_only_certainties_read_0_or_100():
 def test_a_loss_is_reviewed(drawing, mine, verdict, has_proof):
     rig = opened(drawing)
     rig.dig(mine)
-    assert rig.app.coach.advice.text.startswith(verdict)
+    assert english(rig.app.coach.advice.message).startswith(verdict)
     assert (Mark.CLUE in press(rig).marks.values()) is has_proof
-    assert not rig.session.notes.assisted
+    assert not rig.session.info.assisted
 
 
 def test_a_fatal_chord_blames_its_wrong_flag():
@@ -122,7 +130,7 @@ def test_a_fatal_chord_blames_its_wrong_flag():
     rig.dig(0)
     rig.flag(4)
     rig.dig(0)
-    assert rig.app.coach.advice.text.startswith("The chord trusted a wrong flag at row 2, column 1.")
+    assert english(rig.app.coach.advice.message).startswith("The chord trusted a wrong flag at row 2, column 1.")
 
 
 def test_it_does_so_even_if_its_flood_took_the_flag_away():
@@ -131,4 +139,4 @@ def test_it_does_so_even_if_its_flood_took_the_flag_away():
     rig.flag(7)
     rig.dig(6)
     assert rig.game.is_open(7)
-    assert rig.app.coach.advice.text.startswith("The chord trusted a wrong flag at row 2, column 3.")
+    assert english(rig.app.coach.advice.message).startswith("The chord trusted a wrong flag at row 2, column 3.")

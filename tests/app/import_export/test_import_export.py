@@ -3,18 +3,21 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from game.app.import_export.exporting import challenge, check_size, files_of, own_time, read_field
-from game.engine.errors import BadInput
+from game.app.import_export.exporting import challenge, files_of, own_time
+from game.app.import_export.importing import check_size, read_field
+from game.cli.catalogue import english
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link
 from tests.app.replay.games import recorded, records
 from tests.drawings import FENCE
+from tests.words import refused
 
 
 @given(records())
 def test_a_challenge_pasted_with_its_words_opens_the_same_field(record):
-    text, url = challenge(record, "https://example.org/sweep/", 12_340)
+    message, url = challenge(record, "https://example.org/sweep/", 12_340)
+    text = english(message)
     assert "12.34 s" in text
     assert read_field(f"{text} ({url}).".encode()) == Link(record.setup, record.layout, 12_340)
 
@@ -42,7 +45,7 @@ def test_a_file_with_no_start_is_given_a_safe_one_in_its_largest_flood(file, sta
 
 
 def test_a_link_that_is_cut_short_is_reported_as_a_link():
-    with pytest.raises(BadInput, match="cut short"):
+    with refused("cut short"):
         read_field(b"https://example.org/#rules=classic&grid=square&size=9x9&layout=AAA")
 
 
@@ -56,7 +59,7 @@ def test_only_an_unassisted_win_has_a_time_to_beat():
 def test_a_backup_may_be_larger_than_a_field():
     check_size(1_000_000)
     check_size(1_000_001, backup=True)
-    with pytest.raises(BadInput, match="larger than 1 MB"):
+    with refused("larger than 1 MB"):
         check_size(1_000_001)
-    with pytest.raises(BadInput, match="no backup"):
+    with refused("no backup"):
         check_size(10**9, backup=True)

@@ -9,6 +9,7 @@ from game.app.input.commands import Command, Device
 from game.app.input.keys import Keystroke
 from game.app.input.prompts import prompts
 from game.app.input.rebinding import BindingSlot
+from game.cli.catalogue import english
 from tests.app.rig import Rig
 from tests.memory_store import MemoryStore
 
@@ -58,7 +59,7 @@ def test_rebinding_leaves_no_command_unbound_no_control_shared_and_survives_stor
 def rig():
     rig = Rig()
     rig.said = []
-    rig.app.rebinding.said.connect(rig.said.append)
+    rig.app.rebinding.said.connect(lambda message: rig.said.append(english(message)))
     rig.app.rebinding.begin(BindingSlot(Device.KEYBOARD, Command.DIG, 0))
     return rig
 
@@ -66,9 +67,11 @@ def rig():
 def test_a_clash_is_swapped_explained_shown_and_undone(rig):
     assert rig.app.rebinding.take_key(Keystroke("Space", " "))
     assert rig.said[-1] == "Space is now Dig. It was Flag, which takes Enter in exchange."
-    assert prompts(Device.KEYBOARD, Rig(rig.store).app.settings, False) == [("Space", "Dig"), ("Enter", "Flag")]
+    assert [
+        tuple(map(english, pair)) for pair in prompts(Device.KEYBOARD, Rig(rig.store).app.settings.current, False)
+    ] == [("Space", "Dig"), ("Enter", "Flag")]
     rig.app.rebinding.restore_defaults(Device.KEYBOARD)
-    assert rig.app.settings.keys == DEFAULT_KEYS
+    assert rig.app.settings.current.keys == DEFAULT_KEYS
 
 
 def test_a_clash_with_a_key_bound_by_its_place_is_noticed(rig):
@@ -81,7 +84,7 @@ def test_a_clash_with_a_key_bound_by_its_place_is_noticed(rig):
 )
 def test_escape_and_the_browsers_keys_bind_nothing(rig, stroke):
     assert rig.app.rebinding.take_key(stroke) is (stroke.code == "Escape")
-    assert (rig.app.rebinding.slot, rig.app.settings.keys) == (None, DEFAULT_KEYS)
+    assert (rig.app.rebinding.slot, rig.app.settings.current.keys) == (None, DEFAULT_KEYS)
 
 
 @pytest.mark.parametrize(
@@ -96,15 +99,15 @@ def test_escape_and_the_browsers_keys_bind_nothing(rig, stroke):
 )
 def test_a_key_is_named_by_what_is_printed_on_it(rig, stroke, label):
     rig.app.rebinding.take_key(stroke)
-    keys = rig.app.settings.keys
-    assert (keys.labels(Command.DIG)[0], keys.command_for(stroke.names)) == (label, Command.DIG)
+    keys = rig.app.settings.current.keys
+    assert (english(keys.labels(Command.DIG)[0]), keys.command_for(stroke.names)) == (label, Command.DIG)
 
 
 def test_keys_that_version_1_stored_keep_working():
     store = MemoryStore()
     keys = {"dig": ["Semicolon"], "hint": ["P"], "odds": ["O"], "zoom-in": ["Equal"], "zoom-out": ["Minus"]}
     store.set("fairsweep:settings", json.dumps({"version": 1, "data": {"keys": keys}}))
-    bindings = Rig(store).app.settings.keys
+    bindings = Rig(store).app.settings.current.keys
     strokes = [
         Keystroke("Semicolon", "ö"),
         Keystroke("KeyP", "p"),
@@ -113,7 +116,7 @@ def test_keys_that_version_1_stored_keep_working():
     ]
     commands = [Command.DIG, Command.HINT, Command.ZOOM_IN, Command.ZOOM_OUT]
     assert [bindings.command_for(stroke.names) for stroke in strokes] == commands
-    assert bindings.labels(Command.DIG)[0] == ";"
+    assert english(bindings.labels(Command.DIG)[0]) == ";"
 
 
 @pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
@@ -122,14 +125,14 @@ def test_defaults_are_restored_for_one_device_only(rig, device):
     rig.app.rebinding.begin(BindingSlot(Device.GAMEPAD, Command.HINT, 0))
     rig.app.rebinding.take_button("19")
     rig.app.rebinding.restore_defaults(device)
-    settings = rig.app.settings
+    settings = rig.app.settings.current
     assert (settings.keys == DEFAULT_KEYS, settings.pad != DEFAULT_PAD) == (device is Device.KEYBOARD,) * 2
 
 
 def test_shift_waits_for_its_key(rig):
     rig.app.rebinding.take_key(Keystroke("ShiftLeft", "Shift", shift=True))
     rig.app.rebinding.take_key(Keystroke("KeyK", "K", shift=True))
-    assert rig.app.settings.keys.labels(Command.DIG) == ["Shift+K", "Shift+Space"]
+    assert [*map(english, rig.app.settings.current.keys.labels(Command.DIG))] == ["Shift+K", "Shift+Space"]
 
 
 def test_a_pad_can_back_out_of_a_key_and_bind_a_button(rig):

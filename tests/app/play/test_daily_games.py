@@ -2,9 +2,10 @@ from datetime import date
 
 import pytest
 
-from game.app.play.daily_games import DailyGames, time_to_go
+from game.app.play.daily_games import DailyGames, time_to_next
 from game.app.screens.navigation import Screen
 from game.app.storage.saved_games import MAX_GAMES
+from game.cli.catalogue import english
 from game.engine.rules import CLASSIC_RULES, HEX_RULES
 from game.generator.daily import daily_layout
 from tests.app.rig import Rig
@@ -23,15 +24,19 @@ def slow_laying(monkeypatch):
     monkeypatch.setattr("game.app.play.daily_games.daily_layout", lay_slowly)
 
 
+def daily_games(rig):
+    return DailyGames(rig.host, rig.session, rig.app.launcher, rig.app.autosave, rig.app.record_book)
+
+
 def begin(rig, rules=CLASSIC_RULES, day=DAY):
-    DailyGames(rig.app).play(rules, day)
+    daily_games(rig).play(rules, day)
     rig.settle()
     return rig
 
 
 def summary(rig, day=DAY):
-    card = DailyGames(rig.app).card(CLASSIC_RULES, day)
-    return card.news, card.verb
+    card = daily_games(rig).card(CLASSIC_RULES, day)
+    return english(card.news), english(card.action)
 
 
 def clear(rig):
@@ -40,18 +45,19 @@ def clear(rig):
 
 def test_a_daily_is_laid_in_slices_and_is_the_same_on_every_device(slow_laying):
     rig = Rig(slow=True)
-    today = DailyGames(rig.app)
+    today, progress = daily_games(rig), []
+    today.progressed.connect(progress.append)
     today.play(HEX_RULES, DAY)
-    assert today.progress is not None
+    assert progress[-1] is not None
     assert rig.app.screens.current is Screen.MENU
     rig.settle()
-    assert (today.progress, rig.app.screens.current, rig.session.notes.day) == (None, Screen.GAME, "2027-01-15")
+    assert (progress[-1], rig.app.screens.current, rig.session.info.day) == (None, Screen.GAME, "2027-01-15")
     assert rig.game.layout == begin(Rig(seed=2), HEX_RULES).game.layout
 
 
 def test_a_daily_that_is_stopped_half_laid_is_not_dealt(slow_laying):
     rig = Rig(slow=True)
-    today = DailyGames(rig.app)
+    today = daily_games(rig)
     today.play(HEX_RULES, DAY)
     today.stop()
     rig.settle()
@@ -86,7 +92,7 @@ def test_a_later_go_keeps_the_streak_but_not_the_result():
     assert summary(rig) == ("Lost at 0%", "Try Again")
     clear(begin(rig))
     assert summary(rig) == ("Lost at 0%, then cleared", "Play Again")
-    assert not rig.app.autosave.summary.is_new_best
+    assert not rig.summary.is_new_best
     assert rig.app.record_book.daily_cleared([DAY, NEXT_DAY]) == [True, False]
 
 
@@ -106,7 +112,7 @@ def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
     rig = Rig()
     begin(rig).dig(rig.game.start)
     begin(Rig(rig.store, seed=2)).dig(min(rig.game.layout.mines))
-    rig.app.continue_game()
+    rig.app.launcher.continue_game()
     assert summary(rig)[1] == "Try Again"
     assert not begin(rig).game.history
 
@@ -121,5 +127,8 @@ def test_a_begun_daily_is_never_pushed_off_the_shelf():
     assert summary(rig) == ("Unfinished", "Resume")
 
 
-def test_time_to_go():
-    assert [time_to_go(minutes) for minutes in (0, 59, 60, 891)] == ["1 min", "59 min", "1 h", "14 h 51 min"]
+def test_the_time_to_the_next_fields():
+    times = {0: "1 min", 59: "59 min", 60: "1 h", 891: "14 h 51 min"}
+    assert [english(time_to_next(minutes)) for minutes in times] == [
+        f"New fields in {time}." for time in times.values()
+    ]

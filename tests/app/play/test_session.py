@@ -5,9 +5,13 @@ from dataclasses import replace
 import pytest
 
 from game.app.input.commands import Command, Device, Intent
+from game.app.input.pad import PadPress
 from game.app.records.score import score
 from game.app.screens.navigation import Screen
-from game.app.view import readout
+from game.app.view.counters import counter_values, is_urgent
+from game.app.view.result import headline, result_line
+from game.app.view.titles import field_kind
+from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.moves import Action, CellState, Loss, Move, Status
 from game.engine.record import Origin, Record
@@ -15,6 +19,11 @@ from game.engine.rules import RULES
 from game.engine.tilings import TILINGS
 from tests.app.rig import Rig
 from tests.drawings import BEYOND, FENCE, FENCE_MINES, laid
+from tests.words import refused
+
+
+def kind_of(rig):
+    return english(field_kind(rig.game.setup, rig.session.info, rig.session.view.laid))
 
 
 def fresh(link, **options):
@@ -28,11 +37,11 @@ def test_the_clock_runs_from_the_first_move_to_the_last_but_not_in_a_pause():
     rig.time += 5000
     rig.dig(0)
     rig.time += 1500
-    rig.app.obey(Command.PAUSE)
+    rig.router.run(Command.PAUSE)
     rig.time += 60_000
     rig.dig(5)
     assert (rig.session.status, rig.session.elapsed(), rig.game.moves) == ("paused", 1500, 1)
-    rig.app.obey(Command.PAUSE)
+    rig.router.run(Command.PAUSE)
     rig.time += 500
     rig.dig(5)
     rig.time += 9000
@@ -52,41 +61,44 @@ def test_a_tick_ends_a_game_whose_time_is_up():
     rig = Rig().open(FENCE, "extreme", limit="time")
     rig.dig(0)
     rig.time += 9500
-    rig.app.tick()
-    assert (readout.counters(rig.game, 9500)["clock"], readout.is_urgent(rig.game, 9500)) == (11, False)
-    assert readout.is_urgent(rig.game, 10_000)
+    rig.session.tick()
+    assert (counter_values(rig.session.view, 9500)["clock"], is_urgent(rig.session.view, 9500)) == (11, False)
+    assert is_urgent(rig.session.view, 10_000)
     rig.time += 10_500
-    rig.app.tick()
+    rig.session.tick()
     assert rig.game.loss is Loss.TIME
-    assert readout.result(rig.game) == ("You Lose! Game Over!", "You ran out of time.", "20.00 s", "1 move")
-    assert readout.counters(rig.game, 20_000)["moves"] == 0
+    assert [english(line(rig.session.view)) for line in (headline, result_line)] == [
+        "You Lose! Game Over!",
+        "You ran out of time. 20.00 s · 1 move",
+    ]
+    assert counter_values(rig.session.view, 20_000)["moves"] == 0
 
 
 @pytest.mark.parametrize("grid", TILINGS)
 @pytest.mark.parametrize("rules", RULES)
 def test_the_first_dig_lays_a_verified_field_and_opens_a_blank(rules, grid):
     rig = fresh(f"rules={rules}&grid={grid}&size=9x9&mines=10")
-    assert readout.kind(rig.session.notes) == "Will need no guess"
+    assert kind_of(rig) == "Will need no guess"
     rig.dig(8)
-    assert (rig.game.status, rig.game.clue(8), readout.kind(rig.session.notes)) == (Status.PLAYING, 0, "No-guess")
+    assert (rig.game.status, rig.game.clue(8), kind_of(rig)) == (Status.PLAYING, 0, "No-guess")
 
 
 def test_a_random_field_is_called_random():
     rig = Rig()
-    rig.app.settings_store.change(no_guess=False)
+    rig.app.settings.change(no_guess=False)
     rig.app.launcher.quick_start()
     rig.dig(40)
-    assert readout.kind(rig.session.notes) == "Random"
+    assert kind_of(rig) == "Random"
 
 
 @pytest.mark.parametrize(("drawing", "kind"), [("S... .... ...*", "No-guess"), ("S..* ....", "May need a guess")])
 def test_a_shared_field_is_called_no_guess_only_if_it_is(drawing, kind):
-    assert readout.kind(Rig().open(drawing).session.notes) == kind
+    assert kind_of(Rig().open(drawing)) == kind
 
 
 def test_a_first_flag_in_extreme_lays_the_field_and_gives_the_limit():
     rig = fresh("rules=extreme&grid=square&size=9x9&mines=10&limit=moves")
-    assert readout.counters(rig.game, 0)["moves-left"] is None
+    assert counter_values(rig.session.view, 0)["moves-left"] is None
     rig.flag(0)
     assert (rig.game.start, rig.game.moves_left) == (40, rig.game.move_limit - 1)
 
@@ -94,7 +106,7 @@ def test_a_first_flag_in_extreme_lays_the_field_and_gives_the_limit():
 def test_flags_planted_beforehand_never_let_the_first_dig_win():
     for seed in range(30):
         rig = Rig(seed=seed)
-        rig.app.settings_store.change(no_guess=False)
+        rig.app.settings.change(no_guess=False)
         rig.app.launcher.open_link("rules=hex&grid=square&size=4x4&mines=1")
         rig.flag(2)
         rig.dig(0)
@@ -106,7 +118,7 @@ def test_long_laying_takes_no_move_and_can_be_cancelled():
     rig.session.play(Action.DIG, 0)
     assert rig.session.generation.busy
     rig.session.play(Action.FLAG, 5)
-    rig.app.obey(Command.BACK)
+    rig.router.run(Command.BACK)
     rig.settle()
     assert (rig.game.layout, rig.game.moves, rig.app.screens.current) == (None, 0, Screen.GAME)
 
@@ -126,7 +138,7 @@ def test_a_field_that_cannot_be_fair_is_offered_at_random(monkeypatch):
     rig.dig(40)
     rig.session.generation.accept_random()
     rig.settle()
-    assert (rig.session.generation.failed, rig.game.is_open(40), readout.kind(rig.session.notes)) == (
+    assert (rig.session.generation.failed, rig.game.is_open(40), kind_of(rig)) == (
         False,
         True,
         "Random",
@@ -136,7 +148,7 @@ def test_a_field_that_cannot_be_fair_is_offered_at_random(monkeypatch):
 def test_a_bad_link_changes_nothing():
     rig = Rig().open(FENCE)
     rig.dig(0)
-    with pytest.raises(BadInput, match="100"):
+    with refused("100"):
         rig.app.launcher.open_link("rules=hex&grid=hex&size=500x500&mines=9")
     assert (rig.game.opened, rig.session.status) == (12, "playing")
 
@@ -145,10 +157,10 @@ def test_reset_covers_the_same_mines_and_a_new_field_lays_others():
     rig = Rig().open(FENCE)
     rig.dig(0)
     rig.app.launcher.reset_field()
-    assert (rig.game.layout.mines, rig.game.opened, rig.session.notes.origin) == (set(FENCE_MINES), 0, Origin.REPLAYED)
+    assert (rig.game.layout.mines, rig.game.opened, rig.session.info.origin) == (set(FENCE_MINES), 0, Origin.REPLAYED)
     assert [game.record.assisted for game in rig.app.autosave.others()] == [True]
     rig.app.launcher.new_field()
-    assert (rig.game.layout, rig.game.setup.mines, rig.session.notes.origin) == (None, 4, Origin.FRESH)
+    assert (rig.game.layout, rig.game.setup.mines, rig.session.info.origin) == (None, 4, Origin.FRESH)
 
 
 def test_a_field_too_small_for_fresh_mines_is_covered_again():
@@ -161,7 +173,7 @@ def test_a_field_too_small_for_fresh_mines_is_covered_again():
 def test_doubling_follows_the_setting_from_one_field_to_the_next():
     rig = fresh("rules=extreme&grid=square&size=9x9&mines=10&limit=time")
     for doubled in (True, False):
-        rig.app.settings_store.change(double_limits=doubled)
+        rig.app.settings.change(double_limits=doubled)
         rig.app.launcher.new_field()
         assert rig.game.setup.doubled is doubled
 
@@ -169,7 +181,7 @@ def test_doubling_follows_the_setting_from_one_field_to_the_next():
 def test_the_setting_doubles_the_limit_of_a_linked_field_too():
     rig = Rig()
     plain = rig.open(FENCE, "extreme", limit="moves").game.move_limit
-    rig.app.settings_store.change(double_limits=True)
+    rig.app.settings.change(double_limits=True)
     assert rig.open(FENCE, "extreme", limit="moves").game.move_limit == 2 * plain
 
 
@@ -179,7 +191,7 @@ def test_a_fatal_move_can_be_taken_back_and_the_game_counts_once():
     rig.time += 3000
     rig.dig(3)
     rig.app.launcher.take_back()
-    assert (rig.session.status, rig.session.elapsed(), rig.session.notes.assisted) == ("playing", 3000, True)
+    assert (rig.session.status, rig.session.elapsed(), rig.session.info.assisted) == ("playing", 3000, True)
     rig.dig(5)
     assert rig.game.status is Status.WON
     assert [(history.games, history.wins) for history in rig.app.record_book.histories()] == [(1, 0)]
@@ -192,7 +204,7 @@ def test_a_game_that_was_taken_back_counts_once_however_it_goes_on():
     rig.app.launcher.reset_field()
     rig.settle()
     later = Rig(rig.store, seed=2)
-    later.app.continue_game()
+    later.app.launcher.continue_game()
     later.dig(0, 5)
     assert later.game.status is Status.WON
     assert [(history.games, history.wins) for history in later.app.record_book.histories()] == [(1, 0)]
@@ -222,14 +234,14 @@ def test_running_out_of_time_is_no_move():
     rig = Rig().open(FENCE, "extreme", limit="time")
     rig.session.start_timer()
     rig.time += 10**6
-    rig.app.tick()
+    rig.session.tick()
     assert (rig.game.status, rig.session.record().moves_made) == (Status.LOST, 1)
 
 
 def test_flag_mode_outlasts_a_take_back_but_not_the_game():
     rig = Rig().open(FENCE)
     rig.dig(0)
-    rig.app.obey(Command.FLAG_MODE)
+    rig.router.run(Command.FLAG_MODE)
     rig.hold(3)
     rig.app.launcher.take_back()
     assert rig.session.flag_mode
@@ -239,7 +251,7 @@ def test_flag_mode_outlasts_a_take_back_but_not_the_game():
 
 def test_flag_mode_flags_on_a_dig_chords_on_a_number_and_digs_only_on_a_hold():
     rig = Rig().open(".*.. .... *.*. ....")
-    rig.app.obey(Command.FLAG_MODE)
+    rig.router.run(Command.FLAG_MODE)
     rig.hold(0)
     rig.dig(1)
     rig.flag(15)
@@ -257,16 +269,15 @@ def test_a_slow_tap_on_a_number_still_chords():
 
 def test_a_controller_is_never_stuck_in_flag_mode():
     rig = Rig().open(FENCE)
-    rig.app.obey(Command.FLAG_MODE)
-    rig.app.use(Device.GAMEPAD)
-    rig.dig(0)
+    rig.router.run(Command.FLAG_MODE)
+    rig.router.pad(PadPress(0, "0"))
     assert rig.game.opened == 12
 
 
 def test_a_controller_that_merely_wakes_leaves_flag_mode_on():
     rig = Rig().open(FENCE)
-    rig.app.obey(Command.FLAG_MODE)
-    rig.app.show_controls_of(Device.GAMEPAD)
+    rig.router.run(Command.FLAG_MODE)
+    rig.app.device.set(Device.GAMEPAD)
     assert rig.session.flag_mode
 
 
@@ -299,14 +310,14 @@ def test_the_flag_chord_is_optional_and_spends_a_move_on_each_flag():
     rig = Rig().open(FENCE, "extreme")
     rig.dig(0, 8)
     assert not rig.game.flags
-    rig.app.settings_store.change(flag_chord=True)
+    rig.app.settings.change(flag_chord=True)
     rig.dig(8)
     assert (rig.game.flags, rig.game.moves) == ({3, 9, 15}, 4)
 
 
 def test_the_flag_chord_never_guesses():
     rig = Rig().open(FENCE)
-    rig.app.settings_store.change(flag_chord=True)
+    rig.app.settings.change(flag_chord=True)
     rig.dig(BEYOND[0], BEYOND[0])
     assert rig.game.states.count(CellState.COVERED) == 23
 
@@ -324,4 +335,4 @@ def test_a_held_press_shows_the_cells_that_it_would_open_or_flag():
 def test_a_lucky_first_flag_sets_no_best_time():
     setup, layout = laid("*... .... .... ....", "extreme")
     record = Record(setup, layout, (Move(Action.FLAG, 0),))
-    assert "pure luck" in score(record, record.replay()).barred
+    assert "pure luck" in english(score(record, record.replay()).barred)

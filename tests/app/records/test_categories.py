@@ -1,4 +1,5 @@
 from game.app.records.categories import LEVELS, category_name, options, pick, value_at
+from game.cli.catalogue import english
 from game.engine.presets import PRESETS
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
@@ -18,9 +19,9 @@ PLAYED = [
 
 
 def test_only_what_has_been_played_is_offered_smallest_first():
-    labels = [[label for _, label in options(PLAYED, PLAYED[1], level)] for level in LEVELS]
+    labels = [[english(label) for _, label in options(PLAYED, PLAYED[1], level)] for level in LEVELS]
     assert labels == [["Classic", "Extreme"], ["Beginner", "Expert"], ["No-guess", "Random"]]
-    assert category_name(PLAYED[0]) == "Extreme · Beginner, against the clock, doubled · No-guess"
+    assert english(category_name(PLAYED[0])) == "Extreme · Beginner, against the clock, doubled · No-guess"
 
 
 def test_every_category_can_be_reached_from_every_other():

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.records.chart import chart, in_words
+from game.app.records.chart import chart, describe_times
+from game.cli.catalogue import english
 
 
 @given(st.lists(st.integers(0, 10**8), min_size=1, max_size=50))
@@ -14,13 +15,13 @@ def test_every_time_lies_on_the_chart_and_the_fastest_lies_lowest(times):
 
 def test_the_scale_is_in_round_seconds():
     drawn = chart([35_000, 12_500, 20_000])
-    assert [label for _, label in drawn.rules] == ["10 s", "20 s", "30 s", "40 s"]
+    assert [english(label) for _, label in drawn.rules] == ["10 s", "20 s", "30 s", "40 s"]
     assert drawn.points[2] == (1, drawn.rules[1][0])
 
 
 def test_the_words_give_the_range_the_mean_and_the_trend():
-    assert in_words([9000]) == "One win so far, in 9.00 s."
-    assert in_words([20_000] * 5 + [10_000] * 5) == (
+    assert english(describe_times([9000])) == "One win so far, in 9.00 s."
+    assert english(describe_times([20_000] * 5 + [10_000] * 5)) == (
         "The last 10 wins took from 10.00 s to 20.00 s, and 15.00 s on average."
         " The latest 5 average 10.00 s less than the rest."
     )

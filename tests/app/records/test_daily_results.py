@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.cli.catalogue import english
 from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.formats.stored.dailies import DETAILED_DAYS
@@ -17,7 +18,7 @@ def test_only_the_first_go_counts_or_sets_a_best_time():
     assert tab.finish(daily(DAY, time=9000)).is_new_best
     again = tab.finish(daily(DAY, time=2000), at=1)
     assert not again.is_new_best
-    assert "first go" in again.score.barred
+    assert "first go" in english(again.score.barred)
     assert tab.record_book.history(category_of(daily(DAY))).games == 1
     assert tab.record_book.daily(DAY, CLASSIC_RULES).first.time == 9000
     assert tab.record_book.daily(DAY, HEX_RULES) is None
@@ -45,7 +46,7 @@ def test_a_win_after_a_take_back_keeps_the_streak_and_counts_no_second_game():
     first, win = tab.record_book.daily(DAY, CLASSIC_RULES)
     assert (first.won, win.won, win.helped) == (False, True, True)
     assert tab.record_book.history(category_of(record)).games == 1
-    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES).endswith("%, then cleared")
+    assert english(tab.record_book.daily_share_text(DAY, CLASSIC_RULES)).endswith("%, then cleared")
 
 
 def test_a_streak_outlives_the_details_of_its_days():
@@ -62,7 +63,7 @@ def test_the_text_to_share_tells_how_it_went_and_nothing_of_the_field():
     assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES) is None
     tab.finish(daily("2027-02-28"))
     tab.finish(daily(DAY, time=65_990))
-    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES).splitlines() == [
+    assert english(tab.record_book.daily_share_text(DAY, CLASSIC_RULES)).splitlines() == [
         "Fairsweep daily, Classic, 2027-03-01",
         "🟩" * 10,
         "Cleared in 1:05.9",
@@ -74,7 +75,7 @@ def test_a_loss_in_extreme_is_measured_in_mines_defused():
     tab, record = Tab(), daily(DAY, setup=replace(SETUP, rules=EXTREME_RULES))
     *moves, last = record.moves[:-3]
     tab.finish(replace(record, moves=(*moves, last._replace(action=record.moves[0].action))))
-    assert tab.record_book.daily_share_text(DAY, EXTREME_RULES).splitlines()[1:] == [
+    assert english(tab.record_book.daily_share_text(DAY, EXTREME_RULES)).splitlines()[1:] == [
         "🟩🟩🟩🟩🟩💥⬜⬜⬜⬜",
         "Lost at 50%",
     ]
@@ -83,4 +84,4 @@ def test_a_loss_in_extreme_is_measured_in_mines_defused():
 def test_a_daily_that_was_reset_is_marked_as_helped():
     tab = Tab()
     tab.finish(replace(daily(DAY), origin=Origin.REPLAYED))
-    assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES).endswith("Cleared in 0:09.0, with help")
+    assert english(tab.record_book.daily_share_text(DAY, CLASSIC_RULES)).endswith("Cleared in 0:09.0, with help")

@@ -107,8 +107,8 @@ def test_in_a_full_store_totals_and_best_times_outlast_recent_replays():
 
 def test_a_replay_that_does_not_replay_is_set_aside():
     tab, record = Tab(), lost()
-    summary = tab.record_book.add(replace(record, moves=record.moves[:1] * 2), record.replay(), 1)
-    assert tab.record_book.replay(summary.replay_id) is None
+    replay_id = tab.record_book.add(replace(record, moves=record.moves[:1] * 2), record.replay(), 1)
+    assert tab.record_book.replay(replay_id) is None
     assert len(tab.storage.aside()) == 1
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.app.records.score import score
+from game.cli.catalogue import english
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
@@ -51,7 +52,7 @@ def test_a_game_that_took_no_time_has_no_rate():
 def test_wins_by_flags_set_a_best_time_unless_flags_were_tried_out(rules, moves, reason):
     result = scored(rules, moves)
     assert result.won
-    assert reason in result.barred
+    assert reason in (english(result.barred) if result.barred else "")
     assert result.may_set_best == (not reason)
 
 
@@ -65,7 +66,7 @@ def test_wins_by_flags_set_a_best_time_unless_flags_were_tried_out(rules, moves,
     ],
 )
 def test_each_bar_to_a_best_time_is_put_in_words(record, reason):
-    assert reason in score(record, record.replay()).barred
+    assert reason in english(score(record, record.replay()).barred)
 
 
 def test_time_is_that_of_the_last_move():

@@ -5,6 +5,7 @@ from game.app.coach.advice import Mark
 from game.app.replay.commentary import Commentary, explain
 from game.app.replay.findings import Finding, judge_move, review_game
 from game.app.replay.playback import Playback
+from game.cli.catalogue import english
 from game.engine.work import finish
 from game.solver.analysis import analyse
 from tests.app.replay.games import recorded, records
@@ -42,13 +43,13 @@ def test_guesses_and_mistakes_are_found(drawing, moves, rules, expected):
 
 
 @given(records())
-def test_the_survey_and_the_words_agree_with_a_full_analysis_of_every_move(record):
+def test_the_review_and_the_words_agree_with_a_full_analysis_of_every_move(record):
     findings, game = findings_of(record), record.begin()
     for count, move in enumerate(record.moves):
         finding = judge_move(game, move, finish(analyse(game.position())))
         assert findings.get(count) == finding
         if finding:
-            assert finding in finish(explain(game, move))[0].text.lower()
+            assert finding.replace("-", " ") in english(finish(explain(game, move))[0].message).lower()
         record.advance(game, move)
 
 
@@ -57,22 +58,24 @@ def test_a_paused_replay_shows_what_was_provable_and_why():
     commentary = Commentary(rig.host, playback)
     commentary.resume()
     rig.settle()
-    assert commentary.tally() == {Finding.PROVABLE_MINE: "1 provable mine"}
+    assert {kind: english(count) for kind, count in commentary.counts().items()} == {
+        Finding.PROVABLE_MINE: "1 provable mine"
+    }
     playback.seek(commentary.next_finding())
-    commentary.follow()
+    commentary.explain_next_move()
     rig.settle()
     summary = commentary.advice
-    assert summary.text.startswith("Next: dig at row 2, column 4. A provable mine")
+    assert english(summary.message).startswith("Next: dig at row 2, column 4. A provable mine")
     assert (summary.marks[9], summary.marks[4], summary.marks.get(3)) == (Mark.MINE, Mark.SAFE, None)
-    commentary.press_on()
+    commentary.go_on()
     assert Mark.CLUE in commentary.advice.marks.values()
     while commentary.proving:
-        commentary.press_on()
+        commentary.go_on()
     assert commentary.advice == summary
     assert commentary.next_finding() == 2
 
 
-def test_the_survey_stops_and_goes_on_from_where_it_was():
+def test_the_review_stops_and_goes_on_from_where_it_was():
     rig = Rig(slow=True)
     commentary = Commentary(rig.host, Playback(recorded(FENCE, "d0 f4 f5 d9")))
     commentary.resume()
@@ -82,4 +85,4 @@ def test_the_survey_stops_and_goes_on_from_where_it_was():
     commentary.resume()
     rig.settle()
     assert commentary.progress == 1
-    assert list(commentary.tally().values()) == ["2 wrong flags", "1 provable mine"]
+    assert [*map(english, commentary.counts().values())] == ["2 wrong flags", "1 provable mine"]

@@ -4,12 +4,15 @@ import copy
 import random
 from dataclasses import replace
 from itertools import count
+from types import SimpleNamespace
 
 from hypothesis import strategies as st
 
 from game.app.records.record_book import RecordBook
+from game.app.storage.recovery import recover_newer_data
 from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore
+from game.cli.catalogue import english
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
@@ -38,12 +41,17 @@ class Tab:
     def __init__(self, store=None):
         self.store = store or MemoryStore()
         self.warnings = []
-        self.storage = VersionedStore(self.store, self.warnings.append)
+        self.storage = VersionedStore(self.store, lambda message: self.warnings.append(english(message)))
+        recover_newer_data(self.storage)
         self.saved_games = SavedGames(self.storage, new_id)
         self.record_book = RecordBook(self.storage, new_id)
 
     def finish(self, record, at=None):
-        return self.record_book.add(record, record.replay(), at or now())
+        """Enter a finished game, as the app does. Gives its summary, with its replay's id."""
+        game = record.replay()
+        summary = self.record_book.summarise(record, game)
+        replay_id = self.record_book.add(record, game, at or now())
+        return SimpleNamespace(**summary._asdict(), is_new_best=summary.is_new_best, replay_id=replay_id)
 
 
 def won(time=9000, seed=None, setup=SETUP, **details):

@@ -6,11 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app.storage.backup import back_up, restore
+from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.formats.stored import replays
 from game.formats.stored.backups import MAX_BYTES
 from tests.app.storage.devices import SETUP, Tab, begun, daily, damaged, lost, now, won
 from tests.memory_store import MemoryStore
+from tests.words import refused
 
 few = settings(max_examples=15)
 
@@ -51,7 +53,7 @@ def file_of(tab):
 
 
 def contents(tab):
-    """All that is stored, but for which tally the device calls its own."""
+    """All that is stored, but for the name that the device counts under."""
     stored = tab.storage.everything()
     return {key: data | {"own": ""} if "own" in data else data for key, data in stored.items()}, tab.storage.aside()
 
@@ -71,11 +73,11 @@ def total_games(tab):
 def test_everything_reaches_an_empty_device_however_the_file_was_saved(encoding):
     old, new = busy_device(), Tab()
     file = json.dumps(json.loads(file_of(old)), indent=2).replace("\n", "\r\n").encode(encoding)
-    summary = restore(new.storage, file)
+    summary = english(restore(new.storage, file))
     assert summary == "Restored 3 finished games, 1 unfinished game, 3 replays, daily results and settings."
     assert contents(new) == contents(old)
     assert list(new.storage.aside().values()) == ['{"version":1,"da']
-    assert restore(new.storage, file) == "Everything in this backup is here already."
+    assert english(restore(new.storage, file)) == "Everything in this backup is here already."
 
 
 @few
@@ -149,7 +151,7 @@ def test_of_two_copies_of_a_game_the_further_stays_or_both_if_they_differ():
     game_id = here.saved_games.save(None, begun(record, 1), 1)
     early = file_of(here)
     there = joined(early)
-    there.saved_games.take(game_id)
+    there.saved_games.resume(game_id)
     there.saved_games.save(game_id, begun(record, 3), 2)
     assert [game.record for game in joined(early, file_of(there), early).saved_games.games()] == [begun(record, 3)]
     here.saved_games.save(game_id, other_way := replace(record, moves=(record.moves[0], record.moves[-1])), 3)
@@ -178,7 +180,7 @@ def test_a_backup_that_does_not_fit_changes_nothing():
     stored = dict(tab.store.values)
     for room in range(0, 1500, 100):
         tab.store.capacity = tab.store.used + room
-        with pytest.raises(BadInput, match="does not fit"):
+        with refused("does not fit"):
             restore(tab.storage, file)
         assert tab.store.values == stored
 
@@ -204,7 +206,7 @@ GOOD = file_of(busy_device())
 def test_a_bad_file_names_its_cause_and_changes_nothing(file, cause):
     tab = device([won()])
     stored = dict(tab.store.values)
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         restore(tab.storage, file)
     assert tab.store.values == stored
 

@@ -52,7 +52,7 @@ def test_unfinished_games(tab):
         time_to_beat=8000,
     )
     unlaid = Record(SETUP, moves=(Move(Action.FLAG, 7, 0),), elapsed=1200)
-    assert [tab.saved_games.take(game.id)[0] for game in tab.saved_games.games()] == [challenge, unlaid]
+    assert [tab.saved_games.resume(game.id)[0] for game in tab.saved_games.games()] == [challenge, unlaid]
 
 
 def test_totals_and_best_times(tab):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.app.storage.versioned_store import CANNOT_SAVE, TOO_NEW, StoreError
+from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.formats.stored import versions
 from game.formats.stored.histories import category_of
@@ -71,7 +72,7 @@ def test_with_no_room_to_set_it_aside_unreadable_data_stays_until_there_is():
     assert tab.storage.keys() == []
     assert tab.store.values == {"fairsweep:count": NEWER}
     assert list(tab.storage.aside().values()) == [NEWER]
-    assert tab.warnings == [TOO_NEW, CANNOT_SAVE]
+    assert tab.warnings == [english(TOO_NEW), english(CANNOT_SAVE)]
     tab.store.capacity = None
     assert tab.storage.write("count", 2)
     assert list(Tab(tab.store).storage.aside().values()) == [NEWER]
@@ -86,7 +87,7 @@ def test_migrations_run_in_order_from_the_stored_version(monkeypatch):
 
 def test_a_value_that_cannot_be_migrated_is_set_aside(monkeypatch):
     def step(key, data):
-        raise BadInput("No.")
+        raise BadInput("moves-garbled")
 
     tab = Tab()
     tab.store.values = {"fairsweep:count": '{"version":1,"data":1}'}
@@ -129,7 +130,7 @@ def test_without_storage_play_goes_on_in_memory_after_one_warning(store):
     assert (tab.storage.keys("game:"), tab.storage.read("game:a", number)) == (["game:a"], 2)
     tab.storage.remove("game:a")
     assert tab.storage.keys() == []
-    assert tab.warnings == [CANNOT_SAVE]
+    assert tab.warnings == [english(CANNOT_SAVE)]
 
 
 def test_an_unsaved_value_never_hides_what_another_tab_saves_later():

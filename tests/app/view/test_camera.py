@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from game.app.view.camera import FINGER_CELL, Camera
 from game.engine.presets import PRESETS
+from tests.words import preset_title
 
 BEGINNER, _, EXPERT = (preset.grid for preset in PRESETS[:3])
 PHONE, LAPTOP = (380, 640), (1340, 480)
@@ -18,7 +19,7 @@ def shows_all(camera):
     return all(length * camera.cell <= view for length, view in zip(camera.extent, camera.view, strict=True))
 
 
-@pytest.mark.parametrize("preset", PRESETS, ids=lambda preset: preset.title)
+@pytest.mark.parametrize("preset", PRESETS, ids=preset_title)
 def test_a_preset_opens_whole_on_a_laptop_and_finger_sized_on_a_phone(preset):
     assert shows_all(Camera(preset.grid, LAPTOP, finger=False))
     assert Camera(preset.grid, PHONE, finger=True).cell >= 32
@@ -68,7 +69,7 @@ def test_the_field_never_leaves_the_view_and_following_shows_the_cursor(cell, fa
     for corner, length, view in zip(camera.origin, camera.extent, camera.view, strict=True):
         spare = view - length * camera.cell
         assert min(spare, spare / 2) <= corner <= max(0, spare / 2)
-    camera.follow(cell)
+    camera.scroll_to(cell)
     assert all(camera.cell / 2 - 1e-6 <= at <= view for at, view in zip(on_screen(camera, cell), PHONE, strict=True))
 
 
@@ -101,7 +102,7 @@ def test_a_finger_can_pull_any_corner_to_the_middle_where_it_stays(cell):
     camera.slide(on_screen(camera, cell), middle, pulled=True)
     camera.end_zoom()
     camera.resize(PHONE, portrait=True)
-    camera.follow(cell)
+    camera.scroll_to(cell)
     assert on_screen(camera, cell) == pytest.approx(middle)
     camera.slide((0, 0), (9000, 9000), pulled=True)
     assert camera.origin == middle

@@ -3,9 +3,13 @@
 import pytest
 
 from game.app.learn.practice_boards import PRACTICE_BOARDS
-from game.app.view import readout, speech
 from game.app.view.camera import Camera
-from game.app.view.result import comparison, figures
+from game.app.view.figures import duration
+from game.app.view.player_view import PlayerView
+from game.app.view.result import result_details, result_in_sentences, result_news
+from game.app.view.speech import describe_move, describe_neighbours
+from game.cli.catalogue import english
+from game.engine.message import Message
 from game.engine.moves import Action, Move
 from game.engine.work import finish
 from game.formats.interchange.links import Link
@@ -29,23 +33,23 @@ from tests.drawings import FENCE, game_of, laid
 def test_a_move_is_summed_up(rules, moves, said):
     game = game_of(FENCE, rules)
     outcomes = [game.play(Move(Action(action), cell)) for action, cell in moves]
-    assert speech.summary(game, outcomes[-1]) == said
+    assert english(describe_move(PlayerView(game), outcomes[-1])) == said
 
 
 def test_neighbours_are_read_out_by_bearing_and_give_no_mine_away():
     game = game_of(FENCE, "hex")
     game.play(Move(Action.DIG, 0))
     game.play(Move(Action.FLAG, 3))
-    assert speech.neighbours(game, 8) == (
+    assert english(describe_neighbours(PlayerView(game), 8)) == (
         "Around row 2, column 3. up left: 1; up right: flag; left: blank; right: covered; down left: 1; "
         "down right: covered."
     )
-    assert "up: blank; down: covered" in speech.neighbours(game, 8, turned=True)
+    assert "up: blank; down: covered" in english(describe_neighbours(PlayerView(game), 8, turned=True))
 
 
 @pytest.mark.parametrize(("milliseconds", "text"), [(0, "0.00 s"), (59_999, "59.99 s"), (61_050, "1:01.05")])
 def test_durations(milliseconds, text):
-    assert readout.duration(milliseconds) == text
+    assert english(duration(milliseconds)) == text
 
 
 @pytest.mark.parametrize(("time", "news"), [(4000, "You beat the challenge by 1.00 s!"), (5500, "0.50 s too slow.")])
@@ -55,8 +59,8 @@ def test_a_challenge_is_judged(time, news):
     rig.dig(0)
     rig.time += time
     rig.dig(5)
-    assert comparison(rig.app.autosave.summary, rig.session.notes) == news
-    assert dict(figures(rig.app.autosave.summary))["3BV"] == "2"
+    assert english(result_news(rig.summary, rig.session.info)) == news
+    assert [*map(english, result_details(rig.summary)[0])] == ["3BV", "2"]
 
 
 @pytest.mark.parametrize("lesson", PRACTICE_BOARDS, ids=lambda lesson: lesson.setup.rules.name)
@@ -70,6 +74,26 @@ def test_on_a_turned_field_a_cell_is_named_by_where_it_lies_on_screen():
     camera = Camera(grid, (300, 600), finger=True)
     for cell in grid.cells:
         x, y = camera.on_screen(grid.centre(cell))
-        words = f"See {grid.address(cell)}."
-        assert speech.as_seen(words, grid, camera.turned) == f"See row {int(y) + 1}, column {int(x) + 1}."
-        assert speech.as_seen(words, grid, turned=False) == words
+        message, (row, column) = Message("cell", cell=grid.address(cell)), grid.place(cell)
+        assert english(message, camera.turned) == f"row {int(y) + 1}, column {int(x) + 1}"
+        assert english(message) == f"row {row + 1}, column {column + 1}"
+
+
+@pytest.mark.parametrize(
+    ("rules", "last", "said"),
+    [
+        ("classic", 5, "Field cleared! 0.00 s, 2 moves."),
+        ("classic", 3, "You hit a mine. 0.00 s, 2 moves."),
+        ("extreme", 3, "You Lose! Game Over! You dug a mine. 0.00 s, 2 moves."),
+    ],
+)
+def test_a_result_is_read_out_in_whole_sentences(rules, last, said):
+    rig = Rig().open(FENCE, rules)
+    rig.dig(0, last)
+    assert english(result_in_sentences(rig.session.view)) == said
+
+
+def test_the_players_view_holds_no_number_of_a_covered_cell():
+    view = PlayerView(game := game_of(FENCE))
+    game.play(Move(Action.DIG, 2))
+    assert [view.clue(cell) for cell in view.grid.cells] == [None, None, 2] + [None] * 21

@@ -11,18 +11,18 @@ from fnmatch import filter as matching
 
 import pytest
 
+from game.cli.errors import CommandError
 from game.cli.site.assemble import assemble
 from game.cli.site.bytecode import outside_imports
 from game.cli.site.page import compact
 from game.cli.site.sources import Sources
-from game.engine.errors import BadInput
 
 
 def test_every_module_but_the_command_line_ships_as_bytecode(built_site):
     (archive,) = matching(built_site, "*/game.zip.deflate")
     names = zipfile.ZipFile(io.BytesIO(zlib.decompress(built_site[archive]))).namelist()
     assert {"game/browser/main.pyc", "game/engine/grid.pyc"} <= set(names)
-    assert [name for name in names if name.startswith("game/cli") or not name.endswith(".pyc")] == []
+    assert [name for name in names if name.startswith("game/cli") or not name.endswith(".pyc")] == ["en.json"]
 
 
 def test_imports_are_found_wherever_they_stand():
@@ -33,7 +33,7 @@ def test_imports_are_found_wherever_they_stand():
 
 
 def test_a_syntax_error_is_reported_with_its_place():
-    with pytest.raises(BadInput, match=r"game/a\.py:2: "):
+    with pytest.raises(CommandError, match=r"game/a\.py:2: "):
         outside_imports({"game/a.py": "x = 1\nx ="})
 
 

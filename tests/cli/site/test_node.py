@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.errors import CommandError
 from game.cli.site.node import Node
 from game.cli.site.sources import Sources, cached
-from game.engine.errors import BadInput
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def prepare(tmp_path, monkeypatch, cache):
     ],
 )
 def test_a_missing_or_failing_tool_is_named(prepare, programs, cause):
-    with pytest.raises(BadInput, match=cause):
+    with pytest.raises(CommandError, match=cause):
         prepare(**programs)
 
 
@@ -84,5 +84,5 @@ def test_two_builds_may_make_the_same_entry_at_once():
 
 def test_a_mistake_in_a_style_sheet_is_reported_with_its_place(tmp_path):
     (tmp_path / "main.css").write_text('\n@import "absent.css";')
-    with pytest.raises(BadInput, match=r"main\.css:2: .*absent\.css"):
+    with pytest.raises(CommandError, match=r"main\.css:2: .*absent\.css"):
         Node.prepare(Sources.installed()).minify(entryPoints=[str(tmp_path / "main.css")])

@@ -3,8 +3,8 @@ from urllib.parse import unquote
 
 import pytest
 
+from game.cli.errors import CommandError
 from game.cli.site.sprites import sprite_rules
-from game.engine.errors import BadInput
 
 THEMES = {
     "styles/themes/day.css": '[data-theme="day"] { --ink: #000; /* --ink: red; */ --edge: var(--ink); }',
@@ -44,5 +44,5 @@ def test_a_theme_may_redraw_a_sprite(tmp_path):
 
 @pytest.mark.parametrize("theme", ["x { --ink: #000 }", "x { --sky: var(--sea); --sea: var(--sky) }"])
 def test_a_token_without_a_value_stops_the_build(tmp_path, theme):
-    with pytest.raises(BadInput, match=r"--sky has no value \(sprite dot, theme day\)"):
+    with pytest.raises(CommandError, match=r"--sky has no value \(sprite dot, theme day\)"):
         sprites(tmp_path, {"sprites/dot.svg": '<g fill="var(--sky)"/>', "styles/themes/day.css": theme})

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
@@ -14,6 +15,7 @@ from game.engine.tilings.square import SQUARE
 from game.formats.interchange.files import MAX_BYTES, read_file
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import write_layout, write_position
+from tests.words import refused
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
@@ -54,6 +56,7 @@ HABITS = {
     "indented": lambda text: ("  " + text.replace("\n", " \t\n  ")).encode(),
     "spaces": between_cells(" "),
     "no-break spaces": between_cells("\xa0"),
+    "no-break spaces, saved on Windows": lambda text: between_cells("\xa0")(text).decode().encode("cp1252"),
     "tabs": between_cells("\t"),
     "commas": between_cells(","),
     "zero-width spaces": between_cells("\u200b"),
@@ -115,7 +118,7 @@ def test_a_defused_mine_is_written_as_a_flag_and_a_miss_as_covered():
 
 
 def test_mbf_cannot_hold_a_hex_field():
-    with pytest.raises(BadInput, match="square fields only"):
+    with refused("square fields only"):
         write_mbf(HEX_LAYOUT)
 
 
@@ -197,20 +200,20 @@ def test_fields_are_found_as_people_type_them(text, field):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(data, message):
-    with pytest.raises(BadInput, match=message):
+    with refused(message):
         read_file(data)
 
 
 def test_the_size_limit_is_exact():
     data = CLEAN["position"][0].encode().ljust(MAX_BYTES)
     assert read_file(data) == POSITION
-    with pytest.raises(BadInput, match="larger than 1 MB"):
+    with refused("larger than 1 MB"):
         read_file(data + b" ")
 
 
 @pytest.mark.parametrize("filler", [b"*", b".\n", b"9", b"1x", b"0 ", b"\0", b"1x1x1 a" + b" " * 99 + b"\n"], ids=repr)
 def test_a_megabyte_of_rubbish_gets_a_short_message(filler):
-    with pytest.raises(BadInput, match=r"^.{10,160}$"):
+    with refused(r"^.{10,160}$"):
         read_file(filler * (MAX_BYTES // len(filler)))
 
 
@@ -222,5 +225,5 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(clean, data):
     try:
         answer = read_file(clean[:first] + patch + clean[last:])
     except BadInput as error:
-        answer = str(error)
+        answer = english(error.message)
     assert isinstance(answer, Layout | Position) or answer.isprintable()

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
@@ -11,6 +12,7 @@ from game.engine.tilings import TILINGS
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link, read_link, write_link
+from tests.words import refused
 
 quick = settings(derandomize=True, database=None, deadline=None)
 
@@ -90,7 +92,7 @@ def test_a_link_survives_what_apps_and_people_do_to_it(fragment):
     ids=lambda value: value[-30:],
 )
 def test_a_bad_link_is_refused_with_its_cause(fragment, message):
-    with pytest.raises(BadInput, match=message):
+    with refused(message):
         read_link(fragment)
 
 
@@ -100,5 +102,5 @@ def test_a_damaged_link_is_read_or_refused_in_one_line(fragment, at, length, pat
     try:
         answer = read_link(fragment[:at] + patch + fragment[at + length :])
     except BadInput as error:
-        answer = str(error)
+        answer = english(error.message)
     assert isinstance(answer, Link) or answer.isprintable()

@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.errors import BadInput
 from game.formats.stored.json_checks import MAX_CHARACTERS, read_json, write_json
+from tests.words import refused
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ from game.formats.stored.json_checks import MAX_CHARACTERS, read_json, write_jso
     ],
 )
 def test_bad_json_names_its_cause(source, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         read_json(source)
 
 

@@ -22,6 +22,7 @@ from game.formats.stored.saves import (
     setup_to_data,
 )
 from tests.app.storage.devices import SETUP, begun, daily, damaged, won
+from tests.words import refused
 
 
 @st.composite
@@ -104,7 +105,7 @@ def test_a_clock_that_slipped_back_still_saves_a_readable_game():
     ],
 )
 def test_a_bad_record_names_its_cause(changes, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         record_from_data(record_to_data(won()) | changes)
 
 
@@ -122,5 +123,5 @@ def test_any_damage_is_refused_or_leaves_a_sound_record(data):
 def test_a_setup_that_only_a_laid_field_can_have_is_not_a_fresh_one(size, mines, cause):
     data = {"rules": "classic", "grid": "square", "size": size, "mines": mines}
     assert setup_from_data(data).mines == mines
-    with pytest.raises(BadInput, match=cause):
+    with refused(cause):
         fresh_setup_from_data(data)

@@ -1,0 +1,45 @@
+"""The figures that stand above the board, and the face."""
+
+from game.app.settings import Settings
+from game.app.view.player_view import PlayerView
+from game.engine.moves import Status
+from game.engine.setup import Limit
+
+WARNING_SECONDS = 10
+_FACES = {Status.WON: "cool", Status.LOST: "sad"}
+
+
+def counter_values(view: PlayerView, elapsed: int) -> dict[str, int | None]:
+    """Each counter's figure, by its name in the page. None is a limit that is not known yet."""
+    return {
+        "mines-left": view.mines_left,
+        "defused": view.setup.mines - view.mines_left if view.rules.flags_defuse else 0,
+        "moves": 0 if view.status is Status.LOST and view.rules.has_limits else view.moves,
+        "moves-left": view.moves_left,
+        "clock": seconds_left(view, elapsed) if view.setup.limit is Limit.TIME else elapsed // 1000,
+    }
+
+
+def shown_counters(view: PlayerView) -> set[str]:
+    last = "moves-left" if view.setup.limit is Limit.MOVES else "clock"
+    return {"mines-left", "defused", "moves", last} if view.rules.has_limits else {"mines-left", last}
+
+
+def hides_clock(view: PlayerView, settings: Settings) -> bool:
+    """A countdown is a rule of the game, so it always shows."""
+    return settings.hide_clock and view.setup.limit is not Limit.TIME and not view.over
+
+
+def seconds_left(view: PlayerView, elapsed: int) -> int | None:
+    """Rounded up; None unless there is a countdown."""
+    left = view.time_left_ms(elapsed)
+    return None if left is None else -(-left // 1000)
+
+
+def is_urgent(view: PlayerView, elapsed: int) -> bool:
+    left = seconds_left(view, elapsed)
+    return view.status is Status.PLAYING and left is not None and left <= WARNING_SECONDS
+
+
+def face(view: PlayerView) -> str:
+    return _FACES.get(view.status, "happy")

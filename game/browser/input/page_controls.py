@@ -1,0 +1,48 @@
+"""The page, as the command router sees it."""
+
+from collections.abc import Callable
+
+from game.app.input.page import Focus
+from game.browser.board.playable_board import PlayableBoard, PlayableBoards
+from game.browser.input import focus as focusing
+from game.browser.platform.dom import by_id, closest, document, find, focus
+from game.engine.message import Message
+
+_KINDS = {
+    "[role=grid]": Focus.BOARD,
+    "[type=radio]": Focus.RADIO,
+    "[type=range]": Focus.SLIDER,
+    "button, summary, [type=checkbox]": Focus.BUTTON,
+    "input, textarea": Focus.TYPING,
+}
+
+
+class DomControls:
+    """`PageControls` says what each method does."""
+
+    step_focus = staticmethod(focusing.step_focus)
+    press_focused = staticmethod(focusing.press_focused)
+    adjust = staticmethod(focusing.adjust)
+    choose_neighbour = staticmethod(focusing.choose_neighbour)
+
+    def __init__(self, boards: PlayableBoards, speak: Callable[[Message], None]) -> None:
+        self._boards, self._speak = boards, speak
+
+    def focus(self) -> Focus:
+        focused = document.activeElement
+        return next((kind for part, kind in _KINDS.items() if closest(focused, part) is not None), Focus.NOTHING)
+
+    def focused_board(self) -> PlayableBoard | None:
+        return self._boards.holding(document.activeElement)
+
+    def has_dialog(self) -> bool:
+        return find(document, "dialog[open]") is not None
+
+    def close_dialog(self) -> None:
+        document.querySelector("dialog[open]").close()
+
+    def focus_result(self) -> None:
+        focus(by_id("play-again"))
+
+    def speak(self, message: Message) -> None:
+        self._speak(message)

@@ -1,0 +1,111 @@
+"""The parts of the page that are imported and made only when they are first needed, which shortens the start."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.app.app import App
+from game.app.play.move_maker import MoveMaker
+from game.app.play.session import GameSession
+from game.app.screens.navigation import Screen
+from game.app.signal import Signal
+from game.browser.audio.cue_player import CuePlayer
+from game.browser.board.playable_board import PlayableBoard, PlayableBoards
+from game.browser.board.tiles import Tiles
+from game.browser.pages.page import Page
+from game.browser.platform.dom import Js
+from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.notices import Notices
+from game.engine.record import Record
+
+if TYPE_CHECKING:
+    from game.browser.import_export.opening import FileOpener
+    from game.browser.import_export.sharing import ShareDialog
+
+
+class LazyParts:
+    def __init__(self, app: App, buttons: Buttons, notices: Notices, cues: CuePlayer, boards: PlayableBoards) -> None:
+        self._app, self._buttons, self._notices, self._cues, self._boards = app, buttons, notices, cues, boards
+        self.restored: Signal[[]] = Signal()
+        """A backup has changed what is stored."""
+
+    @cached_property
+    def opener(self) -> "FileOpener":
+        from game.app.import_export.importing import Importer
+        from game.browser.import_export.opening import FileOpener
+
+        app = self._app
+        importer = Importer(app.launcher, app.viewer, app.storage, app.settings, app.interrupt)
+        importer.restored.connect(lambda news: self.restored.emit())
+        return FileOpener(importer, self._notices)
+
+    @cached_property
+    def sharing(self) -> "ShareDialog":
+        from game.browser.import_export.sharing import ShareDialog
+
+        return ShareDialog(self._app.record_book, self._buttons, self._notices)
+
+    def offer_files(self, record: Record) -> None:
+        from game.browser.import_export.saving import offer_files
+
+        offer_files(self._buttons, record.layout)
+
+    def page(self, screen: Screen) -> Page:  # noqa: C901  (One plain case for each screen.)
+        app, buttons = self._app, self._buttons
+        match screen:
+            case Screen.MENU:
+                from game.browser.pages.menu import MenuPage
+
+                return MenuPage(app.launcher, app.autosave, buttons)
+            case Screen.START:
+                from game.browser.pages.start import StartPage
+
+                return StartPage(app.launcher, app.settings, buttons, self._cues)
+            case Screen.PAUSE:
+                from game.browser.pages.pause import PausePage
+
+                return PausePage(app.session, app.autosave)
+            case Screen.CONTROLS:
+                from game.browser.pages.controls import ControlsPage
+
+                return ControlsPage(app.rebinding, app.settings, app.device, buttons)
+            case Screen.HELP:
+                from game.browser.pages.help import HelpPage
+
+                return HelpPage(self._make_board, app.screens, app.settings, app.device, buttons)
+            case Screen.SETTINGS:
+                from game.browser.pages.settings import SettingsPage
+
+                return SettingsPage(app.settings, self._cues)
+            case Screen.UNFINISHED:
+                from game.browser.pages.unfinished import UnfinishedPage
+
+                return UnfinishedPage(app.launcher, app.autosave, buttons)
+            case Screen.DAILY:
+                from game.app.play.daily_games import DailyGames
+                from game.browser.pages.daily import DailyPage
+
+                daily_games = DailyGames(app.host, app.session, app.launcher, app.autosave, app.record_book)
+                return DailyPage(daily_games, app.record_book, self.sharing, buttons)
+            case Screen.RECORDS:
+                from game.browser.pages.records import RecordsPage
+
+                return RecordsPage(app.record_book, app.session, app.viewer, buttons)
+            case Screen.REPLAY:
+                from game.browser.pages.replay import ReplayPage
+
+                return ReplayPage(app.host, app.viewer, app.launcher, self.sharing, buttons)
+            case Screen.FILES:
+                from game.browser.pages.files import FilesPage
+
+                return FilesPage(self.opener, app.storage, app.autosave, buttons)
+            case Screen.ANALYSIS:
+                from game.browser.pages.analysis import AnalysisPage
+
+                return AnalysisPage(app.host, app.viewer, buttons)
+        return Page()
+
+    def _make_board(self, element: Js, record: Record) -> PlayableBoard:
+        session = GameSession(self._app.host, record)
+        self._boards.append(PlayableBoard(Tiles(element), MoveMaker(session, self._app.settings), self._notices.speak))
+        self._cues.listen_to(session)
+        return self._boards[-1]

@@ -1,0 +1,11 @@
+"""What the switcher asks of a screen."""
+
+
+class Page:
+    """A screen that is only markup, such as Credits, uses this as it is."""
+
+    def show(self) -> None:
+        """Bring the screen up to date. It is visible by now."""
+
+    def hide(self) -> None:
+        """The player is leaving it, so stop any work for it."""

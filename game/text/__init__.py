@@ -1,0 +1,1 @@
+"""Words: the catalogue of all that the game says, and the formatter that makes sentences of messages."""

@@ -1,0 +1,99 @@
+"""Turns a message into whole sentences, by the catalogue of one language."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from game.engine.grid import CellAddress
+from game.engine.message import Message
+
+Catalogue = Mapping[str, Any]
+"""A Fluent file as `game.cli.catalogue` compiles it. Each id has a pattern: a list of text and these expressions.
+
+    ["value", name]
+    ["message", id]
+    ["call", function, expression, options]
+    ["select", expression, patterns by key, default key]
+"""
+Values = Mapping[str, object]
+
+
+class Formatter:
+    """Fluent's own Python runtime would add megabytes to the site, so this runs the part that the catalogue uses."""
+
+    def __init__(self, catalogue: Catalogue, plural_category: Callable[[float], str], turned: bool = False) -> None:
+        """`plural_category` gives the language's category of a number, such as "one" or "few".
+
+        With `turned`, rows and columns are counted as on a board that is turned a quarter clockwise.
+        """
+        self._catalogue, self._plural_category, self._turned = catalogue, plural_category, turned
+
+    def format(self, message: Message) -> str:
+        """KeyError if the catalogue lacks the message, or the message lacks a value."""
+        return self._fill(self._catalogue[message.id], message.values)
+
+    def _fill(self, pattern: list[Any], values: Values) -> str:
+        return "".join([part if type(part) is str else self._text(self._evaluate(part, values)) for part in pattern])
+
+    def _evaluate(self, expression: list[Any], values: Values) -> object:
+        kind = expression[0]
+        if kind == "value":
+            return values[expression[1]]
+        if kind == "message":
+            return self._fill(self._catalogue[expression[1]], values)
+        if kind == "call":
+            return self._call(expression[1], self._evaluate(expression[2], values), expression[3])
+        _, selector, patterns, default = expression
+        return self._fill(patterns[self._choose(self._evaluate(selector, values), patterns) or default], values)
+
+    def _choose(self, value: object, patterns: Mapping[str, object]) -> str | None:
+        """The key that fits a value, if any. A list goes by its length."""
+        if value is None or type(value) is bool:
+            key = "none" if value is None else "yes" if value else "no"
+        elif isinstance(value, int | float | list):
+            number = len(value) if isinstance(value, list) else value
+            key = str(number) if str(number) in patterns else self._plural_category(number)
+        else:
+            key = str(value) if isinstance(value, str) else ""
+        return key if key in patterns else None
+
+    def _text(self, value: object) -> str:
+        if isinstance(value, Message):
+            return self.format(value)
+        if isinstance(value, CellAddress):
+            row, column = value.grid.place(value.cell)
+            if self._turned:
+                row, column = column, value.grid.height - 1 - row
+            return self.format(Message("cell-address", row=row + 1, column=column + 1))
+        return self._join(value, "and") if isinstance(value, list) else str(value)
+
+    def _call(self, function: str, value: Any, options: Values) -> object:
+        match function:
+            case "COUNT":
+                return len(value)
+            case "FIRST":
+                return value[0]
+            case "LIST":
+                return self._join(value, str(options["style"]))
+            case "NUMBER":
+                return _number(value, options)
+            case "CAPITAL":
+                text = self._text(value)
+                return text[:1].upper() + text[1:]
+        return self._fill(self._catalogue[f"phrase-{function.lower()}"], {**options, "value": value})
+
+    def _join(self, items: list[object], style: str) -> str:
+        joined, pattern = self._text(items[0]) if items else "", self._catalogue[f"list-{style}"]
+        for count, item in enumerate(items[1:], 2):
+            joint = "middle" if count < len(items) else "pair" if count == 2 else "end"
+            joined = self._fill(pattern, {"before": joined, "item": item, "joint": joint})
+        return joined
+
+
+def _number(value: float, options: Values) -> str:
+    """The options have the names that `Intl.NumberFormat` gives them."""
+    decimals, digits = (
+        int(str(options.get("minimumFractionDigits", 0))),
+        int(str(options.get("minimumIntegerDigits", 1))),
+    )
+    grouping = "," if options.get("useGrouping") == "true" else ""
+    return f"{value:0{digits + decimals + bool(decimals)}{grouping}.{decimals}f}"
