@@ -11,7 +11,7 @@ from game.app.sound.cues import Cue
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoards
-from game.browser.import_export.transfers import accept_transfers
+from game.browser.import_export.drop_and_paste import accept_transfers
 from game.browser.input.double_press import DoublePresses
 from game.browser.input.focus import pan_scene
 from game.browser.input.gamepad import Gamepads

@@ -3,9 +3,10 @@
 from copy import copy
 
 from game.engine.layout import Layout
+from game.engine.limits import MISS_PENALTY_MS, move_limit, time_limit_ms
 from game.engine.moves import Action, CellState, Event, Loss, Move, Outcome, Status
 from game.engine.position import Position
-from game.engine.setup import MISS_PENALTY_MS, Setup
+from game.engine.setup import Setup
 
 _DIGGABLE = (CellState.COVERED, CellState.MISS)
 _FLAGGED = (CellState.FLAG, CellState.DEFUSED)
@@ -117,8 +118,8 @@ class Game:
         if self.layout is not None or (layout.grid, len(layout.mines)) != (self.grid, self.setup.mines):
             raise ValueError("A game is laid once, with a layout that fits its setup.")
         self.layout, self._mines, self._clues = layout, layout.mines, layout.clues
-        self.move_limit = self.setup.move_limit(layout)
-        self.time_limit_ms = self.setup.time_limit_ms(layout)
+        self.move_limit = move_limit(self.setup, layout)
+        self.time_limit_ms = time_limit_ms(self.setup, layout)
 
     def play(self, move: Move) -> Outcome | None:
         """Make a move. None means that it did nothing; a refused flag changes nothing either, but says so."""

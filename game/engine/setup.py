@@ -1,17 +1,15 @@
-"""What a player chooses before a game, and the limits that follow from it."""
+"""What a player chooses before a game."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from game.engine.errors import BadInput
 from game.engine.grid import MAX_SIDE, Grid
-from game.engine.layout import Layout
 from game.engine.rules import Rules
 from game.engine.tilings.tiling import Tiling
 
 MIN_FRESH_SIDE = 4
 _CLEAR_CELLS = 9
-MISS_PENALTY_MS = 10_000
 
 
 class Limit(StrEnum):
@@ -36,22 +34,6 @@ class Setup:
             raise BadInput("impossible-mine-count", mines=self.mines)
         if self.limit is not Limit.FREE and not self.rules.has_limits:
             raise BadInput("rules-without-limits", rules=self.rules.name)
-
-    def move_limit(self, layout: Layout) -> int | None:
-        """Par × 1.25, rounded up; None unless the game is against moves."""
-        if self.limit is not Limit.MOVES:
-            return None
-        return -(-par(layout) * 5 // 4) * (2 if self.doubled else 1)
-
-    def time_limit_ms(self, layout: Layout) -> int | None:
-        """Two seconds for each move of par, rounded up to ten seconds; None unless the game is against the clock."""
-        if self.limit is not Limit.TIME:
-            return None
-        return -(-par(layout) // 5) * 10_000 * (2 if self.doubled else 1)
-
-
-def par(layout: Layout) -> int:
-    return layout.bbbv + len(layout.mines)
 
 
 def most_mines(tiling: Tiling, cells: int) -> int:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from game.engine.layout import Layout
+from game.engine.limits import move_limit
 from game.engine.presets import preset_for
 from game.engine.setup import Limit, Setup
 from game.engine.work import Work
@@ -114,7 +115,7 @@ class _Search:
         layout = self.layout(mines)
         if self.setup.limit is Limit.MOVES:
             yield budget.progress
-            limit = self.setup.move_limit(layout)
+            limit = move_limit(self.setup, layout)
             yield budget.progress
             if limit and not (yield from hints_win_within(Playout(self.bits, mines, self.start_bit, budget), limit)):
                 return None

@@ -18,7 +18,7 @@ from game.solver.counting import count_in
 from game.solver.fewest_moves import next_inference
 from game.solver.inference import Goal, Inference, shrink
 from game.solver.knowledge import Knowledge, read_position
-from game.solver.search import search
+from game.solver.simplest_proof import search
 
 STEPS = 6_000_000
 _SEPARATE_STEPS = 4

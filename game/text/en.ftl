@@ -1079,7 +1079,7 @@ phrase-data-part =
         [time-to-beat] time to beat
        *[other] { $value }
     }
-bindings-not-an-object = The bindings are not a table.
+bindings-not-an-object = The bindings must be an object.
 binding-not-a-list = The binding for { COMMAND($command) } is not a list of controls.
 setting-bad-value = A setting has a value that it cannot take.
-settings-not-an-object = The settings are not a table.
+settings-not-an-object = The settings must be an object.

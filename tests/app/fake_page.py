@@ -1,6 +1,6 @@
 """Stand-ins for the page and its board, which note what the command router asks of them."""
 
-from game.app.input.page import Focus
+from game.app.input.page_protocols import Focus
 from game.cli.catalogue import english
 
 

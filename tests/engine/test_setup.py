@@ -5,9 +5,10 @@ import pytest
 from game.app.view.titles import field_title
 from game.cli.catalogue import english
 from game.engine.grid import Grid
+from game.engine.limits import move_limit, par, time_limit_ms
 from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
-from game.engine.setup import Limit, Setup, fresh_grid, most_mines, par
+from game.engine.setup import Limit, Setup, fresh_grid, most_mines
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from tests.drawings import laid
@@ -22,11 +23,11 @@ def test_limits_follow_from_par_and_can_be_doubled(drawing, its_par, moves, seco
     free, layout = laid(drawing, "extreme")
     by_moves, by_time = replace(free, limit=Limit.MOVES), replace(free, limit=Limit.TIME)
     assert par(layout) == its_par
-    assert (free.move_limit(layout), free.time_limit_ms(layout)) == (None, None)
-    assert (by_moves.move_limit(layout), by_moves.time_limit_ms(layout)) == (moves, None)
-    assert (by_time.move_limit(layout), by_time.time_limit_ms(layout)) == (None, seconds * 1000)
-    assert replace(by_moves, doubled=True).move_limit(layout) == 2 * moves
-    assert replace(by_time, doubled=True).time_limit_ms(layout) == 2000 * seconds
+    assert (move_limit(free, layout), time_limit_ms(free, layout)) == (None, None)
+    assert (move_limit(by_moves, layout), time_limit_ms(by_moves, layout)) == (moves, None)
+    assert (move_limit(by_time, layout), time_limit_ms(by_time, layout)) == (None, seconds * 1000)
+    assert move_limit(replace(by_moves, doubled=True), layout) == 2 * moves
+    assert time_limit_ms(replace(by_time, doubled=True), layout) == 2000 * seconds
 
 
 def test_only_extreme_has_limits():

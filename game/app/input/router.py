@@ -9,7 +9,7 @@ from game.app.input.device import ActiveDevice
 from game.app.input.double_press import DoubleKeyGuard
 from game.app.input.keys import Keystroke
 from game.app.input.pad import STICK, PadPress
-from game.app.input.page import BoardControls, Focus, PageControls, ZoomControls
+from game.app.input.page_protocols import BoardControls, Focus, PageControls, ZoomControls
 from game.app.input.rebinding import Rebinding
 from game.app.play.launcher import GameLauncher
 from game.app.screens.navigation import Screen, ScreenStack

@@ -1,1 +1,1 @@
-"""Files, the clipboard and the share sheet. Only `transfers` is imported at start-up."""
+"""Files, the clipboard and the share sheet. Only `drop_and_paste` is imported at start-up."""

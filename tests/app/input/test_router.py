@@ -5,7 +5,7 @@ import pytest
 from game.app.input.commands import Command, Device
 from game.app.input.keys import Keystroke
 from game.app.input.pad import PadPress
-from game.app.input.page import Focus
+from game.app.input.page_protocols import Focus
 from game.app.input.rebinding import BindingSlot
 from game.app.play.move_maker import MoveMaker
 from game.app.play.session import GameSession

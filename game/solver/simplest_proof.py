@@ -6,9 +6,9 @@ from game.solver.budget import Budget
 from game.solver.inference import Goal, Inference, follows, infer
 from game.solver.knowledge import Knowledge
 
-Link = tuple[Inference, Cells]
+ChainStep = tuple[Inference, Cells]
 """An inference, and the cells proved in earlier rounds that it rests on."""
-Round = tuple[Cells, dict[int, list[Link]]]
+Round = tuple[Cells, dict[int, list[ChainStep]]]
 """What a round decided, and for each of those bits the links that decide it."""
 
 
@@ -24,7 +24,7 @@ def search(given: Knowledge, goal: Goal, flags: Cells, budget: Budget) -> Work[l
                 chains.append([*(yield from _support(premises, rounds, budget)), inference])
         if chains:
             return min(chains, key=lambda chain: _difficulty(chain, flags))
-        reasons: dict[int, list[Link]] = {}
+        reasons: dict[int, list[ChainStep]] = {}
         mines = safe = 0
         for inference in inferences:
             link = inference, (yield from _premises(given, knowledge, inference, budget))
@@ -76,7 +76,7 @@ def _support(needed: Cells, rounds: list[Round], budget: Budget) -> Work[list[In
     return chain[::-1]
 
 
-def _cover(cells: Cells, reasons: dict[int, list[Link]], budget: Budget) -> Work[list[Link]]:
+def _cover(cells: Cells, reasons: dict[int, list[ChainStep]], budget: Budget) -> Work[list[ChainStep]]:
     """Links that decide these cells between them, none of which could be left out. The last comes first."""
     chosen, missing = [], cells
     effort = 1 + cells.bit_length() // 1500
