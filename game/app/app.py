@@ -14,8 +14,9 @@ from game.app.screens.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
 from game.app.settings import SettingsStore
 from game.app.storage.autosave import Autosave
-from game.app.storage.recovery import recover_newer_data
+from game.app.storage.recovery import recover_set_aside
 from game.app.storage.saved_games import SavedGames
+from game.app.storage.unfinished_games import UnfinishedGames
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.record import Record
 
@@ -26,9 +27,10 @@ class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.storage = VersionedStore(host.store, host.warn)
-        recover_newer_data(self.storage)
+        if recover_set_aside(self.storage):
+            self.storage.retry()
         self.settings = SettingsStore(self.storage)
-        self.record_book = RecordBook(self.storage, host.new_id)
+        self.record_book = RecordBook(self.storage)
         self.screens = ScreenStack()
         self.viewer = Viewer(self.screens)
         self.device = ActiveDevice()
@@ -37,9 +39,11 @@ class App:
         self.session = GameSession(host, Record(self.settings.current.last_setup))
         self.move_maker = MoveMaker(self.session, self.settings)
         self.coach = Coach(host, self.session)
-        self.autosave = Autosave(host, self.session, SavedGames(self.storage, host.new_id))
+        saved_games = SavedGames(host, self.storage, self.record_book)
+        self.autosave = Autosave(host, self.session, saved_games)
+        self.unfinished = UnfinishedGames(self.session, self.autosave, saved_games, self.record_book)
         self.launcher = GameLauncher(host, self.session, self.autosave, self.screens, self.settings)
-        self.ending = GameEnding(host, self.session, self.coach, self.autosave, self.record_book)
+        self.ending = GameEnding(self.session, self.coach, self.autosave, saved_games, self.record_book)
         Ticker(host, self.session)
 
         self.screens.changed.connect(self._on_screen)
@@ -51,6 +55,7 @@ class App:
         if self.session.clock.running:
             self.screens.open(Screen.PAUSE)
         self.autosave.flush()
+        self.storage.retry()
 
     def _on_screen(self, screen: Screen) -> None:
         self.rebinding.cancel()

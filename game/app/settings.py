@@ -1,6 +1,7 @@
 """The player's settings, and keeping them."""
 
 from collections.abc import Callable, Container, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,9 +12,9 @@ from game.engine.errors import BadInput
 from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
-from game.formats.stored.json_checks import items
+from game.formats.stored.json_checks import Data, items, mapping
 from game.formats.stored.keys import SETTINGS
-from game.formats.stored.saves import fresh_setup_from_data
+from game.formats.stored.saves import fresh_setup_from_data, setup_to_data
 
 THEMES = ("system", "dark", "light", "contrast", "retro")
 MOTIONS = ("system", "reduced", "full")
@@ -26,6 +27,7 @@ class Settings:
     motion: str = "system"
     large_text: bool = False
     hide_clock: bool = False
+    show_figures: bool = False
     automatic_cell_size: bool = True
     cell_size: int = 36
     effects_volume: int = 70
@@ -58,7 +60,12 @@ def _one_of(kind: type, allowed: Container[object]) -> Callable[[object], object
 
 
 def _setups_from_data(data: object) -> dict[str, Setup]:
-    return {setup.rules.name: setup for setup in map(fresh_setup_from_data, items(data, "last-fields"))}
+    setups = {}
+    for item in items(data, "last-fields"):
+        with suppress(BadInput):
+            setup = fresh_setup_from_data(item)
+            setups[setup.rules.name] = setup
+    return setups
 
 
 _SWITCH, _VOLUME = _one_of(bool, (False, True)), _one_of(int, range(101))
@@ -67,6 +74,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "motion": _one_of(str, MOTIONS),
     "large_text": _SWITCH,
     "hide_clock": _SWITCH,
+    "show_figures": _SWITCH,
     "automatic_cell_size": _SWITCH,
     "cell_size": _one_of(int, range(16, 65)),
     "effects_volume": _VOLUME,
@@ -86,10 +94,12 @@ _READERS: dict[str, Callable[[object], Any]] = {
 
 
 def settings_from_data(data: object) -> Settings:
-    """Members that are missing take their defaults, and unknown ones are ignored."""
-    if not isinstance(data, dict):
-        raise BadInput("settings-not-an-object")
-    return Settings(**{name: read(data[name]) for name, read in _READERS.items() if name in data})
+    """A member that is missing, or has a value that this release does not know, takes its default."""
+    stored, known = mapping(data, "settings"), {}
+    for name in _READERS.keys() & stored.keys():
+        with suppress(BadInput):
+            known[name] = _READERS[name](stored[name])
+    return Settings(**known)
 
 
 class SettingsStore:
@@ -105,6 +115,13 @@ class SettingsStore:
         """Change some settings, each given as it is stored."""
         self._storage.amend(SETTINGS, data)
         self.reload()
+
+    def remember_setup(self, setup: Setup) -> None:
+        """Make it the last one, and the last of its game. Those of other games stay as stored, known or not."""
+        stored: Data = self._storage.read(SETTINGS, lambda data: mapping(data, "settings")) or {}
+        earlier = setups if isinstance(setups := stored.get("last_setups"), list) else []
+        others = [data for data in earlier if isinstance(data, dict) and data.get("rules") != setup.rules.name]
+        self.change(last_setup=setup_to_data(setup), last_setups=[*others, setup_to_data(setup)])
 
     def reload(self) -> None:
         """Take up what is stored, which another tab or a backup may have changed."""

@@ -79,7 +79,7 @@ class LazyParts:
             case Screen.UNFINISHED:
                 from game.browser.pages.unfinished import UnfinishedPage
 
-                return UnfinishedPage(app.launcher, app.autosave, buttons)
+                return UnfinishedPage(app.host, app.launcher, app.unfinished, buttons)
             case Screen.DAILY:
                 from game.app.play.daily_games import DailyGames
                 from game.browser.pages.daily import DailyPage
@@ -89,7 +89,7 @@ class LazyParts:
             case Screen.RECORDS:
                 from game.browser.pages.records import RecordsPage
 
-                return RecordsPage(app.record_book, app.session, app.viewer, buttons)
+                return RecordsPage(app.record_book, app.unfinished, app.session, app.viewer, buttons)
             case Screen.REPLAY:
                 from game.browser.pages.replay import ReplayPage
 

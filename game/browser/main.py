@@ -8,6 +8,7 @@ from game.app.input.commands import Command, Device
 from game.app.input.router import CommandRouter
 from game.app.screens.navigation import Screen
 from game.app.sound.cues import Cue
+from game.app.storage.recovery import recover_set_aside
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoards
@@ -31,8 +32,9 @@ from game.browser.play.screen import build_game_screen
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import close_dialogs
 from game.browser.widgets.notices import Notices
-from game.engine.moves import Status
-from game.formats.stored.keys import SETTINGS
+from game.formats.stored.keys import NEWER, SETTINGS
+
+_QUIET_MS = 20
 
 
 def start() -> None:
@@ -52,7 +54,7 @@ def start() -> None:
     _connect_input(app, boards, board, buttons, notices, cues)
     _connect_buttons(buttons, notices, cues)
     _connect_import_and_export(app, buttons, lazy)
-    _connect_storage(app)
+    _connect_storage(app, switcher)
     UrlHistory(app.screens, app.launcher.open_link, notices.warn).open_link()
     catch_crashes(buttons, app.autosave.halt)
     root.setAttribute("data-ready", "")
@@ -101,13 +103,20 @@ def _connect_buttons(buttons: Buttons, notices: Notices, cues: CuePlayer) -> Non
 def _connect_import_and_export(app: App, buttons: Buttons, lazy: LazyParts) -> None:
     session = app.session
     buttons.on("watch-result", lambda: app.viewer.watch(session.record()))
-    buttons.on("share-result", lambda: lazy.sharing.share_field(session.record(), session.view.status is Status.WON))
+    buttons.on("share-result", lambda: lazy.sharing.share_field(session.record()))
     buttons.on("save-result", lambda: lazy.offer_files(session.record()))
     session.loaded.connect(lambda view: close_dialogs())
     accept_transfers(lambda transfer: lazy.opener.open_transfer(transfer))
 
 
-def _connect_storage(app: App) -> None:
+def _connect_storage(app: App, switcher: ScreenSwitcher) -> None:
+    def recover() -> None:
+        if recover_set_aside(app.storage):
+            switcher.refresh()
+
+    # A tab of an older release sets aside what this one has written, several keys at a time.
+    set_aside = Timer(recover)
+    on_change_elsewhere(lambda key: set_aside.start(_QUIET_MS) if key.startswith(NEWER) else None)
     listen(document, "visibilitychange", lambda event: app.interrupt() if document.hidden else None)
     listen(window, "pagehide", lambda event: app.interrupt())
     on_change_elsewhere(lambda key: app.settings.reload() if key == SETTINGS else None)

@@ -84,6 +84,15 @@ class Game:
     def moves_left(self) -> int | None:
         return None if self.move_limit is None else self.move_limit - self.moves
 
+    @property
+    def percent_done(self) -> int:
+        """How much of what wins the game has been done. Only a win gives 100."""
+        if self.status is Status.WON:
+            return 100
+        if self.rules.flags_defuse:
+            return 100 * len(self.flags) // self.setup.mines
+        return min(99, 100 * self.opened // (self.grid.size - self.setup.mines))
+
     def time_left_ms(self, at: int) -> int | None:
         if self.time_limit_ms is None:
             return None

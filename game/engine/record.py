@@ -1,6 +1,6 @@
 """A game is its settings, its layout and its timed moves. Saves, take-backs, replays and records all use this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -21,14 +21,24 @@ class Origin(StrEnum):
     """Mines that the player has seen before."""
 
 
+class Clicks(NamedTuple):
+    """Every press on the board, whether or not it changed anything, by the mouse button that would make it."""
+
+    left: int = 0
+    right: int = 0
+    chord: int = 0
+
+
 class GameInfo(NamedTuple):
-    """What a record says of its game besides the field, the moves and the clock. `Record` explains each member."""
+    """What a record says of its game besides the field, the play and the clock. `Record` explains each member."""
 
     origin: Origin
     fair: bool
     assisted: bool
     day: str
     time_to_beat: int | None
+    id: str
+    endings: int
 
 
 @dataclass(frozen=True)
@@ -46,15 +56,34 @@ class Record:
     """A daily field's date, as YYYY-MM-DD."""
     time_to_beat: int | None = None
     """A challenger's time, in milliseconds."""
+    id: str = ""
+    """The game's identity, which all its copies share, in every tab and backup. Empty until it is played."""
+    endings: int = 0
+    """How often this game has ended and been taken up again."""
+    clicks: Clicks | None = None
+    """None if they were not all counted."""
 
     @property
     def info(self) -> GameInfo:
-        return GameInfo(self.origin, self.fair, self.assisted, self.day, self.time_to_beat)
+        return GameInfo(self.origin, self.fair, self.assisted, self.day, self.time_to_beat, self.id, self.endings)
+
+    @property
+    def begun(self) -> bool:
+        """A move has been made on its mines."""
+        return bool(self.layout and self.moves)
 
     @property
     def moves_made(self) -> int:
         """Running out of time is recorded, but is no move."""
         return sum(move.action is not Action.WAIT for move in self.moves)
+
+    def as_seen(self) -> "Record":
+        """The same game, marked as played on mines that the player has seen before, if it has mines yet."""
+        return replace(self, origin=Origin.REPLAYED) if self.layout else self
+
+    def as_new_game(self) -> "Record":
+        """Another game on the same field, with no move made."""
+        return Record(self.setup, self.layout, (), self.origin, 0, self.fair, False, self.day, self.time_to_beat)
 
     def begin(self) -> Game:
         """The game as it stood before its first move."""

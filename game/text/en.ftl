@@ -164,6 +164,11 @@ preset-title =
 field-figures = { $width }×{ $height } { GRID($grid) }, { MINES($mines) }
 daily-title = Daily, { $day }
 time-to-beat = Beat { $time }
+handicap =
+    { $assisted ->
+        [yes] Assisted
+       *[no] Seen before
+    }
 field-kind =
     { $kind ->
         [fair] No-guess
@@ -321,17 +326,36 @@ result-figures = { $time } · { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 first-best-time = Your first best time here.
 new-best-time = New best time, by { $lead }!
+new-no-flag-time = Your best time with no flags!
 challenge-outcome =
     { $outcome ->
-        [assisted] An assisted game does not meet the challenge.
-        [beaten] You beat the challenge by { $lead }!
-       *[missed] { $lead } too slow.
+        [beaten] You beat the challenge by { $lead }! { challenge-time }
+        [missed] { $lead } too slow. { challenge-time }
+        [assisted] An assisted game does not meet the challenge. { challenge-time }
+        [one-dig] A win at the first dig does not meet the challenge. { challenge-time }
+        [no-dig] A win with no dig does not meet the challenge. { challenge-time }
+       *[other] { challenge-time }
+    }
+challenge-time = The time to beat was { $time }.
+field-seen =
+    { $daily ->
+        [yes] You have seen this field before, so it counts only for your daily streak.
+       *[no] You have seen this field before, so this win does not count.
+    }
+first-attempt-ended =
+    { $won ->
+        [yes] Your unfinished first attempt counts as given up.
+       *[no] Your unfinished first attempt counts as lost.
     }
 figure-name =
     { $figure ->
         [bbbv] 3BV
         [rate] 3BV a second
         [efficiency] Efficiency
+        [left] Left
+        [right] Right
+        [chord] Chords
+        [estimate] Est. time
         [best] Your best
         [previous-best] Previous best
        *[gap] Against it
@@ -351,7 +375,7 @@ no-best-time =
         [assisted] An assisted game sets no best time.
         [seen] A field that you have seen before sets no best time.
         [shared] A field from a link or a file sets no best time: its mines could be known.
-        [daily-repeat] Only the first go at a daily field sets a best time.
+        [one-dig] A field that is won by its first dig sets no best time.
         [miss] Only a win with no miss sets a best time.
         [wrong-flags] After a wrong set of flags, only a win by opening sets a best time.
         [no-dig] A win with no dig is pure luck, and sets no best time.
@@ -809,8 +833,21 @@ total-name =
         [wins] Wins
         [win-rate] Win rate
         [streak] Streak
+        [given-up] Given up
        *[best-streak] Best streak
     }
+given-up-note =
+    { $waiting ->
+        [0] The win rate counts a game given up as not won.
+        [one] The win rate counts a game given up as not won. One of these is under Unfinished Games, and can still be won.
+       *[other] The win rate counts a game given up as not won. { $waiting } of these are under Unfinished Games, and can still be won.
+    }
+no-best-yet =
+    { $no_flag ->
+        [yes] None yet. Win a new field without help, and without placing a single flag.
+       *[no] None yet. A best time takes a win without help, on a new field or at the first attempt at a daily one.
+    }
+best-time-efficiency = { $percent }% efficiency
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } a second
 recent-game =
@@ -824,14 +861,22 @@ recent-game =
 watch = Watch
 watch-label = Watch: { $game }
 replay-gone = That game’s replay is no longer kept.
-chart-one-win = One win so far, in { $time }.
-chart-spread = The last { $wins } wins took from { $least } to { $most }, and { $mean } on average.
-chart-trend =
-    { $faster ->
-        [yes] The latest { $wins } average { $time } less than the rest.
-       *[no] The latest { $wins } average { $time } more than the rest.
+chart-one-win =
+    { $measure ->
+        [rate] One win so far, at { $figure } 3BV a second.
+       *[time] One win so far, in { $figure }.
     }
-chart-times = { LIST($times, style: "commas") }.
+chart-spread =
+    { $measure ->
+        [rate] The last { $wins } wins ran from { $least } to { $most } 3BV a second, and { $mean } on average.
+       *[time] The last { $wins } wins took from { $least } to { $most }, and { $mean } on average.
+    }
+chart-trend =
+    { $less ->
+        [yes] The latest { $wins } average { $figure } less than the rest.
+       *[no] The latest { $wins } average { $figure } more than the rest.
+    }
+chart-values = { LIST($values, style: "commas") }.
 delete = Delete
 delete-category = Delete the records and replays of { $category }? Only a backup can bring them back.
 delete-all = Delete all records, replays and daily results? Only a backup can bring them back.
@@ -891,9 +936,20 @@ resume-label = Resume { $game }
 discard = Discard
 discard-label = Discard { $game }
 discard-question = Discard this unfinished game? It cannot be brought back.
-game-finished-elsewhere = That game is no longer unfinished: another tab has played it to the end.
-game-forked = Another tab has also played this game. Nothing is lost: this one goes on as a separate copy.
-cannot-save = Fairsweep cannot save: the browser’s storage is full or blocked. You can play on, until you close this tab.
+discard-all-question =
+    { $count ->
+        [one] Discard 1 unfinished game? It cannot be brought back.
+       *[other] Discard all { $count } unfinished games? They cannot be brought back.
+    }{ $daily ->
+        [yes] { " " }Today’s daily fields will stay.
+       *[no] { "" }
+    }
+percent-done = { $percent }% done
+unfinished-games-full = Only { $most } unfinished games are kept, so an older one with few moves was given up.
+game-gone = That game is no longer among the unfinished games.
+game-forked = Another tab has also played this game. Nothing is lost: this one goes on as a separate copy, and both count as assisted.
+game-ended-elsewhere = This game has already ended in another tab. You can play on, but it will not count again.
+cannot-save = Fairsweep cannot save: the browser’s storage is full or blocked. You can play on, and it will save once there is room, if this tab is still open.
 newer-data-set-aside = Some saved data is from a newer release of Fairsweep. It has been set aside, and will return after an update.
 damaged-data-set-aside = Some saved data was damaged, so it has been set aside. { $cause }
 
@@ -917,7 +973,16 @@ file-refused =
 file-unreadable = The browser could not read it.
 too-many-files = That is { $count } files. Open one at a time.
 backup-file-too-large = The file is larger than { $megabytes } MB, which no backup is.
-backup-settings-clash = The backup’s settings do not go with this device’s. { $cause }
+backup-ended-games =
+    { $count ->
+        [one] 1 game that was unfinished here has ended on the other device.
+       *[other] { $count } games that were unfinished here have ended on the other device.
+    }
+backup-games-left-out =
+    { $count ->
+        [one] Only { $most } unfinished games are kept, so 1 was left in the backup.
+       *[other] Only { $most } unfinished games are kept, so { $count } were left in the backup.
+    }
 backup-does-not-fit = The backup does not fit: the browser’s storage is full or blocked. Nothing has changed.
 backup-adds-nothing = Everything in this backup is here already.
 backup-restored =
@@ -1027,6 +1092,7 @@ not-a-backup = The file is not a Fairsweep backup.
 streak-backwards = A daily streak ends before it begins.
 records-misfiled = Some records are filed under the wrong field.
 best-time-not-a-win = A best time is not from an unassisted win.
+endings-garbled = The list of games that have ended is garbled.
 totals-contradictory = The totals contradict each other.
 unknown-stored-key = Fairsweep stores nothing called { $key }.
 no-such-day = There is no such day as { $day }.
@@ -1067,6 +1133,7 @@ phrase-data-part =
         [daily-streaks] daily streaks
         [data-set-aside] data set aside
         [format-version] format version
+        [game-id] game’s id
         [last-fields] last fields
         [device-name] name of the device
         [number-of-mines] number of mines
@@ -1082,4 +1149,3 @@ phrase-data-part =
 bindings-not-an-object = The bindings must be an object.
 binding-not-a-list = The binding for { COMMAND($command) } is not a list of controls.
 setting-bad-value = A setting has a value that it cannot take.
-settings-not-an-object = The settings must be an object.

@@ -4,8 +4,10 @@ from random import Random
 
 from game.app.app import App
 from game.app.host import Host
+from game.app.import_export.importing import Importer
 from game.app.input.commands import Command, Intent
 from game.app.input.router import CommandRouter
+from game.app.storage.backup import back_up
 from game.cli.catalogue import english
 from game.formats.interchange.links import Link
 from tests.app.fake_page import FakeBoard, FakePage
@@ -29,10 +31,11 @@ class Rig:
     def __init__(self, store=None, seed=1, slow=False):
         """On a slow rig each look at the clock takes 20 ms, so all work is sliced."""
         self.time, self.warnings, self.waiting, self.alarms, self._slow = 0, [], [], [], slow
+        self.clock_error = 0
         self.store = MemoryStore() if store is None else store
         self.host = Host(
             self._now,
-            lambda: 1_700_000_000_000 + self.time,
+            lambda: 1_700_000_000_000 + self.clock_error + self.time,
             self.waiting.append,
             lambda ring: FakeAlarm(self, ring),
             lambda message: self.warnings.append(english(message)),
@@ -75,6 +78,25 @@ class Rig:
         self.app.launcher.open_shared(Link(*laid(drawing, rules, grid, limit)))
         self.settle()
         return self
+
+    def win(self):
+        self.dig(*(cell for cell in self.game.grid.cells if not (self.game.is_mine(cell) or self.game.is_open(cell))))
+
+    def lose(self):
+        self.dig(min(self.game.layout.mines - self.game.flags))
+
+    def back_up(self):
+        self.app.autosave.flush()
+        return back_up(self.app.storage).encode()
+
+    def restore(self, file):
+        """Gives what the player is told."""
+        app, news = self.app, []
+        importer = Importer(app.launcher, app.viewer, app.storage, app.settings, app.interrupt)
+        importer.restored.connect(news.append)
+        importer.restore(file)
+        self.settle()
+        return english(*news)
 
     def dig(self, *cells):
         self._act(Command.DIG, cells)

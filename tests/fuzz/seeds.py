@@ -1,5 +1,7 @@
 """Sound inputs for the fuzzer to start from, made by the project's own writers."""
 
+from dataclasses import replace
+
 from game.app.storage.backup import back_up
 from game.engine.moves import Action, Move
 from game.engine.record import Origin, Record
@@ -40,7 +42,7 @@ def texts():
 def saves():
     unlaid = Record(_FIELDS[0][0], moves=(Move(Action.FLAG, 1),))
     records = [*_records(), unlaid, won(), lost(), daily("2026-03-01", assisted=True, time_to_beat=9000)]
-    return [wrap(saved_to_data(SavedGame(record, now()))).encode() for record in records]
+    return [wrap(keys.GAME, saved_to_data(SavedGame(replace(record, id="a"), now(), 1))).encode() for record in records]
 
 
 def backups():
@@ -49,14 +51,14 @@ def backups():
     data = storage.everything()
     small = [Backup({key: value}, {}) for key, value in data.items()]
     small.append(Backup({keys.SETTINGS: {"last_setup": setup_to_data(_FIELDS[2][0])}}, {}))
-    aside = [Backup({}, {f"{keys.NEWER}0:{key}": wrap(value)}) for key, value in data.items()]
+    aside = [Backup({}, {f"{keys.NEWER}0:{key}": wrap(key, value)}) for key, value in data.items()]
     return [text.encode() for text in (back_up(storage), *map(write_backup, small + aside))]
 
 
 def used_device():
     tab = Tab()
     tab.finish(daily("2026-03-01"))
-    tab.saved_games.save("begun", begun(won(seed=1)), now())
+    tab.start(begun(won(seed=1)))
     tab.storage.write(keys.SETTINGS, {"theme": "retro", "hold_ms": 400, "keys": {"dig": ["KeyQ"]}, "pad": {}})
     return tab
 

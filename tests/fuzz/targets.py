@@ -46,13 +46,13 @@ def mbf(data):
 
 
 def save(data):
-    saved = saved_from_data(unwrap(keys.GAME, data.decode(errors="replace")))
+    saved = saved_from_data(unwrap(f"{keys.GAME}saved", data.decode(errors="replace")))
     game = saved.record.replay()
 
     def is_kept_and_plays_on():
         tab = Tab()
         tab.storage.write(f"{keys.GAME}saved", saved_to_data(saved))
-        kept = tab.saved_games.games()[0].record
+        kept = tab.unfinished()[0]
         _play_on(tab.store)
         return kept == saved.record and len(game.history) == len(kept.moves)
 
@@ -90,7 +90,7 @@ def _stored():
     return seeds.used_device().store.values
 
 
-class TouchTarget(NamedTuple):
+class FuzzTarget(NamedTuple):
     read: Callable[[bytes], Callable[[], bool]]
     """Raises BadInput, or else gives a check of the value, which must not."""
     seeds: Callable[[], list[bytes]]
@@ -109,9 +109,9 @@ class TouchTarget(NamedTuple):
 
 
 TARGETS = {
-    "link": TouchTarget(link, seeds.links),
-    "text": TouchTarget(text, seeds.texts),
-    "mbf": TouchTarget(mbf, seeds.mbf_files),
-    "save": TouchTarget(save, seeds.saves),
-    "backup": TouchTarget(backup, seeds.backups),
+    "link": FuzzTarget(link, seeds.links),
+    "text": FuzzTarget(text, seeds.texts),
+    "mbf": FuzzTarget(mbf, seeds.mbf_files),
+    "save": FuzzTarget(save, seeds.saves),
+    "backup": FuzzTarget(backup, seeds.backups),
 }

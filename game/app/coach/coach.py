@@ -42,7 +42,7 @@ class Coach:
         if advice and advice.moves:
             for action, cell in advice.moves:
                 self._session.point_at(cell)
-                self._session.play(action, cell)
+                self._session.click(action, cell)
         elif advice and advice.prompt:
             self._say(self._pages[1:])
         elif self._session.game.over:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app.records.earnings import earnings
 from game.app.view.figures import duration
 from game.app.view.titles import field_title
 from game.engine.layout import Layout
@@ -24,9 +25,9 @@ class File(NamedTuple):
     contents: bytes
 
 
-def own_time(record: Record, won: bool) -> int | None:
+def own_time(record: Record) -> int | None:
     """The time that a finished game can set for others to beat."""
-    return record.moves[-1].at if won and not record.assisted and record.moves else None
+    return record.moves[-1].at if earnings(record, record.replay()).challenge else None
 
 
 def challenge(record: Record, site: str, time_to_beat: int | None) -> Share:

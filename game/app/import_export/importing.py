@@ -1,4 +1,4 @@
-"""Opening a file or a paste. After BadInput nothing has changed, and the game in progress goes on."""
+"""Opening a file or a paste. After BadInput nothing has changed, and the game in progress can go on."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,8 @@ from game.engine.position import Position
 from game.engine.rules import Rules, usual_rules
 from game.engine.setup import Setup
 from game.formats.interchange import files
-from game.formats.interchange.links import Link, read_link
+from game.formats.interchange.lines import decode
+from game.formats.interchange.links import Link, find_link, read_link
 from game.formats.stored import backups
 
 
@@ -44,8 +45,10 @@ class Importer:
             self._launcher.open_shared(field)
 
     def restore(self, backup: bytes) -> None:
+        self._interrupt()
         news = restore(self._storage, backup)
         self._settings.reload()
+        self._launcher.catch_up()
         self.restored.emit(news)
 
 
@@ -60,8 +63,8 @@ def check_size(size: int, backup: bool = False) -> None:
 def read_field(data: bytes, rules: Rules | None = None) -> Link | Position:
     """A field to play or a position to analyse. Without `rules`, a layout gets those that its grid is usual for."""
     check_size(len(data))
-    if fragment := _fragment_in(data):
-        return read_link(fragment)
+    if link := find_link(decode(data) or ""):
+        return read_link(link)
     field = files.read_file(data)
     if isinstance(field, Position):
         return field
@@ -71,9 +74,3 @@ def read_field(data: bytes, rules: Rules | None = None) -> Link | Position:
 def _with_start(layout: Layout) -> Layout:
     """MBF cannot name a start, and without one the first dig would be a guess."""
     return replace(layout, start=layout.best_start) if layout.start is None else layout
-
-
-def _fragment_in(data: bytes) -> str:
-    """A link may come with the words of a message around it."""
-    link = next((word for word in data.split() if b"rules=" in word and b"size=" in word), b"")
-    return link.rpartition(b"#")[2].rstrip(b".,;!?)>\"'").decode(errors="replace")

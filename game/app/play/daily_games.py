@@ -52,8 +52,8 @@ class DailyGames:
         self.stop()
         if self._is_in_session(rules, day):
             self._launcher.return_to_game()
-        elif game_id := self._unfinished(rules, day):
-            self._launcher.continue_game(game_id)
+        elif key := self._unfinished(rules, day):
+            self._launcher.continue_game(key)
         else:
             work = daily_layout(rules, day)
             self._jobs.start(work, lambda layout: self._launch(rules, day, layout), self.progressed.emit)
@@ -74,8 +74,11 @@ class DailyGames:
         return bool(self._session.game.history) or self._unfinished(rules, day) is None
 
     def _unfinished(self, rules: Rules, day: date) -> str | None:
-        games = [game for game in self._autosave.others() if _is_daily(game.record, rules, day)]
-        return max(games, key=lambda game: len(game.record.moves)).id if games else None
+        """The first attempt if it still waits, and otherwise the one that has come furthest."""
+        games = {
+            key: saved.record for key, saved in self._autosave.others().items() if _is_daily(saved.record, rules, day)
+        }
+        return max(games, key=lambda key: (games[key].origin is Origin.DAILY, len(games[key].moves)), default=None)
 
 
 def time_to_next(minutes: int) -> Message:

@@ -16,7 +16,6 @@ from game.engine.moves import Loss
 from game.engine.record import Origin, Record
 from game.engine.setup import Limit, Setup, fresh_grid
 from game.formats.interchange.links import Link, read_link
-from game.formats.stored.saves import setup_to_data
 from game.generator.fairness import needs_no_guess
 
 
@@ -29,8 +28,10 @@ class GameLauncher:
         self._host, self._session, self._autosave = host, session, autosave
         self._screens, self._settings = screens, settings
         self._fairness_check = JobRunner(host)
+        self._set_aside: str | None = None
+        """The key of the game that was last replaced, if it stayed among the unfinished ones."""
         self.pushed_aside: Signal[[str]] = Signal()
-        """A new field has put the game with this id among the unfinished ones."""
+        """A new field has put the game with this key among the unfinished ones."""
 
     def launch(self, record: Record, flag_mode: bool = False) -> None:
         """Play this game, on the game screen. After BadInput, if its moves do not replay, nothing has changed."""
@@ -39,8 +40,7 @@ class GameLauncher:
 
     def start(self, setup: Setup) -> None:
         """A fresh field that the player chose, and will be offered again."""
-        setups = {**self._settings.current.last_setups, setup.rules.name: setup}
-        self._settings.change(last_setup=setup_to_data(setup), last_setups=[*map(setup_to_data, setups.values())])
+        self._settings.remember_setup(setup)
         self._launch_fresh(setup)
 
     def quick_start(self) -> None:
@@ -62,65 +62,74 @@ class GameLauncher:
     def new_field(self) -> None:
         """The same settings again. A laid field too small or too full for fresh mines is covered again instead."""
         game = self._session.game
-        earlier = self._autosave.save_now() if game.history else None
         try:
             fresh_grid(game.grid.tiling, game.grid.width, game.grid.height, game.setup.mines)
         except BadInput:
             self.reset_field()
         else:
             self._launch_fresh(game.setup)
-        if earlier:
-            self.pushed_aside.emit(earlier)
+        if self._set_aside:
+            self.pushed_aside.emit(self._set_aside)
+
+    def play_again(self) -> None:
+        """A new field, except that a daily is played again."""
+        self.reset_field() if self._session.info.day else self.new_field()
 
     def reset_field(self) -> None:
-        """The same mines, covered again."""
-        session = self._session
-        record = replace(session.record(), moves=(), elapsed=0, assisted=False)
-        if record.layout and session.game.history:
-            # An unfinished first attempt at a daily stays the first, so its copy is no daily.
-            day = record.day if session.game.over or record.origin is Origin.REPLAYED else ""
-            session.mark_assisted()  # It stays among the unfinished games, and could now be scouted in its copy.
-            record = replace(record, origin=Origin.REPLAYED, day=day)
-        self.launch(record)
+        """The same mines, covered again, as a new game."""
+        record = self._session.record()
+        if record.moves:
+            self.launch(record.as_seen().as_new_game())
+        else:
+            self._set_aside = None
+            self.return_to_game()
 
     def take_back(self) -> None:
         """Undo the move that dug a mine, if one did, and play on as an assisted game. The loss stays counted."""
         session = self._session
         if session.game.loss is Loss.MINE:
-            record, cell = session.record(), session.cursor.cell
+            record, cell = session.record().as_seen(), session.cursor.cell
             self.launch(
-                replace(record, moves=record.moves[:-1], origin=Origin.REPLAYED, assisted=True), session.flag_mode
+                replace(record, moves=record.moves[:-1], assisted=True, endings=record.endings + 1), session.flag_mode
             )
             session.point_at(cell)
 
     def return_to_game(self) -> None:
         self._screens.open(Screen.GAME)
 
-    def continue_game(self, game_id: str | None = None) -> None:
+    def continue_game(self, key: str | None = None) -> None:
         """Go on with an unfinished game, or else the latest one, on the game screen."""
-        if self._resume(game_id) if game_id else self.resume_latest():
+        if self._resume(key) if key else self.resume_latest():
             self._screens.open(Screen.GAME)
         else:
-            self._host.warn(Message("game-finished-elsewhere"))
+            self._host.warn(Message("game-gone"))
 
     def resume_latest(self) -> bool:
         """Load this tab's own game as it was last saved, or else the newest unfinished one. False if there is none."""
         self._autosave.flush()
-        own = self._autosave.game_id
-        return bool(own and self._resume(own)) or any(self._resume(game.id) for game in self._autosave.others())
+        own = self._autosave.key
+        return bool(own and self._resume(own)) or any(map(self._resume, self._autosave.others()))
 
-    def _resume(self, game_id: str) -> bool:
-        saved = self._autosave.read(game_id)
+    def catch_up(self) -> None:
+        """After a restore, take up the session's game as it is now stored. If it has ended, a new field replaces it."""
+        key = self._autosave.key
+        if key and self._autosave.changed_elsewhere and not self._resume(key):
+            record = Record(self._settings.current.last_setup)
+            self._replace(record, record.replay(), flag_mode=False)
+
+    def _resume(self, key: str) -> bool:
+        saved = self._autosave.read(key)
         if saved:
-            self._replace(*saved, game_id)
+            self._replace(*saved, key)
         return saved is not None
 
-    def _replace(self, record: Record, game: Game, flag_mode: bool, game_id: str | None = None) -> None:
+    def _replace(self, record: Record, game: Game, flag_mode: bool, key: str | None = None) -> None:
         self._fairness_check.cancel()
-        self._autosave.close()
+        self._set_aside = self._autosave.close()
         self._session.load(record, game, flag_mode)
-        self._autosave.open(game_id)
-        self._host.later(self._check_fairness)
+        self._autosave.open(key)
+        if record.origin is Origin.SHARED:
+            self._host.later(lambda: self._check_fairness(game))
 
     def _launch_fresh(self, setup: Setup, doubled: bool = False) -> None:
         self.launch(Record(replace(self._with_limit(setup, doubled), no_guess=self._settings.current.no_guess)))
@@ -130,8 +139,7 @@ class GameLauncher:
         doubled = doubled or self._settings.current.double_limits
         return replace(setup, doubled=doubled and setup.limit is not Limit.FREE)
 
-    def _check_fairness(self) -> None:
+    def _check_fairness(self, game: Game) -> None:
         """A field from elsewhere earns the name no-guess in the background."""
-        info, layout = self._session.info, self._session.game.layout
-        if info.origin is Origin.SHARED and layout and not info.fair:
-            self._fairness_check.start(needs_no_guess(layout), self._session.mark_fair)
+        if game is self._session.game and game.layout and not self._session.info.fair:
+            self._fairness_check.start(needs_no_guess(game.layout), self._session.mark_fair)

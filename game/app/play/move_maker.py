@@ -16,7 +16,15 @@ class MoveMaker:
 
     def act(self, intent: Intent) -> None:
         """Make the move that an intent comes to, given Flag Mode and what is on its cell."""
-        self._play(self._action(intent), intent.cell)
+        action, game = self._action(intent), self.session.game
+        on_a_blank = intent.command is Command.DIG and action is Action.CHORD and not game.clue(intent.cell)
+        self.session.count_click(Action.DIG if on_a_blank else action)
+        self._play(action, intent.cell)
+
+    def slide_off(self, command: Command) -> None:
+        """A mouse button was let go beside the board. That makes no move, but one button alone counts as a click."""
+        if command is not Command.CHORD:
+            self.session.count_click(_ACTIONS[command])
 
     def hold_is_final(self, cell: int) -> bool:
         """Whether a hold on this cell makes a move that cannot be undone: a dig, a chord or a defuse."""

@@ -11,7 +11,7 @@ from game.app.view.player_view import PlayerView
 from game.engine.game import Game
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move, Outcome, Status
-from game.engine.record import GameInfo, Record
+from game.engine.record import Clicks, GameInfo, Record
 
 
 class FinishedGame(NamedTuple):
@@ -26,11 +26,14 @@ class GameSession:
     view: PlayerView
     info: GameInfo
     flag_mode: bool
+    _clicks: Clicks | None
 
     def __init__(self, host: Host, record: Record) -> None:
-        self._now = host.now
+        self._now, self._new_id = host.now, host.new_id
         self.loaded: Signal[[PlayerView]] = Signal()
         self.moved: Signal[[Outcome]] = Signal()
+        self.clicked: Signal[[]] = Signal()
+        """A press on the board has been counted, whether or not it made a move."""
         self.ended: Signal[[FinishedGame]] = Signal()
         self.changed: Signal[[]] = Signal()
         """Something other than the cells changed: the pause, Flag Mode, `info`, or whether the mines are laid."""
@@ -54,10 +57,16 @@ class GameSession:
         """Milliseconds on the clock, which stops at the last move."""
         return self.game.history[-1].at if self.game.over else self.clock.elapsed(self._now())
 
+    @property
+    def clicks(self) -> Clicks | None:
+        """As in other clients, presses count only from the first one that leaves its mark on the field."""
+        game = self.game
+        return self._clicks if game.opened or game.flags or game.misses or game.over else Clicks()
+
     def record(self) -> Record:
         """The game as it stands, complete enough to save or replay."""
-        game = self.game
-        return Record(game.setup, game.layout, tuple(game.history), elapsed=self.elapsed(), **self.info._asdict())
+        game, info = self.game, self.info._asdict()
+        return Record(game.setup, game.layout, tuple(game.history), elapsed=self.elapsed(), clicks=self.clicks, **info)
 
     def load(self, record: Record, game: Game | None = None, flag_mode: bool = False) -> None:
         """Replace the game. `game` spares a second replay of the record. After BadInput nothing has changed."""
@@ -78,10 +87,13 @@ class GameSession:
             self.flag_mode = on
             self.changed.emit()
 
-    def mark_assisted(self) -> None:
-        if not self.info.assisted:
-            self.info = self.info._replace(assisted=True)
+    def set_info(self, info: GameInfo) -> None:
+        if info != self.info:
+            self.info = info
             self.changed.emit()
+
+    def mark_assisted(self) -> None:
+        self.set_info(self.info._replace(assisted=True))
 
     def mark_fair(self, fair: bool) -> None:
         """Note whether the field has been shown to need no guess."""
@@ -99,6 +111,18 @@ class GameSession:
         moved = self.cursor.step(right, down)
         self.cursor_moved.emit(self.cursor.cell)
         return moved
+
+    def click(self, action: Action, cell: int) -> None:
+        """Count a press, and make its move."""
+        self.count_click(action)
+        self.play(action, cell)
+
+    def count_click(self, action: Action) -> None:
+        """Count a press that asks for a dig, a flag or a chord."""
+        if self.takes_moves and (clicks := self.clicks):
+            kinds = (Action.DIG, Action.FLAG, Action.CHORD)
+            self._clicks = Clicks(*[count + (kind is action) for count, kind in zip(clicks, kinds, strict=True)])
+            self.clicked.emit()
 
     def play(self, action: Action, cell: int) -> None:
         """Make a move, laying the mines first if it needs them. A paused or finished game takes none."""
@@ -121,7 +145,7 @@ class GameSession:
     def start_timer(self) -> None:
         """Make the opening dig. It is never a mine, even on a field that marks no start."""
         game, cell = self.game, _opening_cell(self.game)
-        self.play(Action.DIG, game.layout.best_start if game.layout and game.is_mine(cell) else cell)
+        self.click(Action.DIG, game.layout.best_start if game.layout and game.is_mine(cell) else cell)
 
     def tick(self) -> None:
         """Let time pass, which ends a game whose time is up."""
@@ -134,7 +158,8 @@ class GameSession:
         self.play(action, cell)
 
     def _set(self, record: Record, game: Game, flag_mode: bool) -> None:
-        self.game, self.view, self.info, self.flag_mode = game, PlayerView(game), record.info, flag_mode
+        self.game, self.view, self.flag_mode, self._clicks = game, PlayerView(game), flag_mode, record.clicks
+        self.info = record.info._replace(id=record.id or self._new_id())
         self.clock = Clock(record.elapsed)
         self.cursor = Cursor(game.grid, record.moves[-1].cell if record.moves else _opening_cell(game))
         self._run_clock()

@@ -1,14 +1,30 @@
-"""A chart of recent times, as figures and in words."""
+"""A chart of recent wins, by time or by 3BV a second, as figures and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from game.app.view.figures import duration
 from game.engine.message import Message, sentences
+from game.formats.stored.histories import GameResult
 
 _MOST_BANDS = 4
 _TREND_WINS = 5
+
+
+class Measure(NamedTuple):
+    """Its values are whole thousandths."""
+
+    name: str
+    of: Callable[[GameResult], int | None]
+    best: Callable[[Sequence[int]], int]
+    least_step: int
+    figure: Callable[[int], Message]
+    label: Callable[[int], Message]
+    """A round value, beside the scale."""
+
+    def values(self, results: Iterable[GameResult]) -> list[int]:
+        return [value for value in map(self.of, results) if value is not None]
 
 
 class Chart(NamedTuple):
@@ -21,30 +37,44 @@ class Chart(NamedTuple):
     """The level lines, with their labels."""
 
 
-def chart(times: Sequence[int]) -> Chart:
-    """Of at least one time, oldest first, on a scale of round seconds."""
-    steps = (digit * 10**power * 1000 for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if max(times) // step - min(times) // step < _MOST_BANDS)
-    low, high = min(times) // step * step, (max(times) // step + 1) * step
-    last = len(times) - 1
-    points = [(index / last if last else 0.5, (high - time) / (high - low)) for index, time in enumerate(times)]
-    rules = [
-        ((high - time) / (high - low), Message("seconds", seconds=time // 1000)) for time in range(low, high + 1, step)
-    ]
-    return Chart(points, times.index(min(times)), rules)
+def _rate(value: int) -> Message:
+    return Message("rate", rate=value / 1000)
 
 
-def describe_times(times: Sequence[int]) -> Message:
-    """What the chart of these times shows."""
-    if len(times) == 1:
-        return Message("chart-one-win", time=duration(times[0]))
-    least, most, mean = duration(min(times)), duration(max(times)), duration(_mean(times))
-    spread = Message("chart-spread", wins=len(times), least=least, most=most, mean=mean)
-    if len(times) < 2 * _TREND_WINS:
+def _rate_of(result: GameResult) -> int | None:
+    return None if result.rate is None else round(result.rate * 1000)
+
+
+TIME = Measure(
+    "time", lambda result: result.time, min, 1000, duration, lambda ms: Message("seconds", seconds=ms // 1000)
+)
+RATE = Measure("rate", _rate_of, max, 100, _rate, _rate)
+MEASURES = {measure.name: measure for measure in (TIME, RATE)}
+
+
+def chart(values: Sequence[int], measure: Measure) -> Chart:
+    """Of at least one value, oldest first, on a scale of round figures."""
+    steps = (digit * 10**power * measure.least_step for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if max(values) // step - min(values) // step < _MOST_BANDS)
+    low, high = min(values) // step * step, (max(values) // step + 1) * step
+    last = len(values) - 1
+    points = [(index / last if last else 0.5, (high - value) / (high - low)) for index, value in enumerate(values)]
+    rules = [((high - value) / (high - low), measure.label(value)) for value in range(low, high + 1, step)]
+    return Chart(points, values.index(measure.best(values)), rules)
+
+
+def describe_chart(values: Sequence[int], measure: Measure) -> Message:
+    """What the chart of these values shows."""
+    name, figure = measure.name, measure.figure
+    if len(values) == 1:
+        return Message("chart-one-win", measure=name, figure=figure(values[0]))
+    least, most, mean = figure(min(values)), figure(max(values)), figure(_mean(values))
+    spread = Message("chart-spread", measure=name, wins=len(values), least=least, most=most, mean=mean)
+    if len(values) < 2 * _TREND_WINS:
         return spread
-    gain = _mean(times[:-_TREND_WINS]) - _mean(times[-_TREND_WINS:])
-    return sentences(spread, Message("chart-trend", wins=_TREND_WINS, time=duration(abs(gain)), faster=gain >= 0))
+    fall = _mean(values[:-_TREND_WINS]) - _mean(values[-_TREND_WINS:])
+    return sentences(spread, Message("chart-trend", wins=_TREND_WINS, figure=figure(abs(fall)), less=fall >= 0))
 
 
-def _mean(times: Sequence[int]) -> int:
-    return sum(times) // len(times)
+def _mean(values: Sequence[int]) -> int:
+    return sum(values) // len(values)

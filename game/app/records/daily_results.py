@@ -3,11 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
+from game.app.records.earnings import Earnings
 from game.app.records.merging import merge_dailies
-from game.app.records.score import score
 from game.engine.game import Game
 from game.engine.message import Message
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import Rules
 from game.formats.stored.dailies import Attempt, Dailies, DayRun
 
@@ -30,16 +30,15 @@ def result_of(dailies: Dailies, day: str, rules: Rules) -> DailyResult | None:
     return DailyResult(attempts[0], next((attempt for attempt in attempts if attempt.won), None)) if attempts else None
 
 
-def with_attempt(dailies: Dailies, record: Record, game: Game, finished_at: int) -> Dailies:
-    """Any win keeps up the streak, for the field's own date, whenever it was finished."""
+def with_attempt(dailies: Dailies, record: Record, game: Game, earned: Earnings, order: int) -> Dailies:
+    """A win joins the streak on the field's own date, whenever it was finished."""
     if earlier := result_of(dailies, record.day, game.rules):
-        finished_at = max(finished_at, earlier.first.finished_at + 1)  # Even if the device's clock was put back.
-    scored, helped = score(record, game), record.assisted or record.origin is not Origin.DAILY
+        order = max(order, earlier.first.order + 1)
+    won, day = earned.clears_daily, date.fromisoformat(record.day).toordinal()
     attempt = Attempt(
-        record.day, game.rules.name, finished_at, scored.won, helped, scored.time, _percent(game, scored.won)
+        record.day, game.rules.name, order, won, earned.daily_helped, game.history[-1].at, game.percent_done
     )
-    day = date.fromisoformat(record.day).toordinal()
-    return merge_dailies(dailies, Dailies((attempt,), (DayRun(day, day),) if scored.won else ()))
+    return merge_dailies(dailies, Dailies((attempt,), (DayRun(day, day),) if won else ()))
 
 
 def streak_on(dailies: Dailies, today: str) -> Streak:
@@ -67,11 +66,3 @@ def share_text(result: DailyResult, streak: int) -> Message:
         describe_result(result, Message("daily-share-time", minutes=minutes, seconds=tenths / 10)),
     ]
     return Message("lines", lines=[*lines, Message("daily-share-streak", days=streak)] if streak > 1 else lines)
-
-
-def _percent(game: Game, won: bool) -> int:
-    if won:
-        return 100
-    if game.rules.flags_defuse:
-        return 100 * len(game.flags) // game.setup.mines
-    return min(99, 100 * game.opened // (game.grid.size - game.setup.mines))

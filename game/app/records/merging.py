@@ -1,102 +1,133 @@
-"""Two devices' stored data as one. Merging the same data again changes nothing."""
+"""Two devices' stored data as one. The order makes no difference, and merging the same data again changes nothing."""
 
 from binascii import crc32
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from game.formats.stored import keys
+from game.app.records.copies import is_copy, leads_to
+from game.app.records.repeats import find_repeats, with_repeats
+from game.engine.record import Origin
+from game.formats.stored import keys, retention
 from game.formats.stored.dailies import Dailies, dailies_from_data, dailies_to_data
+from game.formats.stored.endings import Endings, endings_from_data, fingerprint
 from game.formats.stored.histories import (
-    BEST_TIMES,
     DeviceTotals,
-    GameResult,
     History,
     category_of,
-    fingerprint,
     history_from_data,
     history_key,
     history_to_data,
 )
 from game.formats.stored.json_checks import Data, mapping, write_json
 from game.formats.stored.replays import replay_from_data, surplus
-from game.formats.stored.saves import SavedGame, saved_from_data
+from game.formats.stored.saves import SavedGame, saved_from_data, saved_to_data
 from game.formats.stored.versions import wrap
+
+_Histories = Mapping[str, History]
 
 
 def merged(ours: Data, theirs: Data) -> Data:
-    """All that is to be stored, by key. Both sides must have been checked."""
-    both = {key: data for key, data in theirs.items() if key.startswith((keys.BEST, keys.REPLAY))} | ours
-    for key, data in theirs.items():
-        if key == keys.SETTINGS:
-            both[key] = mapping(data, key) | mapping(ours.get(key, {}), key)
-        elif key == keys.DAILIES:
-            dailies = dailies_from_data(ours[key]) if key in ours else Dailies()
-            both[key] = dailies_to_data(merge_dailies(dailies, dailies_from_data(data)))
-        elif key.startswith(keys.HISTORY):
-            other = history_from_data(key, data)
-            history = history_from_data(key, ours[key]) if key in ours else History(other.category)
-            both[key] = history_to_data(merge_histories(history, other))
-    news = {key: _recent(both, key) - _recent(theirs, key) for key in both if key.startswith(keys.HISTORY)}
-    for key, data in theirs.items():
-        if key.startswith(keys.GAME) and not _finished_since(saved_from_data(data), news):
-            _add_saved_game(both, key, data)
-    sizes = {key: len(wrap(data)) for key, data in both.items() if key.startswith(keys.REPLAY)}
-    for key in [*surplus(sizes), *_beaten(both)]:
+    """All that is to be stored, by key. Both sides must have been checked. Where settings differ, ours stay."""
+    both = {key: data for key, data in (theirs | ours).items() if not key.startswith(keys.GAME)}
+    if keys.SETTINGS in theirs:
+        both[keys.SETTINGS] = mapping(theirs[keys.SETTINGS], "settings") | mapping(both[keys.SETTINGS], "settings")
+    if keys.DAILIES in theirs:
+        dailies = merge_dailies(dailies_from_data(both[keys.DAILIES]), dailies_from_data(theirs[keys.DAILIES]))
+        both[keys.DAILIES] = dailies_to_data(dailies)
+    our_endings, their_endings = (endings_from_data(side.get(keys.ENDINGS, [])) for side in (ours, theirs))
+    endings = our_endings | their_endings
+    if endings.lines:
+        both[keys.ENDINGS] = endings.lines
+
+    our_histories, their_histories = _histories(ours), _histories(theirs)
+    histories, repeats = dict(our_histories), find_repeats({*our_endings, *their_endings})
+    for key, other in their_histories.items():
+        histories[key] = merge_histories(histories.get(key, History(other.category)), other)
+    histories = {key: with_repeats(history, repeats) for key, history in histories.items()}
+    both |= {key: history_to_data(history) for key, history in histories.items()}
+
+    games: dict[str, SavedGame] = {}
+    for side, known in ((ours, our_histories), (theirs, their_histories)):
+        for key, saved in saved_games_in(side).items():
+            if not _finished_in_version_1(saved, known, histories, endings):
+                _add_copy(games, key, saved)
+    both |= {key: saved_to_data(saved) for key, saved in _unfinished(games, endings)}
+
+    sizes = {key: len(wrap(key, data)) for key, data in both.items() if key.startswith(keys.REPLAY)}
+    for key in [*surplus(sizes), *_beaten(both, histories)]:
         del both[key]
     return both
 
 
 def merge_histories(ours: History, theirs: History) -> History:
-    """Both as one, with each game counted once. Our own device's name stays ours."""
-    devices = sorted({*ours.totals_by_device, *theirs.totals_by_device})
+    """Both as one. Our own device's name stays ours."""
+    devices = {*ours.totals_by_device, *theirs.totals_by_device}
     totals = {name: max(side.totals_by_device.get(name, DeviceTotals()) for side in (ours, theirs)) for name in devices}
-    return History(ours.category, ours.own, totals, ours.best + theirs.best, ours.recent + theirs.recent).bounded()
+    return replace(
+        ours,
+        totals_by_device=totals,
+        fastest=ours.fastest + theirs.fastest,
+        fastest_no_flag=ours.fastest_no_flag + theirs.fastest_no_flag,
+        recent=ours.recent + theirs.recent,
+        repeats={**theirs.repeats, **ours.repeats},
+    ).bounded()
 
 
 def merge_dailies(ours: Dailies, theirs: Dailies) -> Dailies:
     return Dailies(ours.attempts + theirs.attempts, ours.runs + theirs.runs).bounded()
 
 
-def _recent(stored: Data, key: str) -> set[GameResult]:
-    return set(history_from_data(key, stored[key]).recent) if key in stored else set()
+def saved_games_in(stored: Data) -> dict[str, SavedGame]:
+    return {key: saved_from_data(data) for key, data in stored.items() if key.startswith(keys.GAME)}
 
 
-def _finished_since(saved: SavedGame, news: Mapping[str, set[GameResult]]) -> bool:
-    """An old backup must not bring back a game that has been played to its end here."""
-    results, field = news.get(history_key(category_of(saved.record)), ()), fingerprint(saved.record)
-    return any(result.fingerprint == field and result.finished_at >= saved.saved_at for result in results)
+def _histories(stored: Data) -> dict[str, History]:
+    return {key: history_from_data(key, data) for key, data in stored.items() if key.startswith(keys.HISTORY)}
 
 
-def _add_saved_game(both: Data, key: str, data: object) -> None:
+def _finished_in_version_1(saved: SavedGame, known: _Histories, histories: _Histories, endings: Endings) -> bool:
+    """It kept no endings. Its sign of one is a later result on the same field, which the game's own side lacks."""
+    key, field = history_key(category_of(saved.record)), fingerprint(saved.record)
+    if key not in histories or saved.record.origin is Origin.REPLAYED or endings.on_field(field):
+        return False
+    news = set(histories[key].recent) - set(known[key].recent if key in known else ())
+    return any(result.fingerprint == field and result.finished_at >= saved.saved_at for result in news)
+
+
+def _add_copy(games: dict[str, SavedGame], key: str, saved: SavedGame) -> None:
     """Of two copies of a game keep the one that has gone further, or both if they went different ways."""
-    if key not in both:
-        both[key] = data
-        return
-    ours, theirs = saved_from_data(both[key]), saved_from_data(data)
-    if _leads_to(theirs, ours):
-        return
-    if _leads_to(ours, theirs):
-        both[key] = data
-    else:
-        _add_saved_game(both, f"{key}-{crc32(write_json(data).encode()):08x}", data)
+    for other_key, other in games.items():
+        if leads_to(other.record, saved.record) or leads_to(saved.record, other.record):
+            assisted = other.record.assisted or saved.record.assisted
+            further = max(other, saved, key=_progress)
+            games[other_key] = further._replace(record=replace(further.record, assisted=assisted))
+            return
+    while key in games:
+        key += f"-{crc32(write_json(saved_to_data(saved)).encode()):08x}"
+    games[key] = saved
 
 
-def _leads_to(earlier: SavedGame, later: SavedGame) -> bool:
-    before, after = earlier.record, later.record
-    if before.layout is None:
-        after = replace(after, layout=None)
-    return (
-        (before.setup, before.layout, before.moves) == (after.setup, after.layout, after.moves[: len(before.moves)])
-        and before.elapsed <= after.elapsed
-        and before.assisted <= after.assisted
-    )
+def _progress(saved: SavedGame) -> tuple[object, ...]:
+    record = saved.record
+    seen, clicks = record.origin is Origin.REPLAYED, record.clicks or ()
+    return len(record.moves), seen, record.elapsed, clicks, saved.order, saved.saved_at, record.fair, saved.flag_mode
 
 
-def _beaten(both: Data) -> Iterator[str]:
+def _unfinished(games: Mapping[str, SavedGame], endings: Endings) -> Iterator[tuple[str, SavedGame]]:
+    """Help that was taken in one copy of a game is help in all."""
+    helped = [saved.record for saved in games.values() if saved.record.assisted]
+    for key, saved in games.items():
+        if not endings.has_ended(saved.record):
+            assisted = any(is_copy(saved.record, record) for record in helped)
+            yield key, saved._replace(record=replace(saved.record, assisted=assisted))
+
+
+def _beaten(both: Data, histories: _Histories) -> Iterator[str]:
     """The replays of times that are no longer among the best."""
-    best = {key: history_from_data(key, data).best for key, data in both.items() if key.startswith(keys.HISTORY)}
     for key, data in both.items():
         if key.startswith(keys.BEST):
-            rivals = best.get(history_key(category_of(replay_from_data(data).record)), ())
-            if len(rivals) == BEST_TIMES and all(keys.BEST + rival.replay_id != key for rival in rivals):
+            history = histories.get(history_key(category_of(replay_from_data(data).record)))
+            result_id = key.removeprefix(keys.BEST)
+            judged = history and (len(history.best) == retention.BEST_TIMES or result_id in history.repeats)
+            if history and judged and result_id not in history.best_ids:
                 yield key

@@ -1,13 +1,12 @@
 """The player's records. Every call reads them afresh, so games that end in different tabs all count."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from game.app.records.daily_results import DailyResult, Streak, result_of, share_text, streak_on, with_attempt
-from game.app.records.merging import merge_histories
+from game.app.records.daily_results import DailyResult, Streak, result_of, share_text, streak_on
+from game.app.records.earnings import Earnings, earnings
 from game.app.records.score import Score, score
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.game import Game
@@ -16,67 +15,74 @@ from game.engine.record import Origin, Record
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.formats.stored import keys
-from game.formats.stored.dailies import Dailies, dailies_from_data, dailies_to_data
-from game.formats.stored.histories import (
-    DeviceTotals,
-    GameResult,
-    History,
-    category_of,
-    fingerprint,
-    history_from_data,
-    history_key,
-    history_to_data,
-)
-from game.formats.stored.replays import Replay, replay_from_data, replay_to_data, surplus
+from game.formats.stored.dailies import Dailies, dailies_from_data
+from game.formats.stored.endings import Endings, endings_from_data, fingerprint
+from game.formats.stored.histories import History, category_of, history_from_data, history_key
+from game.formats.stored.replays import Replay, replay_from_data
 
 
 class GameSummary(NamedTuple):
-    """How a finished game compares with those before it."""
+    """How a finished game was played, what it earns, and how it compares with those before it."""
 
     score: Score
+    earned: Earnings
     previous_best: int | None
+    previous_no_flag_best: int | None
+    ends_first_attempt: bool = False
+    """It has shown the mines of an unfinished game, which therefore ends with it."""
 
     @property
     def is_new_best(self) -> bool:
-        return self.score.may_set_best and (self.previous_best is None or self.score.time < self.previous_best)
+        return self.earned.best_time and self._beats(self.previous_best)
+
+    @property
+    def is_new_no_flag_best(self) -> bool:
+        return self.earned.no_flag_time and self._beats(self.previous_no_flag_best)
+
+    def _beats(self, best: int | None) -> bool:
+        return best is None or self.score.time < best
 
 
 class RecordBook:
-    """A category is a `Setup`, as `category_of` gives it. Times of day are milliseconds since the epoch."""
+    """A category is a `Setup`, as `category_of` gives it. `ResultWriter` adds the games."""
 
-    def __init__(self, storage: VersionedStore, new_id: Callable[[], str]) -> None:
+    def __init__(self, storage: VersionedStore) -> None:
         self._storage = storage
-        self._new_id = new_id
+
+    def checked(self, record: Record) -> Record:
+        """The same game, marked as seen if it has ended already, or if another game on its field has."""
+        endings = self.endings()
+        if endings.has_ended(record):
+            times = 1 + max(ending.earlier_endings for ending in endings.of_game(record.id))
+            return replace(record.as_seen(), endings=times)
+        if record.origin in (Origin.SHARED, Origin.DAILY):
+            elsewhere = any(ending.game != record.id for ending in endings.on_field(fingerprint(record)))
+            if (
+                elsewhere
+                or self.has_result_on_field(record)
+                or (record.day and self.daily(record.day, record.setup.rules))
+            ):
+                return record.as_seen()
+        return record
+
+    def has_result_on_field(self, record: Record) -> bool:
+        """Among its category's best and recent results, which reach back to before endings were kept."""
+        history, field = self.history(category_of(record)), fingerprint(record)
+        return any(result.fingerprint == field for result in history.fastest + history.recent)
+
+    def is_still_to_count(self, record: Record) -> bool:
+        """Whether an unfinished game has been begun, and is one that the totals will have to count."""
+        counted = any(ending.counted for ending in self.endings().of_game(record.id))
+        return record.begun and not counted and self.checked(record).origin is not Origin.REPLAYED
 
     def summarise(self, record: Record, game: Game) -> GameSummary:
-        """Of a finished game that has not been added yet. It writes nothing."""
-        return GameSummary(score(record, game, self._is_repeat(record)), self.history(category_of(record)).best_time)
+        """Of a finished game that has been `checked`, and has not been added yet."""
+        history = self.history(category_of(record))
+        best, no_flag = (results[0].time if results else None for results in (history.best, history.best_no_flag))
+        return GameSummary(score(record, game), earnings(record, game), best, no_flag)
 
-    def add(self, record: Record, game: Game, finished_at: int) -> str:
-        """Enter a finished game, and give its replay's id.
-
-        A field that the player has seen before leaves only a replay, and may keep up a daily streak.
-        """
-        repeat = self._is_repeat(record)
-        scored, before = score(record, game, repeat), self.history(category_of(record))
-        figures = (scored.time, scored.bbbv, scored.moves, fingerprint(record))
-        result = GameResult(finished_at, self._new_id(), scored.won, record.assisted, *figures)
-        replay = replay_to_data(Replay(record, finished_at, scored.won))
-        after = before
-        # What matters most is written first, in case the room runs out.
-        if not (repeat or record.origin is Origin.REPLAYED):
-            after = self._counted(before, result, scored.may_set_best)
-            self._storage.write(history_key(after.category), history_to_data(after))
-        if record.day:
-            self._storage.write(keys.DAILIES, dailies_to_data(with_attempt(self._dailies(), record, game, finished_at)))
-        for beaten in set(before.best) - set(after.best):
-            self._storage.remove(keys.BEST + beaten.replay_id)
-        if result in after.best:
-            self._storage.write(keys.BEST + result.replay_id, replay)
-        self._storage.write(keys.REPLAY + result.replay_id, replay)
-        for key in surplus({key: len(self._storage.text(key) or "") for key in self._storage.keys(keys.REPLAY)}):
-            self._storage.remove(key)
-        return result.replay_id
+    def endings(self) -> Endings:
+        return self._storage.read_cached(keys.ENDINGS, endings_from_data) or Endings()
 
     def history(self, category: Setup) -> History:
         return self._history(history_key(category)) or History(category)
@@ -84,7 +90,7 @@ class RecordBook:
     def histories(self) -> list[History]:
         """Of every category that has been played, the last played first."""
         found = filter(None, map(self._history, self._storage.keys(keys.HISTORY)))
-        return sorted(found, key=lambda history: history.latest.counted_at, reverse=True)
+        return sorted(found, key=lambda history: history.latest.last_order, reverse=True)
 
     def recent_games(self, most: int | None = None) -> dict[str, Replay]:
         """By replay id, newest first."""
@@ -98,15 +104,18 @@ class RecordBook:
         read = self._storage.read
         return read(keys.BEST + replay_id, _playable) or read(keys.REPLAY + replay_id, _playable)
 
+    def dailies(self) -> Dailies:
+        return self._storage.read_cached(keys.DAILIES, dailies_from_data) or Dailies()
+
     def daily(self, day: str, rules: Rules) -> DailyResult | None:
-        return result_of(self._dailies(), day, rules)
+        return result_of(self.dailies(), day, rules)
 
     def daily_streak(self, today: str) -> Streak:
-        return streak_on(self._dailies(), today)
+        return streak_on(self.dailies(), today)
 
     def daily_cleared(self, days: list[date]) -> list[bool]:
         """For each day, whether any of its fields was cleared."""
-        runs = self._dailies().runs
+        runs = self.dailies().runs
         return [any(run.first <= day.toordinal() <= run.last for run in runs) for day in days]
 
     def daily_share_text(self, day: str, rules: Rules) -> Message | None:
@@ -125,29 +134,15 @@ class RecordBook:
         self._storage.remove(history_key(category))
 
     def delete_all(self) -> None:
-        """All records, replays and daily results. Settings and unfinished games stay."""
+        """All records, replays, daily results and endings. Settings and unfinished games stay."""
         for kind in (keys.HISTORY, keys.BEST, keys.REPLAY):
             for key in self._storage.keys(kind):
                 self._storage.remove(key)
         self._storage.remove(keys.DAILIES)
-
-    def _is_repeat(self, record: Record) -> bool:
-        return bool(record.day and self.daily(record.day, record.setup.rules))
+        self._storage.remove(keys.ENDINGS)
 
     def _history(self, key: str) -> History | None:
-        return self._storage.read(key, partial(history_from_data, key))
-
-    def _dailies(self) -> Dailies:
-        return self._storage.read(keys.DAILIES, dailies_from_data) or Dailies()
-
-    def _counted(self, history: History, result: GameResult, may_set_best: bool) -> History:
-        own = history.own or self._new_id()
-        old = history.totals_by_device.get(own, DeviceTotals())
-        streak = history.streak + (not result.assisted) if result.won else 0
-        counted_at = max(result.finished_at, history.latest.counted_at + 1)  # Devices' clocks disagree.
-        totals = DeviceTotals(old.games + 1, old.wins + result.won, streak, max(old.best_streak, streak), counted_at)
-        news = History(history.category, own, {own: totals}, (result,) if may_set_best else (), (result,))
-        return merge_histories(replace(history, own=own), news)
+        return self._storage.read_cached(key, partial(history_from_data, key))
 
 
 def _playable(data: object) -> Record:

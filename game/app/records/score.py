@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.game import Game
-from game.engine.message import Message
 from game.engine.moves import Status
-from game.engine.record import Origin, Record
+from game.engine.record import Clicks, Record
 
 
 class Score(NamedTuple):
@@ -16,12 +15,7 @@ class Score(NamedTuple):
     bbbv: int
     solved: int
     """How much of the 3BV was dug. A win by flags can leave some."""
-    barred: Message | None
-    """Why the game sets no best time; None if it may."""
-
-    @property
-    def may_set_best(self) -> bool:
-        return not self.barred
+    clicks: Clicks | None
 
     @property
     def rate(self) -> float | None:
@@ -29,20 +23,25 @@ class Score(NamedTuple):
         return self.solved * 1000 / self.time if self.time else None
 
     @property
-    def efficiency(self) -> float:
-        """3BV for each move that changed something: 1 for the fewest digs, and more with good chords."""
-        return self.solved / self.moves if self.moves else 0.0
+    def efficiency(self) -> float | None:
+        """3BV for each click, wasted ones too: 1 for the fewest digs. None if the clicks were not counted."""
+        return self.solved / sum(self.clicks) if self.clicks and any(self.clicks) else None
+
+    @property
+    def estimated_time(self) -> int | None:
+        """What the whole field would have taken at this rate."""
+        return self.time * self.bbbv // self.solved if self.solved and self.time else None
 
 
-def score(record: Record, game: Game, repeat: bool = False) -> Score:
-    """`repeat` says that this daily field has been played to an end before, which only the record book knows."""
+def score(record: Record, game: Game) -> Score:
+    """`game` is the record, replayed."""
     return Score(
         won=game.status is Status.WON,
         time=game.history[-1].at if game.history else 0,
         moves=game.moves,
         bbbv=game.layout.bbbv if game.layout else 0,
         solved=_solved(game),
-        barred=_barred(record, game, repeat),
+        clicks=record.clicks,
     )
 
 
@@ -51,18 +50,3 @@ def _solved(game: Game) -> int:
     flooded = set().union(*openings)
     lone_numbers = game.opened - sum(map(game.is_open, flooded))
     return lone_numbers + sum(all(map(game.is_open, opening)) for opening in openings)
-
-
-def _barred(record: Record, game: Game, repeat: bool) -> Message | None:
-    cleared = game.opened == game.grid.size - game.setup.mines
-    reasons = {
-        "lost": game.status is not Status.WON,
-        "assisted": record.assisted,
-        "seen": record.origin is Origin.REPLAYED,
-        "shared": record.origin is Origin.SHARED,
-        "daily-repeat": repeat,
-        "miss": game.misses > 0,
-        "wrong-flags": game.flags_were_wrong and not cleared,
-        "no-dig": game.opened == 0,
-    }
-    return next((Message("no-best-time", reason=reason) for reason, applies in reasons.items() if applies), None)

@@ -8,7 +8,7 @@ from game.app.signal import Signal
 from game.app.view.player_view import PlayerView
 from game.engine.moves import Move
 from game.engine.position import Position
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 LONGEST_WAIT_MS = 3000
@@ -97,8 +97,7 @@ class Playback:
         """An assisted game that goes on from here; from the end, it goes on from just before the last move."""
         count = max(0, min(self.count, self.length - 1))
         moves, elapsed = self.record.moves[:count], self._time_after(count)
-        unfinished = replace(self.record, moves=moves, elapsed=elapsed, day="", time_to_beat=None)
-        return replace(unfinished, origin=Origin.REPLAYED, assisted=True)
+        return replace(self.record.as_seen().as_new_game(), moves=moves, elapsed=elapsed, assisted=True)
 
     def _time_after(self, count: int) -> int:
         return self._times[count - 1] if count else 0

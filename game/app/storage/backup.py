@@ -1,12 +1,12 @@
 """Backing up everything to one file, and restoring it here or on another device."""
 
-from game.app.records.merging import merged
-from game.app.settings import settings_from_data
+from game.app.records.merging import merged, saved_games_in
 from game.app.storage.recovery import readable
+from game.app.storage.saved_games import by_worth
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
-from game.engine.message import Message
-from game.formats.stored import keys
+from game.engine.message import Message, sentences
+from game.formats.stored import keys, retention
 from game.formats.stored.backups import Backup, read_backup, write_backup
 from game.formats.stored.histories import history_from_data
 from game.formats.stored.json_checks import Data
@@ -18,33 +18,32 @@ def back_up(storage: VersionedStore) -> str:
 
 
 def restore(storage: VersionedStore, data: bytes) -> Message:
-    """Merge a backup into what is stored, and say what it added. After BadInput nothing has changed."""
+    """Merge a backup into what is stored, and say what changed. After BadInput nothing has."""
     backup = read_backup(data)
-    if cause := _fault_in_settings(backup.data):
-        raise BadInput("backup-damaged", cause=cause)
     recovered, names = readable(backup.aside)
     before = storage.everything()
     after = merged(before, merged(backup.data, recovered))
-    if cause := _fault_in_settings(after):
-        raise BadInput("backup-settings-clash", cause=cause)
+    left_out = _beyond_limit(before, after)
+    after = {key: data for key, data in after.items() if key not in left_out}
     known = {*names, *storage.aside()}
     aside = {name: stored for name, stored in backup.aside.items() if name not in known}
+    limit = Message("backup-games-left-out", count=len(left_out), most=retention.UNFINISHED_GAMES) if left_out else None
     if after == before and not aside:
-        return Message("backup-adds-nothing")
+        return limit or Message("backup-adds-nothing")
     if not storage.replace(before, after, aside):
         raise BadInput("backup-does-not-fit")
-    return _summary(before, after)
+    ended = sum(key.startswith(keys.GAME) for key in before.keys() - after.keys())
+    return sentences(_additions(before, after), Message("backup-ended-games", count=ended) if ended else None, limit)
 
 
-def _fault_in_settings(stored: Data) -> Message | None:
-    try:
-        settings_from_data(stored.get(keys.SETTINGS, {}))
-    except BadInput as cause:
-        return cause.message
-    return None
+def _beyond_limit(before: Data, after: Data) -> list[str]:
+    """Only the backup's games are left out, since the file still has them."""
+    games = saved_games_in(after)
+    new = {key: saved for key, saved in games.items() if key not in before}
+    return by_worth(new)[max(0, retention.UNFINISHED_GAMES - len(games) + len(new)) :]
 
 
-def _summary(before: Data, after: Data) -> Message:
+def _additions(before: Data, after: Data) -> Message:
     changed = [key for key, data in after.items() if data != before.get(key)]
     counts = {
         "finished": _finished(after) - _finished(before),
@@ -53,7 +52,7 @@ def _summary(before: Data, after: Data) -> Message:
         "dailies": int(keys.DAILIES in changed),
         "settings": int(keys.SETTINGS in changed),
     }
-    parts = [Message("restored-part", kind=kind, count=count) for kind, count in counts.items() if count]
+    parts = [Message("restored-part", kind=kind, count=count) for kind, count in counts.items() if count > 0]
     return Message("backup-restored", parts=parts)
 
 

@@ -1,4 +1,4 @@
-"""Bringing back data that an older release set aside because it was too new."""
+"""Bringing back data that an older release set aside because it could not read it."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,23 +12,25 @@ from game.formats.stored.kinds import checked
 from game.formats.stored.versions import unwrap
 
 
-def recover_newer_data(storage: VersionedStore) -> None:
-    """Merge all of it that this release can read with what has been stored since."""
+def recover_set_aside(storage: VersionedStore) -> bool:
+    """Merge all of it that this release can read with what has been stored since. False if there is none.
+
+    This writes nothing, or an open tab of the older release could set it aside again, and so on without end.
+    """
     recovered, names = readable(storage.aside())
     if names:
-        before = storage.everything()
-        if storage.replace(before, merged(before, recovered), {}):
-            for name in names:
-                storage.forget_aside(name)
+        storage.take_in(recovered, names)
+    return bool(names)
 
 
 def readable(aside: Mapping[str, str]) -> tuple[Data, list[str]]:
-    """What was set aside for being too new and can now be read: the data, and the keys that it was kept under."""
+    """What was set aside and can now be read: the data, and the keys that it was kept under."""
     recovered: Data = {}
     names = []
     for name, stored in aside.items():
-        if name.startswith(keys.NEWER):
-            key = name.removeprefix(keys.NEWER).partition(":")[2]
+        key = name.split(":", 3)[-1]
+        # Version 1 took all the settings for damaged if it did not know one of their values.
+        if name.startswith(keys.NEWER) or key == keys.SETTINGS:
             with suppress(BadInput):
                 recovered = merged(recovered, {key: checked(key, unwrap(key, stored))})
                 names.append(name)

@@ -1,10 +1,11 @@
 """What is said of a finished game: how it ended, and how it compares."""
 
 from game.app.records.record_book import GameSummary
+from game.app.records.score import Score
 from game.app.view.figures import duration
 from game.app.view.player_view import PlayerView
 from game.engine.message import Message, sentences
-from game.engine.record import GameInfo
+from game.engine.record import Clicks, GameInfo
 
 _NO_FIGURE = Message("no-figure")
 
@@ -25,31 +26,75 @@ def result_in_sentences(view: PlayerView) -> Message:
 
 
 def result_news(summary: GameSummary, info: GameInfo) -> Message:
-    """What is worth a line of its own: a best time, or how a challenge went."""
-    time, best, news = summary.score.time, summary.previous_best, []
-    if summary.is_new_best:
-        news.append(
-            Message("first-best-time") if best is None else Message("new-best-time", lead=duration(best - time))
-        )
-    if info.time_to_beat is not None and summary.score.won:
-        lead = info.time_to_beat - time
-        outcome = "assisted" if info.assisted else "beaten" if lead > 0 else "missed"
-        news.append(Message("challenge-outcome", outcome=outcome, lead=duration(abs(lead))))
-    return sentences(*news)
+    """What is worth a line of its own: a best time, how a challenge went, or that the game does not count."""
+    return sentences(_best_news(summary), _challenge_news(summary, info), *_seen_news(summary))
+
+
+def why_no_best_time(summary: GameSummary) -> Message | None:
+    """Of a win that sets none."""
+    reason = summary.earned.reason
+    return Message("no-best-time", reason=reason) if reason and summary.score.won else None
 
 
 def result_details(summary: GameSummary) -> list[tuple[Message, Message]]:
     """Each figure's name, and the figure."""
     score, best = summary.score, summary.previous_best
-    figures = {
-        "bbbv": Message("bbbv-solved", solved=score.solved, bbbv=score.bbbv, whole=score.solved == score.bbbv),
-        "rate": _NO_FIGURE if score.rate is None else Message("rate", rate=score.rate),
-        "efficiency": Message("percentage", percent=round(score.efficiency * 100)),
-        "previous-best" if summary.is_new_best else "best": _NO_FIGURE if best is None else duration(best),
-    }
+    figures = _speed(score)
+    figures["previous-best" if summary.is_new_best else "best"] = _NO_FIGURE if best is None else duration(best)
     if score.won and best is not None:
         figures["gap"] = Message("time-gap", time=duration(abs(score.time - best)), faster=score.time < best)
+    return _named(figures)
+
+
+def click_figures(clicks: Clicks | None) -> list[tuple[Message, Message]]:
+    """These are all that may be shown during play, since they tell nothing of the covered field."""
+    counts = [Message("total", count=count) for count in clicks] if clicks else [_NO_FIGURE] * len(Clicks._fields)
+    return _named(dict(zip(Clicks._fields, counts, strict=True)))
+
+
+def final_figures(score: Score) -> list[tuple[Message, Message]]:
+    """What the panel of figures adds once the game is over."""
+    figures, estimate = _speed(score), score.estimated_time
+    if not score.won:
+        figures["estimate"] = _NO_FIGURE if estimate is None else duration(estimate)
+    return _named(figures)
+
+
+def _speed(score: Score) -> dict[str, Message]:
+    rate, efficiency = score.rate, score.efficiency
+    return {
+        "bbbv": Message("bbbv-solved", solved=score.solved, bbbv=score.bbbv, whole=score.solved == score.bbbv),
+        "rate": _NO_FIGURE if rate is None else Message("rate", rate=rate),
+        "efficiency": _NO_FIGURE if efficiency is None else Message("percentage", percent=round(efficiency * 100)),
+    }
+
+
+def _named(figures: dict[str, Message]) -> list[tuple[Message, Message]]:
     return [(Message("figure-name", figure=name), figure) for name, figure in figures.items()]
+
+
+def _best_news(summary: GameSummary) -> Message | None:
+    time, best = summary.score.time, summary.previous_best
+    if summary.is_new_best:
+        return Message("first-best-time") if best is None else Message("new-best-time", lead=duration(best - time))
+    return Message("new-no-flag-time") if summary.is_new_no_flag_best else None
+
+
+def _challenge_news(summary: GameSummary, info: GameInfo) -> Message | None:
+    if info.time_to_beat is None:
+        return None
+    lead, earned = info.time_to_beat - summary.score.time, summary.earned
+    outcome = ("beaten" if lead > 0 else "missed") if earned.challenge else earned.reason
+    return Message("challenge-outcome", outcome=outcome, lead=duration(abs(lead)), time=duration(info.time_to_beat))
+
+
+def _seen_news(summary: GameSummary) -> list[Message]:
+    won, earned, news = summary.score.won, summary.earned, []
+    if won and not earned.counted:
+        news.append(Message("field-seen", daily=earned.clears_daily))
+    if summary.ends_first_attempt:
+        news.append(Message("first-attempt-ended", won=won))
+    return news
 
 
 def _cause(view: PlayerView) -> Message | None:

@@ -26,8 +26,22 @@ def field_figures(grid: Grid, mines: int) -> Message:
 
 def game_title(setup: Setup, info: GameInfo) -> Message:
     field = Message("daily-title", day=info.day) if info.day else field_title(setup.grid, setup.mines)
-    challenge = [] if info.time_to_beat is None else [Message("time-to-beat", time=duration(info.time_to_beat))]
-    return Message("facts", facts=[rules_name(setup.rules), field, *challenge])
+    return Message("facts", facts=[rules_name(setup.rules), field])
+
+
+def listed_title(setup: Setup, info: GameInfo) -> Message:
+    """With the time to beat, for where that has no place of its own."""
+    return Message("facts", facts=[*filter(None, (game_title(setup, info), time_to_beat(info)))])
+
+
+def time_to_beat(info: GameInfo) -> Message | None:
+    return None if info.time_to_beat is None else Message("time-to-beat", time=duration(info.time_to_beat))
+
+
+def handicap(info: GameInfo) -> Message | None:
+    """What keeps a game in progress from setting a time, if the player might not expect it."""
+    seen = info.origin is Origin.REPLAYED
+    return Message("handicap", assisted=info.assisted) if info.assisted or seen else None
 
 
 def field_kind(setup: Setup, info: GameInfo, laid: bool) -> Message:

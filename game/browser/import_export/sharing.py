@@ -27,10 +27,10 @@ class ShareDialog:
         buttons.on("send", self._send)
         buttons.on("copy", self._copy)
 
-    def share_field(self, record: Record, won: bool) -> None:
+    def share_field(self, record: Record) -> None:
         """A daily field offers its result first, since its link would spoil the day."""
         result = self._record_book.daily_share_text(record.day, record.setup.rules) if record.day else None
-        self._open(result, record, own_time(record, won))
+        self._open(result, record, own_time(record))
 
     def share_daily(self, day: str, rules: Rules) -> None:
         if result := self._record_book.daily_share_text(day, rules):

@@ -32,7 +32,7 @@ class Pointer:
         self._game_board, self._viewport = game_board, game_board.viewport
         self._board: PlayableBoard = game_board
         """The board that the gesture began on."""
-        self._mouse = Mouse()
+        self._mouse = Mouse(lambda command: self._board.move_maker.slide_off(command))
         self._fingers = Fingers(settings, game_board)
         self._clicks = PointerClicks()
         self._aim: Intent | None = None
@@ -75,7 +75,8 @@ class Pointer:
         if finger:
             self._fingers.down(event, self._board, cell)
         elif cell is not None:
-            self._act(self._mouse.press(event.buttons, cell, flags=event.ctrlKey or event.pointerType == "pen"))
+            flags, is_open = event.ctrlKey or event.pointerType == "pen", self._board.session.view.is_open(cell)
+            self._act(self._mouse.press(event.buttons, cell, flags, is_open))
 
     def _on_move(self, event: Js) -> None:
         if event.pointerType != "mouse":

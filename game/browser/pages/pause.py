@@ -2,8 +2,9 @@
 
 from game.app.play.session import GameSession
 from game.app.storage.autosave import Autosave
+from game.app.view.titles import time_to_beat
 from game.browser.pages.page import Page
-from game.browser.platform.dom import by_id, set_text
+from game.browser.platform.dom import by_id, set_text, show_text
 from game.engine.message import Message
 
 
@@ -13,4 +14,5 @@ class PausePage(Page):
 
     def show(self) -> None:
         set_text(by_id("pause-title"), Message("pause-title", over=self._session.view.over))
+        show_text(by_id("pause-challenge"), time_to_beat(self._session.info))
         by_id("pause-unfinished").hidden = not self._autosave.others()

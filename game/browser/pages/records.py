@@ -5,11 +5,13 @@ from itertools import pairwise
 
 from game.app.play.session import GameSession
 from game.app.records import categories
-from game.app.records.chart import Chart, chart, describe_times
+from game.app.records.chart import MEASURES, Chart, chart, describe_chart
 from game.app.records.record_book import RecordBook
+from game.app.records.totals import totals
 from game.app.screens.viewer import Viewer
-from game.app.view.figures import duration, percent
-from game.app.view.titles import game_title
+from game.app.storage.unfinished_games import UnfinishedGames
+from game.app.view.figures import duration
+from game.app.view.titles import listed_title
 from game.browser.pages.page import Page
 from game.browser.platform.dates import moment_in_words
 from game.browser.platform.dom import Js, by_id, definitions, document, element, focus, listen, set_text
@@ -33,8 +35,15 @@ _QUIET_MS = 50
 
 
 class RecordsPage(Page):
-    def __init__(self, record_book: RecordBook, session: GameSession, viewer: Viewer, buttons: Buttons) -> None:
-        self._record_book, self._viewer, self._buttons = record_book, viewer, buttons
+    def __init__(
+        self,
+        record_book: RecordBook,
+        unfinished: UnfinishedGames,
+        session: GameSession,
+        viewer: Viewer,
+        buttons: Buttons,
+    ) -> None:
+        self._record_book, self._unfinished, self._viewer, self._buttons = record_book, unfinished, viewer, buttons
         self._section = by_id("records")
         self._histories: dict[Setup, History] = {}
         self._chosen: Setup | None = None
@@ -44,6 +53,8 @@ class RecordsPage(Page):
         kinds = (keys.HISTORY, keys.REPLAY, keys.DAILIES)
         on_change_elsewhere(lambda key: quiet.start(_QUIET_MS) if key.startswith(kinds) else None)
         listen(by_id("records-choices"), "input", self._on_pick)
+        for name in ("records-style", "records-measure"):
+            listen(by_id(name), "input", lambda event: self._draw_category())
         buttons.on_each("watch", self._watch)
         buttons.on("more-games", self._show_all_games)
         buttons.on("delete-category", self._ask_to_delete_category)
@@ -88,25 +99,28 @@ class RecordsPage(Page):
         for level in categories.LEVELS:
             offer(by_id(f"records-{level}"), level, categories.options(list(self._histories), chosen, level))
             set_value(self._section, level, categories.value_at(level, chosen))
-        totals = {
-            "games": Message("total", count=history.games),
-            "wins": Message("total", count=history.wins),
-            "win-rate": Message("percentage", percent=percent(history.win_rate)),
-            "streak": Message("total", count=history.streak),
-            "best-streak": Message("total", count=history.best_streak),
-        }
-        rows = definitions((Message("total-name", total=name), total) for name, total in totals.items())
-        by_id("records-totals").replaceChildren(*rows)
-        self._fill("records-best", history.best, map(_best_row, history.best))
-        by_id("records-no-best").hidden = bool(history.best)
-        self._draw_chart([result.time for result in history.recent_wins])
+        waiting = self._unfinished.given_up(chosen)
+        by_id("records-totals").replaceChildren(*definitions(totals(history, waiting)))
+        note = Message("given-up-note", waiting=waiting) if waiting or history.given_up else None
+        set_text(by_id("records-given-up"), note)
+        self._draw_best(history)
+        self._draw_chart(history)
 
-    def _draw_chart(self, times: list[int]) -> None:
-        by_id("records-chart").hidden, by_id("records-no-chart").hidden = not times, bool(times)
-        if times:
-            by_id("records-plot").innerHTML = _plot(chart(times))
-            set_text(by_id("records-trend"), describe_times(times))
-            set_text(by_id("records-times"), Message("chart-times", times=[*map(duration, times)]))
+    def _draw_best(self, history: History) -> None:
+        by_id("records-style").hidden = needs_flags = history.category.rules.flags_defuse
+        no_flag = by_id("records-no-flag").checked and not needs_flags
+        best = history.best_no_flag if no_flag else history.best
+        self._fill("records-best", best, map(_best_row, best))
+        set_text(by_id("records-no-best"), None if best else Message("no-best-yet", no_flag=no_flag))
+
+    def _draw_chart(self, history: History) -> None:
+        measure = MEASURES[by_id("records-measure").querySelector(":checked").value]
+        values = measure.values(history.recent_wins)
+        by_id("records-chart").hidden, by_id("records-no-chart").hidden = not values, bool(values)
+        if values:
+            by_id("records-plot").innerHTML = _plot(chart(values, measure))
+            set_text(by_id("records-trend"), describe_chart(values, measure))
+            set_text(by_id("records-values"), Message("chart-values", values=[*map(measure.figure, values)]))
 
     def _fill(self, name: str, contents: object, children: Iterable[Js]) -> None:
         """Rows that would come out the same are left alone, and so is the focus on them."""
@@ -143,9 +157,12 @@ class RecordsPage(Page):
 
 
 def _best_row(result: GameResult) -> Js:
-    rate = [Message("best-time-rate", rate=result.bbbv * 1000 / result.time)] if result.time else []
-    facts = [Message("best-time-bbbv", bbbv=result.bbbv), *rate, moment_in_words(result.finished_at)]
-    return _row(duration(result.time), facts, result.replay_id)
+    facts: list[object] = [Message("best-time-bbbv", bbbv=result.bbbv)]
+    if result.rate is not None:
+        facts.append(Message("best-time-rate", rate=result.rate))
+    if result.efficiency is not None:
+        facts.append(Message("best-time-efficiency", percent=round(result.efficiency * 100)))
+    return _row(duration(result.time), [*facts, moment_in_words(result.finished_at)], result.id)
 
 
 def _game_row(replay_id: str, replay: Replay) -> Js:
@@ -153,7 +170,7 @@ def _game_row(replay_id: str, replay: Replay) -> Js:
     time = duration(record.moves[-1].at if record.moves else 0)
     title = Message("recent-game", won=replay.won, time=time, assisted=record.assisted)
     moves = Message("move-count", count=record.moves_made)
-    return _row(title, [game_title(record.setup, record.info), moves, moment_in_words(replay.finished_at)], replay_id)
+    return _row(title, [listed_title(record.setup, record.info), moves, moment_in_words(replay.finished_at)], replay_id)
 
 
 def _row(title: Message, facts: list[object], replay_id: str) -> Js:

@@ -9,7 +9,7 @@ from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
 from game.app.screens.viewer import Viewer
 from game.app.view.figures import duration
-from game.app.view.titles import game_title
+from game.app.view.titles import listed_title
 from game.browser.board.read_only_board import ReadOnlyBoard
 from game.browser.import_export.saving import offer_files
 from game.browser.import_export.sharing import ShareDialog
@@ -19,7 +19,6 @@ from game.browser.platform.language import translate
 from game.browser.platform.timers import Frames
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
-from game.engine.moves import Status
 
 _LEAST_CELL = 11
 _TIMELINE_PLACES = 200
@@ -73,7 +72,7 @@ class ReplayPage(Page):
         self._commentary.advised.connect(self._draw_advice)
         self._commentary.reviewed.connect(self._draw_findings)
         self._marked, self._slider.max = -1, self._playback.length
-        set_text(by_id("replay-name"), game_title(record.setup, record.info))
+        set_text(by_id("replay-name"), listed_title(record.setup, record.info))
         self._board.show(self._playback.view, record.setup.rules)
         self._draw_board(())
         self._draw_advice()
@@ -101,8 +100,7 @@ class ReplayPage(Page):
 
     def _share(self) -> None:
         self._pause()
-        record = self._playback.record
-        self._sharing.share_field(record, record.replay().status is Status.WON)
+        self._sharing.share_field(self._playback.record)
 
     def _save(self) -> None:
         self._pause()

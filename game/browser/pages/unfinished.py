@@ -1,47 +1,92 @@
 """The Unfinished Games screen."""
 
+from contextlib import suppress
+
+from game.app.host import Host
+from game.app.jobs import JobRunner
 from game.app.play.launcher import GameLauncher
-from game.app.storage.autosave import Autosave
-from game.app.storage.saved_games import ListedGame
-from game.app.view.titles import game_title
+from game.app.storage.unfinished_games import UnfinishedGames, can_be_discarded
+from game.app.view.thumbnail import Thumbnail, thumbnail
+from game.app.view.titles import listed_title
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date, moment_in_words
-from game.browser.platform.dom import Js, by_id, element, focus
+from game.browser.platform.dom import Js, by_id, element, focus, set_text
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import confirm
+from game.engine.errors import BadInput
 from game.engine.message import Message
+from game.engine.work import Work
+from game.formats.stored.saves import SavedGame
 
 
 class UnfinishedPage(Page):
-    def __init__(self, launcher: GameLauncher, autosave: Autosave, buttons: Buttons) -> None:
-        self._autosave, self._buttons = autosave, buttons
+    def __init__(self, host: Host, launcher: GameLauncher, unfinished: UnfinishedGames, buttons: Buttons) -> None:
+        self._unfinished, self._buttons = unfinished, buttons
+        self._drawing = JobRunner(host)
+        self._listed: dict[str, SavedGame] = {}
+        self._discardable: dict[str, SavedGame] = {}
         buttons.on_each("resume", launcher.continue_game)
         buttons.on_each("discard", self._ask_to_discard)
+        buttons.on("discard-all", self._ask_to_discard_all)
 
     def show(self) -> None:
-        games = self._autosave.others()
-        by_id("unfinished-list").replaceChildren(*map(_row, games))
-        by_id("unfinished-empty").hidden = bool(games)
+        self._listed, today = self._unfinished.listed(), local_date().isoformat()
+        self._discardable = {key: saved for key, saved in self._listed.items() if can_be_discarded(saved.record, today)}
+        rows = [_row(key, saved, key in self._discardable) for key, saved in self._listed.items()]
+        by_id("unfinished-list").replaceChildren(*rows)
+        by_id("unfinished-empty").hidden = bool(rows)
+        by_id("discard-all").hidden = not self._discardable
+        self._drawing.start(self._draw_thumbnails(rows), lambda done: None)
 
-    def _ask_to_discard(self, game_id: str) -> None:
+    def hide(self) -> None:
+        self._drawing.cancel()
+
+    def _draw_thumbnails(self, rows: list[Js]) -> Work[None]:
+        """Each takes a replay of its game, so they come in one by one."""
+        for row, saved in zip(rows, self._listed.values(), strict=True):
+            with suppress(BadInput):  # Resume says what is wrong with such a game.
+                drawn = yield from thumbnail(saved.record)
+                row.querySelector(".thumbnail").innerHTML = _svg(drawn)
+                set_text(row.querySelector("small"), Message("percent-done", percent=drawn.percent))
+            yield 0
+
+    def _ask_to_discard(self, key: str) -> None:
+        self._ask({key: self._listed[key]}, Message("discard-question"))
+
+    def _ask_to_discard_all(self) -> None:
+        games = self._discardable
+        self._ask(games, Message("discard-all-question", count=len(games), daily=len(games) < len(self._listed)))
+
+    def _ask(self, games: dict[str, SavedGame], question: Message) -> None:
         def discard() -> None:
-            self._autosave.discard(game_id)
+            self._unfinished.discard(games)
             self.show()
             focus(by_id("unfinished").querySelector("button"))
 
-        confirm(self._buttons, Message("discard-question"), Message("discard"), discard)
+        confirm(self._buttons, question, Message("discard"), discard)
 
 
-def _row(game: ListedGame) -> Js:
-    record = game.record
-    title = game_title(record.setup, record.info)
+def _row(key: str, saved: SavedGame, discardable: bool) -> Js:
+    record = saved.record
+    title = listed_title(record.setup, record.info)
     moves, time = Message("move-count", count=len(record.moves)), Message("seconds", seconds=record.elapsed // 1000)
-    facts = Message("facts", facts=[moves, time, moment_in_words(game.saved_at)])
+    facts = Message("facts", facts=[moves, time, moment_in_words(saved.saved_at)])
 
     def button(action: str, text: Message, label: Message, style: str = "") -> Js:
-        return element("button", text, class_=style, data_do=action, data_with=game.id, aria_label=label)
+        return element("button", text, class_=style, data_do=action, data_with=key, aria_label=label)
 
     buttons = [button("resume", Message("resume"), Message("resume-label", game=title), "primary")]
-    if game.can_be_discarded(local_date().isoformat()):
+    if discardable:
         buttons.append(button("discard", Message("discard"), Message("discard-label", game=title)))
-    return element("li", element("p", element("strong", title), element("small", facts)), *buttons)
+    words = element("p", element("strong", title), element("small"), element("small", facts))
+    return element("li", element("div", element("i", class_="thumbnail", aria_hidden="true"), words), *buttons)
+
+
+def _svg(drawn: Thumbnail) -> str:
+    """Made of figures alone: a thick line for each run of cells."""
+    lines: dict[str, list[str]] = {}
+    for run in drawn.runs:
+        lines.setdefault(run.kind, []).append(f"M{run.left:g} {run.middle:.2f}h{run.length}")
+    paths = "".join(f'<path class="{kind}" d="{"".join(parts)}"/>' for kind, parts in lines.items())
+    width, height = drawn.extent
+    return f'<svg viewBox="0 0 {width:.2f} {height:.2f}" stroke-width="{drawn.row_height + 0.02:.2f}">{paths}</svg>'

@@ -92,6 +92,12 @@ def set_text(part: Js, message: Message | None, turned: bool = False) -> None:
         part.textContent = text
 
 
+def show_text(part: Js, message: Message | None) -> None:
+    """None hides it."""
+    part.hidden = message is None
+    set_text(part, message)
+
+
 def set_label(part: Js, message: Message) -> None:
     part.setAttribute("aria-label", translate(message))
 

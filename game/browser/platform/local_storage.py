@@ -6,8 +6,7 @@ from functools import cache
 
 from pyodide.ffi import JsException
 
-from game.app.storage.store import Store, StoreError
-from game.app.storage.versioned_store import PREFIX
+from game.app.storage.store import PREFIX, Store, StoreError
 from game.browser.platform.dom import Js, listen, optional, window
 
 

@@ -2,7 +2,7 @@
 
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
-from game.app.view.result import headline, result_details, result_line, result_news
+from game.app.view.result import headline, result_details, result_line, result_news, why_no_best_time
 from game.browser.platform.dom import Parts, definitions, set_text
 from game.engine.moves import Loss
 
@@ -15,5 +15,6 @@ def fill_result_card(parts: Parts, finished: FinishedGame, summary: GameSummary 
     set_text(parts("result-line"), result_line(view))
     set_text(parts("result-news"), result_news(summary, finished.record.info) if summary else None)
     parts("figures").replaceChildren(*definitions(result_details(summary) if summary else []))
-    set_text(parts("barred"), summary.score.barred if summary and summary.score.won else None)
+    set_text(parts("barred"), why_no_best_time(summary) if summary else None)
     parts("take-back").hidden = view.loss is not Loss.MINE
+    parts("same-field").hidden = bool(finished.record.day)  # There Play Again does it.

@@ -9,6 +9,7 @@ from game.browser.play.card_panel import CardPanel
 from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
 from game.browser.play.effects import Effects
+from game.browser.play.live_figures import LiveFigures
 from game.browser.play.result_card import fill_result_card
 from game.browser.play.toolbar import Toolbar
 from game.browser.widgets.buttons import Buttons
@@ -18,6 +19,7 @@ from game.engine.message import Message
 
 def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard:
     session, launcher = app.session, app.launcher
+    figures = LiveFigures(session, app.settings)
     board = GameBoard(by_id, app.move_maker, app.settings, app.device, notices.speak)
     panel, effects = CardPanel(board), Effects(board, app.host.rng)
     Counters(by_id, session, app.settings, notices.speak)
@@ -27,6 +29,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
         """The result takes its room first, and the view is then fitted to what is left."""
         fill_result_card(by_id, finished, summary)
+        figures.show_score(summary.score)
         panel.show_result()
         board.viewport.show_ending(session.cursor.cell)
         effects.show_ending()
@@ -39,8 +42,8 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
         panel.give_back_room()
         board.fit()
 
-    def offer_undo(game_id: str) -> None:
-        notices.offer_undo(Message("game-set-aside"), lambda: launcher.continue_game(game_id))
+    def offer_undo(key: str) -> None:
+        notices.offer_undo(Message("game-set-aside"), lambda: launcher.continue_game(key))
 
     def give_focus_back(button: Js, click: Js) -> None:
         """Or the next Space would press this button again, rather than plant a flag."""
@@ -52,6 +55,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     app.screens.changed.connect(lambda screen: notices.withdraw_undo())
     buttons.pressed.connect(give_focus_back)
     buttons.on("new-field", launcher.new_field)
+    buttons.on("play-again", launcher.play_again)
     buttons.on("reset-field", launcher.reset_field)
     buttons.on("take-back", launcher.take_back)
     buttons.on("start-timer", session.start_timer)

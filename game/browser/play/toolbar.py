@@ -3,9 +3,9 @@
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import prompts
 from game.app.settings import SettingsStore
-from game.app.view.titles import field_kind, game_title
+from game.app.view.titles import field_kind, game_title, handicap, time_to_beat
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import Js, by_id, document, element, root, set_label, set_pressed, set_text
+from game.browser.platform.dom import Js, by_id, document, element, root, set_label, set_pressed, set_text, show_text
 from game.engine.message import Message
 from game.engine.moves import Outcome, Status
 
@@ -34,7 +34,8 @@ class Toolbar:
         set_label(self._board.tiles.element, Message("board-label", title=title, grid=view.grid.tiling.name))
         set_text(by_id("field-kind"), field_kind(view.setup, info, view.laid))
         by_id("field-kind").toggleAttribute("data-fair", info.fair)
-        by_id("assisted").hidden = not info.assisted
+        show_text(by_id("assisted"), handicap(info))
+        show_text(by_id("time-to-beat"), time_to_beat(info))
         by_id("extreme-tools").hidden = not view.rules.has_limits
         self._offer(by_id("start-timer"), view.status is Status.READY)
         for name in ("hint", "odds"):

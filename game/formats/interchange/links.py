@@ -17,6 +17,13 @@ T = TypeVar("T")
 
 _KEYS = ("rules", "grid", "size", "mines", "layout", "start", "limit", "double", "beat")
 _LIMITS = {limit.value: limit for limit in (Limit.TIME, Limit.MOVES)}
+_PAIR = re.compile(r"(?:^|[#&?])\s*([a-z]+)=((?:(?![#&?|<>()\[\]])[!-~×])*)", re.IGNORECASE)
+"""A value ends at a space, a bracket, a query or a sign that no link holds."""
+_ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
+_UNSEEN = re.compile(r"[\\\xad\u200b-\u200f\u2060\ufeff]")
+"""Chat programs put a backslash before an underscore, and invisible marks where a long line may break."""
+_PUNCTUATION = ".,;:!/*~`'\"}"
+_MOST_ESCAPES = 3
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
@@ -45,7 +52,10 @@ def write_link(link: Link) -> str:
 
 
 def read_link(fragment: str) -> Link:
-    """The field that a fragment describes, with or without its “#”. Unknown keys are ignored."""
+    """The field that a fragment describes, with or without its “#”.
+
+    Unknown keys, letter case, and what a chat program escapes or adds make no difference.
+    """
     keys = _split(fragment)
     rules, tiling = _choice(keys, "rules", RULES), _choice(keys, "grid", TILINGS)
     width, height = read_size(_required(keys, "size"))
@@ -60,6 +70,12 @@ def read_link(fragment: str) -> Link:
     layout = Layout(grid, unpack_mines(keys["layout"], grid), _number(keys, "start") if "start" in keys else None)
     time_to_beat = _number(keys, "beat") if "beat" in keys else None
     return Link(Setup(rules, grid, len(layout.mines), limit, doubled), layout, time_to_beat)
+
+
+def find_link(text: str) -> str | None:
+    """The first link among the words of a message, for `read_link`. A line may have been broken at an “&”."""
+    words = re.sub(r"\s*&\s*(?=[A-Za-z]+=)", "&", " ".join(_unescaped(text).split())).split()
+    return next((word for word in words if "rules=" in word.lower() and "size=" in word.lower()), None)
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -96,10 +112,18 @@ def unpack_mines(text: str, grid: Grid) -> frozenset[int]:
     return frozenset(cell for cell in range(length * 8) if packed[cell // 8] & 0x80 >> cell % 8)
 
 
-def _split(fragment: str) -> dict[str, str]:
+def _unescaped(text: str) -> str:
+    """Each program that passes a link on may have escaped it once more."""
+    for _ in range(_MOST_ESCAPES):
+        text = _ESCAPED_AMPERSAND.sub("&", unquote(text))
+    return _UNSEEN.sub("", text)
+
+
+def _split(link: str) -> dict[str, str]:
+    link = _unescaped(link)
     keys: dict[str, str] = {}
-    for pair in fragment.removeprefix("#").split("&"):
-        key, _, value = map(unquote, pair.partition("="))
+    for key, value in _PAIR.findall(link[link.find("#") + 1 :]):
+        key, value = key.lower(), value.rstrip(_PUNCTUATION if key.lower() == "layout" else _PUNCTUATION + "_-")
         if key in _KEYS and keys.setdefault(key, value) != value:
             raise BadInput("link-key-twice", key=key)
     return keys

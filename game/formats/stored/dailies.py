@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.rules import RULES
+from game.formats.stored import retention
 from game.formats.stored.json_checks import Data, choice, items, members, truth, whole
-from game.formats.stored.saves import read_day, read_time
-
-DETAILED_DAYS = 60
+from game.formats.stored.saves import read_day
 
 
 class Attempt(NamedTuple):
-    """One go at one daily field."""
+    """One attempt at one daily field."""
 
     day: str
     rules: str
-    finished_at: int
+    order: int
+    """As its ending has it."""
     won: bool
     helped: bool
     """It was assisted, or the player had started on these mines before."""
@@ -40,7 +40,7 @@ class DayRun(NamedTuple):
 
 class Dailies(NamedTuple):
     attempts: tuple[Attempt, ...] = ()
-    """For each field its first go and, if that was lost, its first win."""
+    """For each field its first attempt and, if that was lost, its first win."""
     runs: tuple[DayRun, ...] = ()
 
     def bounded(self) -> "Dailies":
@@ -63,7 +63,7 @@ def dailies_from_data(data: object) -> Dailies:
 
 def _first_and_first_won(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
     ordered = sorted(attempts)
-    days = set(sorted({attempt.day for attempt in ordered})[-DETAILED_DAYS:])
+    days = set(sorted({attempt.day for attempt in ordered})[-retention.DETAILED_DAYS :])
     kept = []
     for (day, _), (first, *later) in groupby(ordered, key=lambda attempt: (attempt.day, attempt.rules)):
         if day in days:
@@ -82,11 +82,11 @@ def _joined(runs: Iterable[DayRun]) -> tuple[DayRun, ...]:
 
 
 def _read_attempt(data: object) -> Attempt:
-    day, rules, finished_at, won, helped, time, percent = items(data, "daily-result", len(Attempt._fields))
+    day, rules, order, won, helped, time, percent = items(data, "daily-result", len(Attempt._fields))
     return Attempt(
         read_day(day).isoformat(),
         choice(rules, "rules", RULES).name,
-        read_time(finished_at),
+        whole(order, "order"),
         truth(won, "won"),
         truth(helped, "helped"),
         whole(time, "time"),

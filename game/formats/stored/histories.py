@@ -1,6 +1,5 @@
 """A player's history in one category: totals, best times and recent results. It does not grow with the games played."""
 
-from binascii import crc32
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -8,72 +7,94 @@ from typing import NamedTuple
 from game.engine.errors import BadInput
 from game.engine.record import Record
 from game.engine.setup import Limit, Setup
-from game.formats.interchange.links import pack_mines
-from game.formats.stored import keys
-from game.formats.stored.json_checks import Data, items, mapping, members, text, truth, whole
-from game.formats.stored.saves import read_time, setup_from_data, setup_to_data
-
-BEST_TIMES = 5
-RECENT_WINS = 50
-RECENT_LOSSES = 10
+from game.formats.stored import keys, retention
+from game.formats.stored.endings import Counted, result_id
+from game.formats.stored.json_checks import Data, choice, items, mapping, members, text, truth, whole
+from game.formats.stored.saves import ID, read_time, setup_from_data, setup_to_data
 
 
 class GameResult(NamedTuple):
-    finished_at: int
-    """Milliseconds since the epoch."""
-    id: str
+    order: int
+    """As its ending has it."""
+    name: str
     won: bool
     assisted: bool
     time: int
     bbbv: int
     moves: int
     fingerprint: int
+    finished_at: int
+    """Milliseconds since the epoch, to show."""
+    solved: int
+    """How much of the 3BV was dug."""
+    clicks: int
+    """0 if they were not counted."""
 
     @property
-    def replay_id(self) -> str:
-        """Replay ids sort by age."""
-        return f"{self.finished_at:013}-{self.id}"
+    def id(self) -> str:
+        return result_id(self.order, self.name)
+
+    @property
+    def rate(self) -> float | None:
+        """3BV a second; None for a game that took no time."""
+        return self.solved * 1000 / self.time if self.time else None
+
+    @property
+    def efficiency(self) -> float | None:
+        """3BV for each click; None if the clicks were not counted."""
+        return self.solved / self.clicks if self.clicks else None
 
 
 class DeviceTotals(NamedTuple):
-    """What one device has counted. Only that device adds to it, so of two copies the one with more games is later."""
+    """What one device has counted. Only that device adds to it, so of two copies the greater is the later."""
 
     games: int = 0
     wins: int = 0
     streak: int = 0
     best_streak: int = 0
-    counted_at: int = 0
+    last_order: int = 0
+    """That of the last game that it counted as won or lost."""
+    given_up: int = 0
 
 
 @dataclass(frozen=True)
 class History:
+    """Its fields are as they are stored, repeats and all. Its properties leave the repeats out."""
+
     category: Setup
     own: str = ""
     """The name that this device counts under. A history that is begun or restored takes a new one at its first game."""
     totals_by_device: Mapping[str, DeviceTotals] = field(default_factory=dict)
-    best: tuple[GameResult, ...] = ()
-    """Fastest first."""
+    fastest: tuple[GameResult, ...] = ()
+    fastest_no_flag: tuple[GameResult, ...] = ()
     recent: tuple[GameResult, ...] = ()
     """Oldest first."""
+    repeats: Mapping[str, Counted] = field(default_factory=dict)
+    """By result id, what a device counted of a game that counts at another ending."""
 
     @property
     def games(self) -> int:
-        return sum(totals.games for totals in self.totals_by_device.values())
+        """Those that were played to the end."""
+        games = sum(totals.games for totals in self.totals_by_device.values())
+        return max(self.wins, games - self._repeated(Counted.WON) - self._repeated(Counted.LOST))
 
     @property
     def wins(self) -> int:
-        return sum(totals.wins for totals in self.totals_by_device.values())
+        return max(0, sum(totals.wins for totals in self.totals_by_device.values()) - self._repeated(Counted.WON))
 
     @property
-    def win_rate(self) -> float:
-        return self.wins / self.games if self.games else 0.0
+    def given_up(self) -> int:
+        given_up = sum(totals.given_up for totals in self.totals_by_device.values())
+        return max(0, given_up - self._repeated(Counted.GIVEN_UP))
 
     @property
     def latest(self) -> DeviceTotals:
-        """The totals of the device that counted the last game."""
-        return max(
-            self.totals_by_device.values(), key=lambda totals: (totals.counted_at, totals), default=DeviceTotals()
-        )
+        """The totals of the device that counted the last game, other than a repeat."""
+        ranked = [
+            (totals.games > 0, result_id(totals.last_order, name) not in self.repeats, totals.last_order, totals)
+            for name, totals in self.totals_by_device.items()
+        ]
+        return max(ranked)[-1] if ranked else DeviceTotals()
 
     @property
     def streak(self) -> int:
@@ -84,18 +105,34 @@ class History:
         return max((totals.best_streak for totals in self.totals_by_device.values()), default=0)
 
     @property
-    def best_time(self) -> int | None:
-        return self.best[0].time if self.best else None
+    def best(self) -> list[GameResult]:
+        """Fastest first."""
+        return self._without_repeats(self.fastest)[: retention.BEST_TIMES]
+
+    @property
+    def best_no_flag(self) -> list[GameResult]:
+        return self._without_repeats(self.fastest_no_flag)[: retention.BEST_TIMES]
+
+    @property
+    def best_ids(self) -> set[str]:
+        """Of the results whose replays are kept for good."""
+        return {result.id for result in self.best + self.best_no_flag}
 
     @property
     def recent_wins(self) -> list[GameResult]:
         """The unassisted ones, oldest first, for a chart."""
-        return [result for result in self.recent if result.won and not result.assisted]
+        return [result for result in self._without_repeats(self.recent) if result.won and not result.assisted]
 
     def bounded(self) -> "History":
         """In order, with no result twice, and with no more results than are kept."""
-        best = sorted(set(self.best), key=lambda result: (result.time, result))[:BEST_TIMES]
-        return replace(self, best=tuple(best), recent=_latest(set(self.recent)))
+        fastest, no_flag = _fastest(self.fastest), _fastest(self.fastest_no_flag)
+        return replace(self, fastest=fastest, fastest_no_flag=no_flag, recent=_latest(set(self.recent)))
+
+    def _repeated(self, counted: Counted) -> int:
+        return sum(repeat is counted for repeat in self.repeats.values())
+
+    def _without_repeats(self, results: Iterable[GameResult]) -> list[GameResult]:
+        return [result for result in results if result.id not in self.repeats]
 
 
 def category_of(record: Record) -> Setup:
@@ -114,43 +151,47 @@ def history_key(category: Setup) -> str:
     return keys.HISTORY + "".join(parts)
 
 
-def fingerprint(record: Record) -> int:
-    """Tells a field from the others of its category without giving its mines away."""
-    return crc32(pack_mines(record.layout).encode()) if record.layout else 0
-
-
 def history_to_data(history: History) -> Data:
     return {
         "category": setup_to_data(history.category),
         "own": history.own,
-        "tallies": {name: list(totals) for name, totals in history.totals_by_device.items()},
-        "best": [list(result) for result in history.best],
+        "tallies": {name: list(totals) for name, totals in sorted(history.totals_by_device.items())},
+        "best": [list(result) for result in history.fastest],
+        "best_no_flag": [list(result) for result in history.fastest_no_flag],
         "recent": [list(result) for result in history.recent],
+        "repeats": {name: counted.value for name, counted in sorted(history.repeats.items())},
     }
 
 
 def history_from_data(key: str, data: object) -> History:
-    found = members(data, "history", "category own tallies best recent")
-    category = setup_from_data(found["category"])
+    found = members(data, "history", "category own tallies best best_no_flag recent repeats")
+    category, counts = setup_from_data(found["category"]), {counted.value: counted for counted in Counted}
     if history_key(category) != key:
         raise BadInput("records-misfiled")
     stored = History(
         category,
-        text(found["own"], "device-name"),
+        text(found["own"], "device-name", f"({ID})?"),
         totals_by_device={name: _read_totals(totals) for name, totals in mapping(found["tallies"], "totals").items()},
-        best=tuple(map(_read_result, items(found["best"], "best-times"))),
+        fastest=tuple(map(_read_result, items(found["best"], "best-times"))),
+        fastest_no_flag=tuple(map(_read_result, items(found["best_no_flag"], "best-times"))),
         recent=tuple(map(_read_result, items(found["recent"], "recent-results"))),
+        repeats={name: choice(kind, "result", counts) for name, kind in mapping(found["repeats"], "totals").items()},
     )
-    if not all(result.won and not result.assisted for result in stored.best):
+    if not all(result.won and not result.assisted for result in stored.fastest + stored.fastest_no_flag):
         raise BadInput("best-time-not-a-win")
     return stored.bounded()
+
+
+def _fastest(results: Iterable[GameResult]) -> tuple[GameResult, ...]:
+    ordered = sorted(set(results), key=lambda result: (result.time, result))
+    return tuple(ordered[: retention.BEST_TIMES + retention.SPARE_TIMES])
 
 
 def _latest(results: Iterable[GameResult]) -> tuple[GameResult, ...]:
     """Wins are kept apart from losses, so that a hard field still has times to chart."""
     ordered = sorted(results)
     wins, losses = [result for result in ordered if result.won], [result for result in ordered if not result.won]
-    return tuple(sorted(wins[-RECENT_WINS:] + losses[-RECENT_LOSSES:]))
+    return tuple(sorted(wins[-retention.RECENT_WINS :] + losses[-retention.RECENT_LOSSES :]))
 
 
 def _read_totals(data: object) -> DeviceTotals:
@@ -161,11 +202,13 @@ def _read_totals(data: object) -> DeviceTotals:
 
 
 def _read_result(data: object) -> GameResult:
-    finished_at, name, won, assisted, *figures = items(data, "result", len(GameResult._fields))
-    return GameResult(
-        read_time(finished_at),
+    order, name, won, assisted, *figures = items(data, "result", len(GameResult._fields))
+    result = GameResult(
+        whole(order, "order"),
         text(name, "result-id"),
         truth(won, "won"),
         truth(assisted, "assisted"),
         *[whole(figure, "result-figure") for figure in figures],
     )
+    read_time(result.finished_at)
+    return result

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.errors import BadInput, quoted
 from game.formats.stored import keys
 from game.formats.stored.dailies import dailies_from_data
+from game.formats.stored.endings import endings_from_data
 from game.formats.stored.histories import history_from_data
 from game.formats.stored.json_checks import mapping
 from game.formats.stored.replays import replay_from_data
@@ -17,6 +18,7 @@ _PARSERS: dict[str, Callable[[str, object], object]] = {
     keys.BEST: lambda key, data: replay_from_data(data),
     keys.REPLAY: lambda key, data: replay_from_data(data),
     keys.DAILIES: lambda key, data: dailies_from_data(data),
+    keys.ENDINGS: lambda key, data: endings_from_data(data),
 }
 
 

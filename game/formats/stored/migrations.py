@@ -1,24 +1,59 @@
 """The steps that bring stored data from each version of its format to the next."""
 
-from game.formats.stored.keys import SETTINGS
+from game.formats.stored import keys
+from game.formats.stored.json_checks import Data, items, mapping, members
 
 _PRINTED = {"Equal": "+", "Minus": "-", "Digit0": "0"}
 
 
 def to_version_2(key: str, data: object) -> object:
-    """Only the settings change. A saved game may now hold `flag_mode`, and is sound without it."""
-    if key != SETTINGS or not isinstance(data, dict):
-        return data
+    """Replays and daily results are sound as they are."""
+    if key == keys.SETTINGS:
+        return _settings(mapping(data, "settings"))
+    if key.startswith(keys.GAME):
+        return _saved_game(key, members(data, "saved-game", "record saved_at"))
+    if key.startswith(keys.HISTORY):
+        return _history(members(data, "history", "category own tallies best recent"))
+    return data
+
+
+def _settings(data: Data) -> Data:
+    """Settings are still written as version 1, so this must leave those of version 2 as they are."""
     settings = dict(data)
     if "last_setup" in data:
-        settings["last_setups"] = [data["last_setup"]]
-    if isinstance(data.get("keys"), dict):
-        settings["keys"] = {command: _by_print(names) for command, names in data["keys"].items()}
+        settings.setdefault("last_setups", [data["last_setup"]])
+    if isinstance(bindings := data.get("keys"), dict):
+        settings["keys"] = {command: _by_print(names) for command, names in bindings.items()}
     return settings
 
 
 def _by_print(names: object) -> object:
-    """The keys shown as +, − and 0 now go by what is printed on them. Damage is left for the reader to refuse."""
+    """The keys shown as +, − and 0 now go by what is printed on them. Damage is left for the reader to pass over."""
     if not isinstance(names, list):
         return names
     return [_PRINTED.get(name, name) if isinstance(name, str) else name for name in names]
+
+
+def _saved_game(key: str, data: Data) -> Data:
+    """A game's key was the same in every backup, and a second copy's key went on after a hyphen."""
+    game_id = key.removeprefix(keys.GAME).partition("-")[0]
+    return data | {"record": mapping(data["record"], "game") | {"id": game_id}, "order": data["saved_at"]}
+
+
+def _history(data: Data) -> Data:
+    return data | {
+        "tallies": {
+            name: [*items(totals, "totals", 5), 0] for name, totals in mapping(data["tallies"], "totals").items()
+        },
+        "best": [*map(_result, items(data["best"], "best-times"))],
+        "best_no_flag": [],
+        "recent": [*map(_result, items(data["recent"], "recent-results"))],
+        "repeats": {},
+    }
+
+
+def _result(data: object) -> list[object]:
+    """Its date was also its order. Its rate was reckoned from the whole 3BV, and its clicks were not counted."""
+    result = items(data, "result", 8)
+    finished_at, bbbv = result[0], result[5]
+    return [*result, finished_at, bbbv, 0]

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.engine.record import Record
+from game.formats.stored import retention
 from game.formats.stored.json_checks import Data, members, truth
 from game.formats.stored.saves import read_time, record_from_data, record_to_data
-
-MAX_REPLAYS = 50
-MAX_CHARACTERS = 400_000
 
 
 class Replay(NamedTuple):
@@ -28,7 +26,7 @@ def replay_from_data(data: object) -> Replay:
 
 def surplus(sizes: Mapping[str, int]) -> list[str]:
     """Given each recent replay's key and length, the keys that must go. The newest have first call on the room."""
-    places, room, dropped = MAX_REPLAYS, MAX_CHARACTERS, []
+    places, room, dropped = retention.REPLAYS, retention.REPLAY_CHARACTERS, []
     for key in sorted(sizes, reverse=True):
         if places and sizes[key] <= room:
             places, room = places - 1, room - sizes[key]

@@ -9,14 +9,16 @@ from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Clicks, Origin, Record
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup, fresh_grid
 from game.engine.tilings import TILINGS
 from game.formats.interchange.links import pack_mines, read_size, unpack_mines
-from game.formats.stored.json_checks import Data, choice, members, text, truth, whole, without_defaults
+from game.formats.stored.json_checks import Data, choice, items, members, text, truth, whole, without_defaults
 
 MAX_MOVES = 200_000
+ID = "[0-9A-Za-z]{1,40}"
+"""The form of a game's id and of a device's name."""
 _YEAR_9000 = 221_845_392_000_000
 
 _SETUP_DEFAULTS: Data = {"limit": "free", "doubled": False, "no_guess": False}
@@ -31,6 +33,9 @@ _RECORD_DEFAULTS: Data = {
     "assisted": False,
     "day": "",
     "beat": None,
+    "id": "",
+    "endings": 0,
+    "clicks": None,
 }
 _ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD, "w": Action.WAIT}
 _LETTERS = {action: letter for letter, action in _ACTIONS.items()}
@@ -43,6 +48,9 @@ class SavedGame(NamedTuple):
 
     record: Record
     saved_at: int
+    """Milliseconds since the epoch, to show."""
+    order: int
+    """Greater than that of each game that was saved before it, whatever the device's clock said."""
     flag_mode: bool = False
 
 
@@ -92,6 +100,9 @@ def record_to_data(record: Record) -> Data:
         "assisted": record.assisted,
         "day": record.day,
         "beat": record.time_to_beat,
+        "id": record.id,
+        "endings": record.endings,
+        "clicks": None if record.clicks is None else list(record.clicks),
     }
     return without_defaults(data, _RECORD_DEFAULTS)
 
@@ -112,19 +123,27 @@ def record_from_data(data: object) -> Record:
         assisted=truth(found["assisted"], "assisted"),
         day="" if found["day"] == "" else read_day(found["day"]).isoformat(),
         time_to_beat=None if found["beat"] is None else whole(found["beat"], "time-to-beat"),
+        id=text(found["id"], "game-id", f"({ID})?"),
+        endings=whole(found["endings"], "endings"),
+        clicks=None if found["clicks"] is None else read_clicks(found["clicks"]),
     )
 
 
 def saved_to_data(saved: SavedGame) -> Data:
-    data = {"record": record_to_data(saved.record), "saved_at": saved.saved_at, "flag_mode": saved.flag_mode}
-    return without_defaults(data, _SAVED_DEFAULTS)
+    return without_defaults(saved._asdict() | {"record": record_to_data(saved.record)}, _SAVED_DEFAULTS)
 
 
 def saved_from_data(data: object) -> SavedGame:
-    found = members(data, "saved-game", "record saved_at", **_SAVED_DEFAULTS)
+    found = members(data, "saved-game", "record saved_at order", **_SAVED_DEFAULTS)
+    record = record_from_data(found["record"])
+    text(record.id, "game-id", ID)
     return SavedGame(
-        record_from_data(found["record"]), read_time(found["saved_at"]), truth(found["flag_mode"], "flag_mode")
+        record, read_time(found["saved_at"]), whole(found["order"], "order"), truth(found["flag_mode"], "flag_mode")
     )
+
+
+def read_clicks(value: object) -> Clicks:
+    return Clicks(*[whole(count, "clicks") for count in items(value, "clicks", len(Clicks._fields))])
 
 
 def read_time(value: object) -> int:

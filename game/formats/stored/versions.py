@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.engine.errors import BadInput
 from game.formats.stored.json_checks import mapping, members, read_json, whole, write_json
+from game.formats.stored.keys import SETTINGS
 from game.formats.stored.migrations import to_version_2
 
 MIGRATIONS: list[Callable[[str, object], object]] = [to_version_2]
@@ -31,8 +32,11 @@ def migrate(key: str, data: object, version: int) -> object:
     return data
 
 
-def wrap(data: object) -> str:
-    return write_json({"version": current_version(), "data": data})
+def wrap(key: str, data: object) -> str:
+    """The text to store under a key."""
+    # An open tab of version 1 reads the settings at each change, and would take them away if they were marked as newer.
+    version = 1 if key == SETTINGS else current_version()
+    return write_json({"version": version, "data": data})
 
 
 def unwrap(key: str, stored: str) -> object:

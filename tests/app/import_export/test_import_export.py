@@ -51,9 +51,9 @@ def test_a_link_that_is_cut_short_is_reported_as_a_link():
 
 def test_only_an_unassisted_win_has_a_time_to_beat():
     record = recorded(FENCE, "d0 d5")
-    assert own_time(record, won=True) == 1000
-    assert own_time(record, won=False) is None
-    assert own_time(replace(record, assisted=True), won=True) is None
+    assert own_time(record) == 1000
+    others = (replace(record, moves=record.moves[:-1]), replace(record, assisted=True), record.as_seen())
+    assert [own_time(other) for other in others] == [None] * 3
 
 
 def test_a_backup_may_be_larger_than_a_field():

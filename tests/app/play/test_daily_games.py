@@ -3,10 +3,11 @@ from datetime import date
 import pytest
 
 from game.app.play.daily_games import DailyGames, time_to_next
+from game.app.replay.playback import Playback
 from game.app.screens.navigation import Screen
-from game.app.storage.saved_games import MAX_GAMES
 from game.cli.catalogue import english
-from game.engine.rules import CLASSIC_RULES, HEX_RULES
+from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
+from game.formats.stored.retention import UNFINISHED_GAMES
 from game.generator.daily import daily_layout
 from tests.app.rig import Rig
 
@@ -55,7 +56,7 @@ def test_a_daily_is_laid_in_slices_and_is_the_same_on_every_device(slow_laying):
     assert rig.game.layout == begin(Rig(seed=2), HEX_RULES).game.layout
 
 
-def test_a_daily_that_is_stopped_half_laid_is_not_dealt(slow_laying):
+def test_a_daily_that_is_stopped_half_laid_is_not_launched(slow_laying):
     rig = Rig(slow=True)
     today = daily_games(rig)
     today.play(HEX_RULES, DAY)
@@ -64,7 +65,7 @@ def test_a_daily_that_is_stopped_half_laid_is_not_dealt(slow_laying):
     assert rig.app.screens.current is Screen.MENU
 
 
-def test_an_unfinished_daily_is_resumed_from_the_table_the_shelf_or_another_tab():
+def test_an_unfinished_daily_is_resumed_from_the_session_from_storage_or_from_another_tab():
     rig = Rig()
     assert summary(rig) == ("Not played yet", "Play")
     begin(rig).dig(rig.game.start)
@@ -77,16 +78,37 @@ def test_an_unfinished_daily_is_resumed_from_the_table_the_shelf_or_another_tab(
     assert begin(Rig(rig.store, seed=2)).game.history == moves
 
 
-def test_covering_the_field_again_does_not_give_a_second_first_go():
+def test_clearing_a_daily_after_a_reset_keeps_the_streak_and_sets_no_time():
     rig = Rig()
     begin(rig).dig(rig.game.start)
     rig.app.launcher.reset_field()
     clear(rig)
-    assert summary(rig) == ("Unfinished", "Resume")
-    assert len(begin(rig).game.history) == 1
+    assert summary(rig) == ("Cleared in 0.00 s, with help", "Play Again")
+    assert (rig.app.record_book.daily_streak(str(DAY)).current, rig.summary.is_new_best) == (1, False)
 
 
-def test_a_later_go_keeps_the_streak_but_not_the_result():
+def test_clearing_a_daily_from_its_replay_keeps_the_streak():
+    rig = Rig()
+    begin(rig).dig(rig.game.start, min(rig.game.layout.mines))
+    playback = Playback(rig.session.record())
+    playback.seek(1)
+    rig.app.launcher.launch(playback.taken_over())
+    clear(rig)
+    assert rig.app.record_book.daily_streak(str(DAY)).current == 1
+
+
+@pytest.mark.parametrize("rules", [CLASSIC_RULES, EXTREME_RULES])
+def test_playing_again_after_a_daily_gives_the_same_daily_and_the_face_a_new_field(rules):
+    rig = begin(Rig(), rules)
+    layout = rig.game.layout
+    rig.dig(min(layout.mines))
+    rig.app.launcher.play_again()
+    assert (rig.game.layout, rig.session.info.day, rig.session.status) == (layout, str(DAY), "ready")
+    rig.app.launcher.new_field()
+    assert (rig.game.layout, rig.session.info.day) == (None, "")
+
+
+def test_a_later_attempt_keeps_the_streak_but_not_the_result():
     rig = Rig()
     begin(rig).dig(min(rig.game.layout.mines))
     assert summary(rig) == ("Lost at 0%", "Try Again")
@@ -97,7 +119,7 @@ def test_a_later_go_keeps_the_streak_but_not_the_result():
 
 
 @pytest.mark.parametrize("taken_back", [False, True])
-def test_covering_a_lost_daily_again_is_a_later_go(taken_back):
+def test_covering_a_lost_daily_again_is_a_later_attempt(taken_back):
     rig = Rig()
     begin(rig).dig(rig.game.start, min(rig.game.layout.mines))
     if taken_back:
@@ -117,10 +139,10 @@ def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
     assert not begin(rig).game.history
 
 
-def test_a_begun_daily_is_never_pushed_off_the_shelf():
+def test_a_begun_daily_is_never_given_up_to_make_room():
     rig = Rig()
     begin(rig).dig(rig.game.start)
-    for _ in range(MAX_GAMES + 1):
+    for _ in range(UNFINISHED_GAMES + 1):
         rig.time += 100
         rig.app.launcher.quick_start()
         rig.flag(0, 1)

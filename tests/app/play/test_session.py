@@ -6,7 +6,7 @@ import pytest
 
 from game.app.input.commands import Command, Device, Intent
 from game.app.input.pad import PadPress
-from game.app.records.score import score
+from game.app.records.earnings import earnings
 from game.app.screens.navigation import Screen
 from game.app.view.counters import counter_values, is_urgent
 from game.app.view.result import headline, result_line
@@ -158,7 +158,8 @@ def test_reset_covers_the_same_mines_and_a_new_field_lays_others():
     rig.dig(0)
     rig.app.launcher.reset_field()
     assert (rig.game.layout.mines, rig.game.opened, rig.session.info.origin) == (set(FENCE_MINES), 0, Origin.REPLAYED)
-    assert [game.record.assisted for game in rig.app.autosave.others()] == [True]
+    rig.dig(rig.game.start)
+    assert [game.record.assisted for game in rig.app.autosave.others().values()] == [True]
     rig.app.launcher.new_field()
     assert (rig.game.layout, rig.game.setup.mines, rig.session.info.origin) == (None, 4, Origin.FRESH)
 
@@ -335,4 +336,4 @@ def test_a_held_press_shows_the_cells_that_it_would_open_or_flag():
 def test_a_lucky_first_flag_sets_no_best_time():
     setup, layout = laid("*... .... .... ....", "extreme")
     record = Record(setup, layout, (Move(Action.FLAG, 0),))
-    assert "pure luck" in english(score(record, record.replay()).barred)
+    assert earnings(record, record.replay()).reason == "no-dig"

@@ -6,19 +6,19 @@ import pytest
 from game.cli.catalogue import english
 from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
-from game.formats.stored.dailies import DETAILED_DAYS
 from game.formats.stored.histories import category_of
-from tests.app.storage.devices import SETUP, Tab, daily, lost, now
+from game.formats.stored.retention import DETAILED_DAYS
+from tests.app.storage.devices import SETUP, Tab, daily, lost
 
 DAY = "2027-03-01"
 
 
-def test_only_the_first_go_counts_or_sets_a_best_time():
+def test_only_the_first_attempt_counts_or_sets_a_best_time():
     tab = Tab()
     assert tab.finish(daily(DAY, time=9000)).is_new_best
     again = tab.finish(daily(DAY, time=2000), at=1)
     assert not again.is_new_best
-    assert "first go" in english(again.score.barred)
+    assert again.earned.reason == "seen"
     assert tab.record_book.history(category_of(daily(DAY))).games == 1
     assert tab.record_book.daily(DAY, CLASSIC_RULES).first.time == 9000
     assert tab.record_book.daily(DAY, HEX_RULES) is None
@@ -41,7 +41,7 @@ def test_a_win_after_a_take_back_keeps_the_streak_and_counts_no_second_game():
     tab, record = Tab(), daily(DAY, assisted=True)
     tab.finish(lost(daily(DAY)))
     assert tab.record_book.daily_streak(DAY) == (0, 0)
-    tab.record_book.add(record, record.replay(), now())
+    tab.finish(record)
     assert tab.record_book.daily_streak(DAY) == (1, 1)
     first, win = tab.record_book.daily(DAY, CLASSIC_RULES)
     assert (first.won, win.won, win.helped) == (False, True, True)
@@ -53,7 +53,7 @@ def test_a_streak_outlives_the_details_of_its_days():
     tab, record = Tab(), daily(DAY)
     days = [str(date.fromisoformat(DAY) + timedelta(offset)) for offset in range(DETAILED_DAYS + 2)]
     for day in days:
-        tab.record_book.add(replace(record, day=day), record.replay(), now())
+        tab.finish(replace(record, day=day))
     assert tab.record_book.daily_streak(days[-1]).current == len(days)
     assert [tab.record_book.daily(day, CLASSIC_RULES) is None for day in days[:3]] == [True, True, False]
 

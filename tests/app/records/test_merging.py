@@ -3,14 +3,14 @@
 from unittest.mock import patch
 
 from game.app.records import merging
-from tests.app.storage.devices import Tab, begun, now, won
+from tests.app.storage.devices import Tab, begun, won
 
 
 def histories_read(unfinished):
     tab = Tab()
     tab.finish(won())
     for _ in range(unfinished):
-        tab.saved_games.save(None, begun(won()), now())
+        tab.start(begun(won()))
     theirs = tab.storage.everything()
     with patch.object(merging, "history_from_data", wraps=merging.history_from_data) as reader:
         assert merging.merged({}, theirs).keys() == theirs.keys()

@@ -91,9 +91,9 @@ def test_taking_over_gives_an_unfinished_game_that_looks_the_same(record, count)
     assert game.states == record.replay(min(count, len(record.moves) - 1)).states
 
 
-def test_a_game_taken_over_is_assisted_and_no_longer_a_daily_or_a_challenge():
+def test_a_game_taken_over_is_assisted_and_still_the_daily_or_the_challenge():
     playback = Playback(recorded(FENCE, WIN, origin=Origin.DAILY, day="2027-01-15", time_to_beat=5))
     playback.seek(2)
     taken = playback.taken_over()
-    assert (taken.origin, taken.assisted, taken.day, taken.time_to_beat) == (Origin.REPLAYED, True, "", None)
+    assert (taken.origin, taken.assisted, taken.day, taken.time_to_beat) == (Origin.REPLAYED, True, "2027-01-15", 5)
     assert taken.elapsed == 1000

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from hypothesis import strategies as st
 
 from game.app.records.record_book import RecordBook
-from game.app.storage.recovery import recover_newer_data
+from game.app.storage.recovery import recover_set_aside
 from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore
 from game.cli.catalogue import english
@@ -41,16 +41,43 @@ class Tab:
     def __init__(self, store=None):
         self.store = store or MemoryStore()
         self.warnings = []
-        self.storage = VersionedStore(self.store, lambda message: self.warnings.append(english(message)))
-        recover_newer_data(self.storage)
-        self.saved_games = SavedGames(self.storage, new_id)
-        self.record_book = RecordBook(self.storage, new_id)
+        self.time = None
+        """What the device's clock says, if it is not to run as usual."""
+        host = SimpleNamespace(new_id=new_id, epoch_ms=lambda: self.time or now(), warn=self._warn)
+        self.storage = VersionedStore(self.store, self._warn)
+        if recover_set_aside(self.storage):
+            self.storage.retry()
+        self.record_book = RecordBook(self.storage)
+        self.saved_games = SavedGames(host, self.storage, self.record_book)
+
+    def _warn(self, message):
+        self.warnings.append(english(message))
+
+    def start(self, record):
+        """Save a game that is new to this tab. Gives its key."""
+        self.saved_games.adopt(None, record)
+        return self.save(record)
+
+    def resume(self, key):
+        resumed = self.saved_games.resume(key)
+        if resumed:
+            self.saved_games.adopt(key, resumed.record)
+        return resumed
+
+    def save(self, record):
+        """Save the tab's game as it now stands. Gives its key."""
+        if reconciled := self.saved_games.reconcile(record):
+            self.saved_games.save(reconciled, flag_mode=False)
+        return self.saved_games.own_key
+
+    def unfinished(self):
+        return [saved.record for saved in self.saved_games.games().values()]
 
     def finish(self, record, at=None):
         """Enter a finished game, as the app does. Gives its summary, with its replay's id."""
-        game = record.replay()
+        game, record = record.replay(), self.record_book.checked(record)
         summary = self.record_book.summarise(record, game)
-        replay_id = self.record_book.add(record, game, at or now())
+        replay_id = self.saved_games.finish(record, game, at or now())
         return SimpleNamespace(**summary._asdict(), is_new_best=summary.is_new_best, replay_id=replay_id)
 
 
@@ -66,7 +93,7 @@ def won(time=9000, seed=None, setup=SETUP, **details):
         game.play(Move(Action.FLAG, cell))
     last = len(game.history) - 1
     moves = tuple(move._replace(at=time * index // last) for index, move in enumerate(game.history))
-    return Record(setup, layout, moves, elapsed=time, **details)
+    return Record(setup, layout, moves, elapsed=time, **{"id": new_id()} | details)
 
 
 def begun(record, moves=2):
@@ -80,7 +107,9 @@ def lost(record=None, **details):
 
 
 def daily(day, **details):
-    return won(seed=day, origin=Origin.DAILY, day=day, fair=True, **details)
+    return won(
+        seed=f"{day} {details.get('setup', SETUP).rules.name}", origin=Origin.DAILY, day=day, fair=True, **details
+    )
 
 
 _JUNK = [None, True, -1, 0, 1, 2.5, 10**30, "", "x", "\ud800", "0000-00-00", [], [[]], [None], {}, {"x": 1}]

@@ -26,7 +26,7 @@ def test_a_game_comes_back_paused_with_its_clock():
     assert again.session.status == "playing"
 
 
-def test_a_long_think_is_saved_as_it_goes():
+def test_the_clock_is_saved_while_the_player_thinks():
     rig = begun()
     rig.time += 6000
     rig.session.tick()
@@ -40,7 +40,7 @@ def test_a_game_that_was_pushed_aside_can_be_brought_back():
     rig.router.run(Command.NEW_FIELD)
     rig.dig(0)
     [earlier] = rig.app.autosave.others()
-    rig.app.launcher.continue_game(earlier.id)
+    rig.app.launcher.continue_game(earlier)
     assert (rig.game.opened, rig.session.elapsed(), len(rig.app.autosave.others())) == (12, 700, 1)
 
 
@@ -52,10 +52,10 @@ def test_continue_skips_a_field_that_was_never_touched():
     assert rig.game.opened == 12
 
 
-def test_finished_and_untouched_games_leave_the_shelf():
+def test_finished_and_untouched_games_are_not_kept():
     rig = Rig().open(FENCE).open(FENCE)
     rig.dig(3)
-    assert (rig.app.autosave.others(), rig.app.autosave.worth_keeping) == ([], False)
+    assert (rig.app.autosave.others(), rig.app.autosave.worth_keeping) == ({}, False)
 
 
 def test_a_second_tab_continues_from_where_the_first_has_got_to():
@@ -74,7 +74,7 @@ def test_two_tabs_that_play_one_game_keep_both_lines():
     first.flag(3)
     second.flag(9)
     games = first.app.autosave.others()
-    assert ([game.record.moves[-1].cell for game in games], second.warnings) == ([9], [english(FORKED)])
+    assert ([game.record.moves[-1].cell for game in games.values()], second.warnings) == ([9], [english(FORKED)])
 
 
 def test_a_tab_that_only_looked_takes_nothing_from_another():
@@ -90,7 +90,7 @@ def test_continue_says_so_if_another_tab_finished_the_game():
     first.dig(5)
     second.app.launcher.continue_game()
     assert (second.app.screens.current, second.app.autosave.worth_keeping) == (Screen.MENU, False)
-    assert "another tab" in second.warnings[0]
+    assert "no longer among the unfinished" in second.warnings[0]
 
 
 def test_with_no_room_the_game_plays_on_and_says_so_once():
@@ -113,14 +113,14 @@ def test_a_game_that_another_tab_has_moved_on_is_discarded_once_that_has_been_se
     one = Rig().open(FENCE)
     one.dig(0)
     one.app.launcher.new_field()
-    [listed] = one.app.autosave.others()
+    listed = one.app.unfinished.listed()
     two = Rig(one.store, seed=2)
-    two.app.launcher.continue_game(listed.id)
+    two.app.launcher.continue_game(*listed)
     two.flag(3)
-    one.app.autosave.discard(listed.id)
-    assert [len(game.record.moves) for game in one.app.autosave.others()] == [2]
-    one.app.autosave.discard(listed.id)
-    assert not one.app.autosave.others()
+    one.app.unfinished.discard(listed)
+    assert [len(game.record.moves) for game in one.app.unfinished.listed().values()] == [2]
+    one.app.unfinished.discard(one.app.unfinished.listed())
+    assert not one.app.unfinished.listed()
 
 
 def test_flag_mode_is_saved_with_its_own_game():
@@ -130,7 +130,7 @@ def test_flag_mode_is_saved_with_its_own_game():
     assert Rig(rig.store, seed=2).session.flag_mode
     rig.open(FENCE).dig(0)
     assert not rig.session.flag_mode
-    rig.app.launcher.continue_game(rig.app.autosave.others()[0].id)
+    rig.app.launcher.continue_game(*rig.app.autosave.others())
     assert rig.session.flag_mode
 
 

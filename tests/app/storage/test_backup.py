@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from game.app.storage.backup import back_up, restore
 from game.cli.catalogue import english
 from game.engine.errors import BadInput
-from game.formats.stored import replays
+from game.formats.stored import retention
 from game.formats.stored.backups import MAX_BYTES
-from tests.app.storage.devices import SETUP, Tab, begun, daily, damaged, lost, now, won
+from tests.app.storage.devices import SETUP, Tab, begun, daily, damaged, lost, won
 from tests.memory_store import MemoryStore
 from tests.words import refused
 
@@ -30,7 +30,7 @@ PLAY = st.lists(GAMES, max_size=10)
 
 @pytest.fixture(autouse=True)
 def few_replays(monkeypatch):
-    monkeypatch.setattr(replays, "MAX_REPLAYS", 4)
+    monkeypatch.setattr(retention, "REPLAYS", 4)
 
 
 def device(games=()):
@@ -43,7 +43,7 @@ def device(games=()):
 def busy_device():
     tab = device([won(), lost(), daily("2027-01-01")])
     tab.storage.amend("settings", {"theme": "dark", "muted": True})
-    tab.saved_games.save(None, begun(won()), now())
+    tab.start(begun(won()))
     tab.store.set("fairsweep:game:torn", '{"version":1,"da')
     return tab
 
@@ -55,7 +55,9 @@ def file_of(tab):
 def contents(tab):
     """All that is stored, but for the name that the device counts under."""
     stored = tab.storage.everything()
-    return {key: data | {"own": ""} if "own" in data else data for key, data in stored.items()}, tab.storage.aside()
+    return {
+        key: data | {"own": ""} if key.startswith("records:") else data for key, data in stored.items()
+    }, tab.storage.aside()
 
 
 def joined(*files):
@@ -84,13 +86,14 @@ def test_everything_reaches_an_empty_device_however_the_file_was_saved(encoding)
 @given(PLAY, PLAY)
 def test_two_devices_add_up_and_restoring_twice_changes_nothing(ours, theirs):
     here, there = device(ours), device(theirs)
-    expected = total_games(here) + total_games(there)
+    dailies_on_both = {record.day for record in ours} & {record.day for record in theirs} - {""}
+    expected = total_games(here) + total_games(there) - len(dailies_on_both)
     restore(here.storage, file_of(there))
     once = dict(here.store.values)
     restore(here.storage, file_of(there))
     assert here.store.values == once
     assert total_games(here) == expected
-    best = {f"best:{result.replay_id}" for history in here.record_book.histories() for result in history.best}
+    best = {f"best:{name}" for history in here.record_book.histories() for name in history.best_ids}
     assert set(here.storage.keys("best:")) == best
     assert len(here.storage.keys("replay:")) == min(4, len(ours) + len(theirs))
 
@@ -148,25 +151,28 @@ def test_settings_chosen_here_stay_and_the_rest_are_taken_up():
 
 def test_of_two_copies_of_a_game_the_further_stays_or_both_if_they_differ():
     record, here = won(), Tab()
-    game_id = here.saved_games.save(None, begun(record, 1), 1)
+    key = here.start(begun(record, 1))
     early = file_of(here)
     there = joined(early)
-    there.saved_games.resume(game_id)
-    there.saved_games.save(game_id, begun(record, 3), 2)
-    assert [game.record for game in joined(early, file_of(there), early).saved_games.games()] == [begun(record, 3)]
-    here.saved_games.save(game_id, other_way := replace(record, moves=(record.moves[0], record.moves[-1])), 3)
-    both = joined(file_of(here), file_of(there), file_of(there))
-    assert [game.record for game in both.saved_games.games()] == [other_way, begun(record, 3)]
+    there.resume(key)
+    there.save(begun(record, 3))
+    assert joined(early, file_of(there), early).unfinished() == [begun(record, 3)]
+    here.save(other_way := replace(record, moves=(record.moves[0], record.moves[-1])))
+    assert joined(file_of(here), file_of(there), file_of(there)).unfinished() == [other_way, begun(record, 3)]
 
 
 def test_an_old_backup_does_not_revive_a_game_finished_since():
     record, tab = won(), Tab()
-    game_id = tab.saved_games.save(None, begun(record), now())
+    tab.start(begun(record))
     file = file_of(tab)
-    tab.saved_games.remove(game_id)
     tab.finish(record)
     restore(tab.storage, file)
-    assert tab.saved_games.games() == []
+    assert tab.storage.keys("game:") == []
+
+
+def test_a_setting_from_a_later_release_is_restored_as_it_is():
+    tab = joined(file_of(busy_device()).replace(b'"dark"', b'"plaid"'))
+    assert tab.storage.read("settings", dict) == {"theme": "plaid", "muted": True}
 
 
 def test_what_could_not_be_saved_is_still_backed_up():
@@ -196,7 +202,7 @@ GOOD = file_of(busy_device())
         pytest.param(b'{"version":1}', "not a Fairsweep backup", id="other JSON"),
         pytest.param(GOOD[:-40], "cut short", id="truncated"),
         pytest.param(GOOD.replace(b'"version":2', b'"version":3', 1), "newer release", id="newer"),
-        pytest.param(GOOD.replace(b'"dark"', b'"plaid"'), "setting", id="bad setting"),
+        pytest.param(GOOD.replace(b" f w ", b" f x "), "ended is garbled", id="bad ending"),
         pytest.param(GOOD.replace(b'"settings"', b'"secrets"'), "nothing called", id="unknown key"),
         pytest.param(GOOD.replace(b'"aside:', b'"game:'), "key cannot be", id="unchecked text under a real key"),
         pytest.param(GOOD.replace(b"6x6-8", b"9x9-10"), "wrong field", id="misfiled"),

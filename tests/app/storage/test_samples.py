@@ -14,7 +14,7 @@ from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings.hexagon import HEX
-from game.formats.stored.histories import fingerprint
+from game.formats.stored.endings import fingerprint
 from tests.app.storage.devices import SETUP, Tab
 from tests.memory_store import MemoryStore
 
@@ -50,19 +50,21 @@ def test_unfinished_games(tab):
         elapsed=4000,
         assisted=True,
         time_to_beat=8000,
+        id="id1",
     )
-    unlaid = Record(SETUP, moves=(Move(Action.FLAG, 7, 0),), elapsed=1200)
-    assert [tab.saved_games.resume(game.id)[0] for game in tab.saved_games.games()] == [challenge, unlaid]
+    unlaid = Record(SETUP, moves=(Move(Action.FLAG, 7, 0),), elapsed=1200, id="id0")
+    assert [tab.saved_games.resume(key).record for key in tab.saved_games.games()] == [challenge, unlaid]
 
 
 def test_totals_and_best_times(tab):
     histories = tab.record_book.histories()
     figures = [(history.games, history.wins, history.streak, history.best_streak) for history in histories]
     assert figures == [(2, 1, 0, 1), (1, 0, 0, 0), (1, 1, 1, 1)]
-    assert [history.best_time for history in histories] == [9000, None, 7500]
+    assert [[result.time for result in history.best] for history in histories] == [[9000], [], [7500]]
     (best,) = tab.record_book.history(SETUP).best
-    record = tab.record_book.replay(best.replay_id)
+    record = tab.record_book.replay(best.id)
     assert (best.bbbv, best.moves, best.fingerprint) == (record.layout.bbbv, len(record.moves), fingerprint(record))
+    assert (best.finished_at, best.rate, best.efficiency, record.clicks) == (1800000002000, 1.2, None, None)
 
 
 def test_replays_end_as_their_games_did(tab):

@@ -2,17 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from game.app.storage.saved_games import ALWAYS_KEPT, FORKED, MAX_GAMES
+from game.app.storage.saved_games import ENDED_ELSEWHERE, FORKED
 from game.app.storage.versioned_store import CANNOT_SAVE
 from game.cli.catalogue import english
-from tests.app.storage.devices import Tab, begun, won
+from game.engine.record import Origin
+from game.formats.stored.retention import NEWEST_UNFINISHED, UNFINISHED_GAMES
+from tests.app.storage.devices import SETUP, Tab, begun, lost, won
 from tests.memory_store import MemoryStore
 
 GAME = won(seed=1)
 
 
-def moves_on_shelf(tab):
-    return {game.id: len(game.record.moves) for game in tab.saved_games.games()}
+def moves_saved(tab):
+    return {key: len(saved.record.moves) for key, saved in tab.saved_games.games().items()}
 
 
 @pytest.fixture
@@ -20,101 +22,131 @@ def two_tabs():
     """Both have the same game open, after its first move."""
     one = Tab()
     two = Tab(one.store)
-    game_id = one.saved_games.save(None, begun(GAME, 1), 1)
-    two.saved_games.resume(game_id)
-    return one, two, game_id
+    key = one.start(begun(GAME, 1))
+    two.resume(key)
+    return one, two, key
 
 
 def test_a_game_comes_back_after_a_reload_with_its_clock():
     tab, paused = Tab(), replace(begun(GAME, 3), elapsed=8000)
-    game_id = tab.saved_games.save(None, begun(GAME, 1), 10)
-    later = tab.saved_games.save(None, begun(won()), 20)
-    assert tab.saved_games.save(game_id, paused, 30) == game_id
-    assert f"fairsweep:game:{game_id}" in tab.store.values
+    key = tab.start(begun(GAME, 1))
+    later = Tab(tab.store).start(begun(won()))
+    assert tab.save(paused) == key == f"game:{GAME.id}"
     reloaded = Tab(tab.store)
-    assert [(game.id, game.saved_at) for game in reloaded.saved_games.games()] == [(game_id, 30), (later, 20)]
-    record, game, _ = reloaded.saved_games.resume(game_id)
+    assert list(reloaded.saved_games.games()) == [key, later]
+    record, game, _ = reloaded.resume(key)
     assert (record, game.states) == (paused, paused.replay().states)
-    assert reloaded.saved_games.save(game_id, begun(GAME, 4), 40) == game_id
+    assert reloaded.save(begun(GAME, 4)) == key
     assert tab.warnings == reloaded.warnings == []
+
+
+def test_the_game_saved_last_comes_first_whatever_the_clock_says():
+    first = Tab()
+    earlier = first.start(begun(GAME))
+    second = Tab(first.store)
+    second.time = 1000
+    later = second.start(begun(won()))
+    assert [(key, saved.saved_at == 1000) for key, saved in first.saved_games.games().items()] == [
+        (later, True),
+        (earlier, False),
+    ]
 
 
 def test_a_game_that_does_not_replay_is_set_aside():
     tab = Tab()
-    game_id = tab.saved_games.save(None, replace(GAME, moves=GAME.moves[:1] * 2), 1)
-    assert tab.saved_games.resume(game_id) is None
-    assert (tab.saved_games.games(), len(tab.storage.aside())) == ([], 1)
+    assert tab.resume(tab.start(replace(GAME, moves=GAME.moves[:1] * 2))) is None
+    assert (tab.unfinished(), len(tab.storage.aside())) == ([], 1)
     assert "Move 2" in tab.warnings[0]
 
 
-def test_a_game_played_in_two_tabs_becomes_two_even_after_listing(two_tabs):
-    one, two, game_id = two_tabs
-    two.saved_games.save(game_id, begun(GAME, 3), 2)
+def test_a_game_played_in_two_tabs_becomes_two_assisted_copies_that_count_once(two_tabs):
+    one, two, key = two_tabs
+    two.save(begun(GAME, 3))
     one.saved_games.games()
-    copy = one.saved_games.save(game_id, begun(GAME, 2), 3)
-    assert one.saved_games.save(copy, begun(GAME, 4), 4) == copy
-    assert moves_on_shelf(one) == {game_id: 3, copy: 4}
+    copy = one.save(begun(GAME, 2))
+    assert one.save(replace(begun(GAME, 4), assisted=True)) == copy
+    assert moves_saved(one) == {key: 3, copy: 4}
     assert (one.warnings, two.warnings) == ([english(FORKED)], [])
+    assert two.saved_games.reconcile(GAME).assisted
+    two.finish(GAME)
+    assert (one.unfinished(), one.record_book.history(SETUP).games) == ([], 1)
 
 
-def test_a_game_finished_in_another_tab_goes_on_as_a_copy(two_tabs):
-    one, two, game_id = two_tabs
-    two.saved_games.remove(game_id)
-    copy = one.saved_games.save(game_id, begun(GAME, 2), 3)
-    assert copy != game_id
-    assert (moves_on_shelf(one), one.warnings) == ({copy: 2}, [english(FORKED)])
+def test_a_game_finished_in_another_tab_goes_on_without_counting(two_tabs):
+    one, two, _ = two_tabs
+    two.finish(lost(GAME))
+    one.save(begun(GAME, 2))
+    [record] = one.unfinished()
+    assert (record.id, record.origin, one.warnings) == (GAME.id, Origin.REPLAYED, [english(ENDED_ELSEWHERE)])
 
 
 def test_closing_an_idle_tab_does_not_revive_a_finished_game(two_tabs):
-    one, two, game_id = two_tabs
-    two.saved_games.remove(game_id)
-    one.saved_games.save(game_id, begun(GAME, 1), 3)
-    assert (one.saved_games.games(), one.warnings) == ([], [])
+    one, two, _ = two_tabs
+    two.finish(GAME)
+    one.save(replace(begun(GAME, 1), elapsed=9000))
+    assert (one.storage.keys("game:"), one.warnings) == ([], [])
 
 
-def test_opening_a_game_in_another_tab_is_no_conflict(two_tabs):
-    one, two, game_id = two_tabs
-    two.saved_games.save(game_id, begun(GAME, 1), 2)
-    assert one.saved_games.save(game_id, begun(GAME, 2), 3) == game_id
+def test_time_spent_looking_in_another_tab_is_no_conflict(two_tabs):
+    one, two, key = two_tabs
+    two.save(replace(begun(GAME, 1), elapsed=9000))
+    assert (one.save(begun(GAME, 2)), one.warnings, one.unfinished()) == (key, [], [begun(GAME, 2)])
+
+
+def test_a_hint_in_a_tab_that_has_fallen_behind_is_help_all_the_same(two_tabs):
+    one, two, _ = two_tabs
+    one.save(begun(GAME, 3))
+    two.save(replace(begun(GAME, 1), assisted=True))
+    assert one.unfinished() == [replace(begun(GAME, 3), assisted=True)]
+
+
+def test_a_damaged_save_is_written_again_and_no_other_tab_is_blamed():
+    tab = Tab()
+    key = tab.start(begun(GAME, 1))
+    tab.store.set(f"fairsweep:{key}", "{")
+    assert (tab.save(begun(GAME, 2)), tab.unfinished()) == (key, [begun(GAME, 2)])
+    assert ["damaged" in warning for warning in tab.warnings] == [True]
 
 
 def test_a_game_that_another_tab_moved_on_is_removed_only_once_that_has_been_seen(two_tabs):
-    one, two, game_id = two_tabs
-    two.saved_games.save(game_id, begun(GAME, 3), 2)
-    one.saved_games.games()
-    one.saved_games.remove(game_id)
-    assert moves_on_shelf(one) == {game_id: 3}
-    one.saved_games.discard(game_id)
-    assert one.saved_games.games() == []
+    one, two, key = two_tabs
+    listed = one.saved_games.games()
+    two.save(begun(GAME, 3))
+    one.saved_games.remove_own()
+    one.saved_games.discard(listed)
+    assert moves_saved(one) == {key: 3}
+    one.saved_games.discard(one.saved_games.games())
+    assert (one.unfinished(), one.record_book.history(SETUP).given_up) == ([], 1)
 
 
-def test_a_loss_that_is_taken_back_is_saved_again():
-    tab = Tab()
-    game_id = tab.saved_games.save(None, begun(GAME), 1)
-    tab.saved_games.remove(game_id)
-    assert tab.saved_games.save(game_id, replace(begun(GAME), assisted=True), 2) == game_id
-    assert tab.saved_games.resume(game_id)[0].assisted
-    assert tab.warnings == []
+def test_discarding_one_of_two_copies_gives_nothing_up(two_tabs):
+    one, two, key = two_tabs
+    two.save(begun(GAME, 3))
+    copy = one.save(begun(GAME, 2))
+    one.saved_games.discard({key: one.saved_games.games()[key]})
+    assert (moves_saved(one), one.record_book.history(SETUP).given_up) == ({copy: 2}, 0)
 
 
 def test_full_storage_is_not_mistaken_for_another_tab():
     tab = Tab(MemoryStore())
-    game_id = tab.saved_games.save(None, begun(GAME, 1), 1)
+    key = tab.start(begun(GAME, 1))
     tab.store.capacity = tab.store.used
-    assert {tab.saved_games.save(game_id, begun(GAME, moves), moves) for moves in (2, 3, 4)} == {game_id}
-    assert (moves_on_shelf(tab), tab.warnings) == ({game_id: 4}, [english(CANNOT_SAVE)])
+    assert {tab.save(begun(GAME, moves)) for moves in (2, 3, 4)} == {key}
+    assert (moves_saved(tab), tab.warnings) == ({key: 4}, [english(CANNOT_SAVE)])
     tab.store.capacity = None
-    tab.saved_games.save(game_id, begun(GAME, 5), 5)
-    assert moves_on_shelf(Tab(tab.store)) == {game_id: 5}
+    tab.save(begun(GAME, 5))
+    assert moves_saved(Tab(tab.store)) == {key: 5}
 
 
-def test_a_full_shelf_keeps_the_newest_games_and_the_longest():
+def test_at_the_limit_the_newest_games_and_the_longest_stay_and_the_rest_are_given_up():
     tab = Tab()
-    long = tab.saved_games.save(None, begun(GAME, 6), 0)
-    short = [tab.saved_games.save(None, begun(GAME, 1), at) for at in range(1, MAX_GAMES + 5)]
-    assert set(moves_on_shelf(tab)) == {long, *short[-(MAX_GAMES - 1) :]}
-    for at in range(100, 100 + MAX_GAMES):
-        tab.saved_games.save(None, begun(GAME, 5), at)
-    newest = [tab.saved_games.save(None, begun(GAME, 1), at) for at in range(200, 200 + ALWAYS_KEPT)]
-    assert {long, *newest} < set(moves_on_shelf(tab))
-    assert len(tab.saved_games.games()) == MAX_GAMES
+    long = tab.start(begun(GAME, 6))
+    short = [tab.start(begun(won(), 1)) for _ in range(UNFINISHED_GAMES + 4)]
+    assert set(moves_saved(tab)) == {long, *short[-(UNFINISHED_GAMES - 1) :]}
+    assert tab.record_book.history(SETUP).given_up == 5
+    for _ in range(UNFINISHED_GAMES):
+        tab.start(begun(won(), 5))
+    newest = [tab.start(begun(won(), 1)) for _ in range(NEWEST_UNFINISHED)]
+    assert {long, *newest} < set(moves_saved(tab))
+    assert len(tab.unfinished()) == UNFINISHED_GAMES
+    assert tab.warnings == ["Only 30 unfinished games are kept, so an older one with few moves was given up."]

@@ -1,6 +1,7 @@
 import pytest
 
-from game.app.storage.versioned_store import CANNOT_SAVE, TOO_NEW, StoreError
+from game.app.storage.store import StoreError
+from game.app.storage.versioned_store import CANNOT_SAVE, TOO_NEW
 from game.cli.catalogue import english
 from game.engine.errors import BadInput
 from game.formats.stored import versions
@@ -69,7 +70,7 @@ def test_with_no_room_to_set_it_aside_unreadable_data_stays_until_there_is():
     assert not tab.storage.write("count", 1)
     assert tab.storage.read("count", number) == 1
     tab.storage.remove("count")
-    assert tab.storage.keys() == []
+    assert tab.storage.keys("count") == []
     assert tab.store.values == {"fairsweep:count": NEWER}
     assert list(tab.storage.aside().values()) == [NEWER]
     assert tab.warnings == [english(TOO_NEW), english(CANNOT_SAVE)]
@@ -103,8 +104,8 @@ def test_newer_data_comes_back_and_joins_what_the_older_release_stored_meanwhile
 
     store, unfinished = MemoryStore(), begun(won())
     newer = open_release(2)
-    newer.storage.amend("settings", {"theme": "dark", "muted": True})
-    newer.saved_games.save(None, unfinished, 1)
+    store.set("fairsweep:settings", '{"version":2,"data":{"theme":"dark","muted":true}}')
+    newer.start(unfinished)
     best = newer.finish(record := won(5000))
 
     older = open_release(1)
@@ -116,7 +117,7 @@ def test_newer_data_comes_back_and_joins_what_the_older_release_stored_meanwhile
     updated = open_release(2)
     assert updated.storage.aside() == {}
     assert updated.storage.read("settings", dict) == {"theme": "retro", "muted": True}
-    assert [game.record for game in updated.saved_games.games()] == [unfinished]
+    assert updated.unfinished() == [unfinished]
     history = updated.record_book.history(category_of(record))
     assert (history.games, [result.time for result in history.best]) == (2, [5000, 7000])
     assert updated.record_book.replay(best.replay_id) == record

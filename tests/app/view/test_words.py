@@ -59,7 +59,7 @@ def test_a_challenge_is_judged(time, news):
     rig.dig(0)
     rig.time += time
     rig.dig(5)
-    assert english(result_news(rig.summary, rig.session.info)) == news
+    assert english(result_news(rig.summary, rig.session.info)) == f"{news} The time to beat was 5.00 s."
     assert [*map(english, result_details(rig.summary)[0])] == ["3BV", "2"]
 
 

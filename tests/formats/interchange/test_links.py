@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +13,7 @@ from game.engine.setup import Limit, Setup
 from game.engine.tilings import TILINGS
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
-from game.formats.interchange.links import Link, read_link, write_link
+from game.formats.interchange.links import Link, find_link, read_link, write_link
 from tests.words import refused
 
 quick = settings(derandomize=True, database=None, deadline=None)
@@ -60,10 +62,26 @@ def test_a_layout_is_base64url_with_the_high_bit_first():
         LAID.replace("-_A", "%2D_A%3D"),
         LAID.replace("4x3", "4%C3%973").replace("extreme", "Extreme"),
         "#" + "&".join(reversed(LAID[1:].split("&"))),
+        *(
+            LAID + end
+            for end in (".", ")", ").", "!", "?", "%22", ",%20and", "…", "。好", ">", "|a%20field>", "**", "_")
+        ),
+        *(LAID.replace("&", escaped) for escaped in ("&amp;", "&amp;amp;", "&#38;", "%26", "%2526", "%26amp%3B")),
+        quote(LAID, safe=""),
+        LAID + "?utm_source=chat&utm_medium=social",
+        LAID + "#top",
+        LAID.replace("limit", "Limit").replace("rules", "RULES"),
+        LAID.replace("_", "\\_").replace("size", "si\u200bze"),
     ],
 )
 def test_a_link_survives_what_apps_and_people_do_to_it(fragment):
     assert read_link(fragment) == read_link(LAID)
+    pasted = f"Try this [field](https://example.org/?size=large#{fragment.removeprefix('#')}) today"
+    assert read_link(find_link(pasted)) == read_link(LAID)
+
+
+def test_a_pasted_link_may_be_broken_across_lines_at_its_ampersands():
+    assert read_link(find_link(LAID.replace("&limit", "\r\n&limit").replace("&start", "&\n  start"))) == read_link(LAID)
 
 
 @pytest.mark.parametrize(

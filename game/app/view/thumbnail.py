@@ -1,0 +1,50 @@
+"""A small picture of how far a game has come. It shows no number, since a paused game must not be studied."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from game.app.view.player_view import PlayerView, VisibleCells
+from game.engine.moves import CellState
+from game.engine.record import Record
+from game.engine.work import Work
+
+_MOVES_A_STEP = 100
+_KINDS = {CellState.OPEN: "open", CellState.FLAG: "flag", CellState.DEFUSED: "flag"}
+
+
+class Run(NamedTuple):
+    """Cells side by side that look alike. Lengths are in cell widths."""
+
+    kind: str
+    """It is "covered", "open" or "flag"."""
+    left: float
+    middle: float
+    length: int
+
+
+class Thumbnail(NamedTuple):
+    extent: tuple[float, float]
+    row_height: float
+    runs: list[Run]
+    percent: int
+
+
+def thumbnail(record: Record) -> Work[Thumbnail]:
+    """BadInput if the moves do not replay."""
+    game = record.begin()
+    for count, move in enumerate(record.moves):
+        if count % _MOVES_A_STEP == 0:
+            yield count / len(record.moves)
+        record.advance(game, move)
+    grid = game.grid
+    row_height = grid.tiling.centre(1, 0)[1] - grid.tiling.centre(0, 0)[1]
+    return Thumbnail(grid.extent, row_height, _runs(PlayerView(game)), game.percent_done)
+
+
+def _runs(view: VisibleCells) -> list[Run]:
+    grid, runs = view.grid, []
+    for (_, kind), cells in groupby(grid.cells, lambda cell: (cell // grid.width, _KINDS.get(view.states[cell]))):
+        first, *rest = cells
+        x, y = grid.centre(first)
+        runs.append(Run(kind or "covered", x - 0.5, y, 1 + len(rest)))
+    return runs
