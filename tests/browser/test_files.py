@@ -116,6 +116,6 @@ def test_a_backup_restores_into_an_empty_profile_once(visit):
     assert stored(new) == restored
 
     new.click("Back", "Records")
-    expect(new.page.locator("#records-totals dd")).to_have_text(["1", "1", "100%", "1", "1"])
+    expect(new.page.locator("#records-totals dd")).to_have_text(["1", "1", "100%", "1", "1", "0"])
     new.click("Back", "Back to Main Menu", "Continue")
     new.expect_count("open", 12)

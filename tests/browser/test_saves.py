@@ -48,8 +48,10 @@ def test_a_game_survives_a_killed_tab_and_being_pushed_aside(visit):
     player.page.get_by_role("button", name="Resume Classic").click()
     player.expect_count("open", 12)
     player.click("Pause", "Unfinished Games")
+    expect(player.page.locator("#unfinished-list li")).to_contain_text(["0% done"])
+    expect(player.page.locator(".thumbnail path")).to_have_class(["covered", "flag"])
     player.page.get_by_role("button", name="Discard Hex").click()
-    player.click("Discard")
+    player.click("Keep", "Discard All", "Discard")
     expect(player.page.locator("#unfinished-empty")).to_be_visible()
 
 
@@ -71,6 +73,28 @@ def test_without_storage_the_game_plays_on_and_says_so(visit, script):
     player.click("Dismiss", "Pause", "Quit to Main Menu", "Continue")
     player.dig(5)
     player.expect_status("won")
+
+
+def test_a_result_that_found_no_room_is_written_once_there_is_some(visit):
+    player = Player(visit(link_to(FENCE)))
+    player.page.evaluate(FULL)
+    player.dig(0, 5)
+    player.expect_warning("cannot save")
+    player.page.evaluate("localStorage.clear()")
+    player.click("Dismiss", "Play Again")
+    player.dig(0)
+    player.settle()
+    player.tab.reload()
+    player.click("Start Game", "Records")
+    expect(player.page.locator("#records-games li")).to_contain_text(["Won in"])
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_theme_is_right_before_python_starts_whatever_the_settings_version(visit, serve, version):
+    settings = f'{{"version": {version}, "data": {{"theme": "retro", "motion": "of a later release"}}}}'
+    site = serve(faults={"*.wasm*": "held"})
+    tab = visit(script=f"localStorage['fairsweep:settings'] = '{settings}'", site=site, wait=False)
+    expect(tab.page.locator("html:not([data-ready])")).to_have_attribute("data-theme", "retro")
 
 
 def test_two_tabs_keep_both_lines_of_one_game_and_share_settings(visit):

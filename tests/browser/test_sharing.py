@@ -33,7 +33,11 @@ def test_a_challenge_opens_in_a_fresh_profile_and_is_passed_on(visit):
 
     rival = Player(visit(fragment, site=sender.tab.site, script=SHARE_SHEET, **PHONE))
     page, sheet = rival.page, rival.page.get_by_role("dialog", name="Share")
-    expect(page.locator("#field-title")).to_contain_text(f"Beat {time}")
+    expect(page.locator("#time-to-beat")).to_have_text(f"Beat {time}")
+    expect(page.locator("#time-to-beat")).to_be_in_viewport(ratio=1)
+    rival.click("Pause")
+    expect(page.locator("#pause-challenge")).to_have_text(f"Beat {time}")
+    rival.click("Return To Game")
     rival.tap(0, 5)
     assert rival.clues() == clues
     expect(page.locator("#result-news")).to_have_text(re.compile("beat the challenge|too slow"))
@@ -59,10 +63,23 @@ def test_a_challenge_opens_in_a_fresh_profile_and_is_passed_on(visit):
     expect(sheet).to_be_hidden()
     assert [(message["url"], message["inClick"]) for message in page.evaluate("sent")] == [(link, True)] * 3
 
-    rival.open(link_to(FENCE))
+    rival.open(f"{link_to(FENCE)}&beat=61230")
     rival.keys("Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
-    rival.expect_status("lost")
+    expect(page.locator("#result-news")).to_have_text("The time to beat was 1:01.23.")
     page.evaluate("document.getElementById('result-details').open = true")
     rival.click("Share")
     expect(page.get_by_role("switch", name="Time to beat")).to_be_hidden()
     assert "beat=" not in sheet.get_by_role("textbox").input_value()
+
+
+def test_a_link_that_a_chat_program_has_mangled_opens_from_the_address_bar(visit):
+    clean = link_to(FENCE, "extreme", limit="moves")
+    player = Player(visit(f"{clean.replace('&', '%26')}?utm_source=chat"))
+    player.expect_counter("moves-left", 8)
+    for mangled in (f"{clean}.", f"{clean})", clean.replace("&", "&amp;"), clean.replace("limit", "Limit")):
+        player.open(link_to("S..* .... *..*"))
+        player.expect_count("covered", 12)
+        player.open(mangled)
+        player.expect_count("covered", 24)
+        player.expect_counter("moves-left", 8)
+    expect(player.page.locator("#alert")).to_be_empty()

@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 _KEYS = ("rules", "grid", "size", "mines", "layout", "start", "limit", "double", "beat")
 _LIMITS = {limit.value: limit for limit in (Limit.TIME, Limit.MOVES)}
-_PAIR = re.compile(r"(?:^|[#&?])\s*([a-z]+)=((?:(?![#&?|<>()\[\]])[!-~×])*)", re.IGNORECASE)
-"""A value ends at a space, a bracket, a query or a sign that no link holds."""
+_PAIR = re.compile(r"(?:^|[#&?])\s*([a-z]+)=([<(\[][^#&\s]*|(?:(?![#&?|<>()\[\]])[!-~×])*)", re.IGNORECASE)
+"""A value ends at a space, a bracket, a query or a sign that no link holds. One in brackets is kept, to be quoted."""
 _ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
 _UNSEEN = re.compile(r"[\\\xad\u200b-\u200f\u2060\ufeff]")
 """Chat programs put a backslash before an underscore, and invisible marks where a long line may break."""

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 from hypothesis import strategies as st
 
+from game.app.records.merging import saved_games_in
 from game.app.records.record_book import RecordBook
 from game.app.storage.recovery import recover_set_aside
 from game.app.storage.saved_games import SavedGames
@@ -79,6 +80,14 @@ class Tab:
         summary = self.record_book.summarise(record, game)
         replay_id = self.saved_games.finish(record, game, at or now())
         return SimpleNamespace(**summary._asdict(), is_new_best=summary.is_new_best, replay_id=replay_id)
+
+
+def contents(tab):
+    """All that is stored, but for the keys of unfinished games and the name that the device counts under."""
+    stored = tab.storage.everything()
+    games = sorted(map(repr, saved_games_in(stored).values()))
+    others = {key: data for key, data in stored.items() if not key.startswith("game:")}
+    return games, {key: data | {"own": ""} if key.startswith("records:") else data for key, data in others.items()}
 
 
 def won(time=9000, seed=None, setup=SETUP, **details):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.app.settings import settings_from_data
-from game.app.storage.backup import restore
+from game.app.storage.backup import back_up, restore
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Loss, Move
@@ -15,7 +15,7 @@ from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings.hexagon import HEX
 from game.formats.stored.endings import fingerprint
-from tests.app.storage.devices import SETUP, Tab
+from tests.app.storage.devices import SETUP, Tab, begun, contents, daily, won
 from tests.memory_store import MemoryStore
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "v1"
@@ -77,3 +77,21 @@ def test_dailies(tab):
     assert tab.record_book.daily_streak("2027-01-16") == (2, 2)
     first, win = tab.record_book.daily("2027-01-15", CLASSIC_RULES)
     assert (first.won, first.percent, win.helped, win.time) == (False, 25, True, 9000)
+
+
+def test_a_tab_of_version_1_that_is_left_open_destroys_nothing():
+    """It sets aside each value that it cannot read, and goes on in its own format."""
+    newer, expected = Tab(), Tab()
+    newer.start(begun(won()))
+    newer.finish(won(5000))
+    newer.finish(daily("2027-01-13"))
+    for backup in (back_up(newer.storage).encode(), (SAMPLES / "backup.json").read_bytes()):
+        restore(expected.storage, backup)
+
+    store, prefix = newer.store, "fairsweep:"
+    store.values = {f"{prefix}aside:newer:0:{key.removeprefix(prefix)}": text for key, text in store.values.items()}
+    store.values |= json.loads((SAMPLES / "storage.json").read_bytes())
+    reloaded = Tab(store)
+    assert contents(reloaded) == contents(expected)
+    assert reloaded.record_book.history(SETUP).wins == 2
+    assert reloaded.record_book.daily_streak("2027-01-16") == (3, 3)

@@ -7,7 +7,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from game.app.records.merging import saved_games_in
 from game.app.storage.backup import restore
 from game.app.storage.versioned_store import CANNOT_SAVE
 from game.cli.catalogue import english
@@ -15,7 +14,7 @@ from game.engine.errors import BadInput
 from game.engine.record import Origin, Record
 from game.formats.stored.endings import Counted
 from tests.app.rig import Rig
-from tests.app.storage.devices import Tab
+from tests.app.storage.devices import Tab, contents
 from tests.drawings import laid
 from tests.memory_store import MemoryStore
 
@@ -38,7 +37,7 @@ class ThreeDevices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.devices, self.seeds, self.files = [Device(), Device(), Device()], count(), []
-        self.moves = {}
+        self.games_begun, self.moves = 0, {}
         """By field, the most moves that a game on it has come to."""
         self.ended, self.counted, self.won, self.discarded = set(), set(), set(), set()
         self.may_be_lost = set()
@@ -89,9 +88,12 @@ class ThreeDevices(RuleBasedStateMachine):
             self.restore(other, 0)
             self.resume(other, 0)
 
+    @precondition(lambda self: self.games_begun < 12)
     @rule(tab=TABS, kind=CHOICE)
     def begin(self, tab, kind):
+        """Only so often: past the limit on unfinished games, a restore says which it leaves in the file."""
         rig = self.use(tab)
+        self.games_begun += 1
         if kind % 4 == 1:
             rig.app.launcher.launch(Record(*LINK, origin=Origin.SHARED, time_to_beat=9000))
         elif kind % 4 == 2:
@@ -216,14 +218,6 @@ def merge(files):
     for file in files:
         restore(tab.storage, file)
     return tab
-
-
-def contents(tab):
-    """All that is stored, but for the keys of unfinished games and the name that the device counts under."""
-    stored = tab.storage.everything()
-    games = sorted(map(repr, saved_games_in(stored).values()))
-    others = {key: data for key, data in stored.items() if not key.startswith("game:")}
-    return games, {key: data | {"own": ""} if key.startswith("records:") else data for key, data in others.items()}
 
 
 TestThreeDevices = ThreeDevices.TestCase
