@@ -150,3 +150,12 @@ def test_at_the_limit_the_newest_games_and_the_longest_stay_and_the_rest_are_giv
     assert {long, *newest} < set(moves_saved(tab))
     assert len(tab.unfinished()) == UNFINISHED_GAMES
     assert tab.warnings == ["Only 30 unfinished games are kept, so an older one with few moves was given up."]
+
+
+def test_a_copy_that_another_tab_writes_at_the_moment_of_the_end_is_not_offered():
+    tab, record = Tab(), won()
+    key = tab.start(begun(record))
+    copy = dict(tab.store.values)
+    tab.finish(record)
+    tab.store.values |= copy
+    assert (tab.unfinished(), tab.resume(key)) == ([], None)
