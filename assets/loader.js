@@ -6,7 +6,7 @@ import { fetchAfresh } from "./loader/download.js";
 import { keepOffline, restart } from "./loader/offline.js";
 import { browserProblem, startPython } from "./loader/python.js";
 import { holdChoices, showFailure, showProgress, showSlowness } from "./loader/splash.js";
-import { hasUnfinishedGame, storedSettings } from "./loader/stored.js";
+import { hasUnfinishedGame, isNewPlayer, storedSettings } from "./loader/stored.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
@@ -16,6 +16,7 @@ async function load() {
   parsed.then(() => {
     document.getElementById("splash-retry").addEventListener("click", () => fetchAfresh(RUNTIME).then(restart));
     if (hasUnfinishedGame()) document.getElementById("continue").hidden = false;
+    if (isNewPlayer()) document.getElementById("learn-offer").hidden = false;
   });
 
   const problem = browserProblem();

@@ -20,3 +20,18 @@ def refused(match, kind=BadInput):
 
 def preset_title(preset):
     return english(field_title(preset.grid, preset.mines))
+
+
+def shown(message):
+    """As on screen, with a number's sign as its digit and any other as the kind of mark, in brackets."""
+    return english(message, lambda mark: f"[{mark.kind if mark.number is None else mark.number}]")
+
+
+def word_count(message):
+    """A sign counts as a word."""
+    return len(shown(message).split())
+
+
+def marked(advice, kind):
+    """The cells that bear a mark of this kind, other than a faint one."""
+    return {cell for mark in advice.marks if mark.kind is kind and not mark.faint for cell in mark.cells}

@@ -9,10 +9,18 @@ export function storedSettings() {
   }
 }
 
-export function hasUnfinishedGame() {
+function storedKeys() {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith("fairsweep:game:"));
+    return Object.keys(localStorage).filter((key) => key.startsWith("fairsweep:"));
   } catch {
-    return false;
+    return [];
   }
+}
+
+export function hasUnfinishedGame() {
+  return storedKeys().some((key) => key.startsWith("fairsweep:game:"));
+}
+
+export function isNewPlayer() {
+  return !storedSettings().learn_offered && storedKeys().every((key) => key === "fairsweep:settings");
 }

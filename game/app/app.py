@@ -1,9 +1,11 @@
 """The parts of the game, joined up. Everything here runs without a browser."""
 
 from game.app.coach.coach import Coach
+from game.app.coach.game_review import MarkedMove
 from game.app.host import Host
 from game.app.input.device import ActiveDevice
 from game.app.input.rebinding import Rebinding
+from game.app.jobs import JobRunner
 from game.app.play.ending import GameEnding
 from game.app.play.launcher import GameLauncher
 from game.app.play.move_maker import MoveMaker
@@ -43,7 +45,8 @@ class App:
         self.autosave = Autosave(host, self.session, saved_games)
         self.unfinished = UnfinishedGames(self.session, self.autosave, saved_games, self.record_book)
         self.launcher = GameLauncher(host, self.session, self.autosave, self.screens, self.settings)
-        self.ending = GameEnding(self.session, self.coach, self.autosave, saved_games, self.record_book)
+        self.ending = GameEnding(host, self.session, self.coach, self.autosave, saved_games, self.record_book)
+        self.ending.faults_found.connect(self._keep_mistakes)
         Ticker(host, self.session)
 
         self.screens.changed.connect(self._on_screen)
@@ -56,6 +59,14 @@ class App:
             self.screens.open(Screen.PAUSE)
         self.autosave.flush()
         self.storage.retry()
+
+    def _keep_mistakes(self, record: Record, marked: list[MarkedMove]) -> None:
+        # Imported here, since a visit that needs nothing of Learn should load none of it.
+        from game.app.learn.mistakes import keep_mistakes
+        from game.app.learn.progress import LearningProgress
+
+        work = keep_mistakes(record, marked, LearningProgress(self.storage), self.host.epoch_ms())
+        JobRunner(self.host).start(work, lambda done: None)
 
     def _on_screen(self, screen: Screen) -> None:
         self.rebinding.cancel()

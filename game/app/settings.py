@@ -39,6 +39,7 @@ class Settings:
     flag_chord: bool = False
     no_guess: bool = True
     double_limits: bool = False
+    learn_offered: bool = False
     last_setup: Setup = _FIRST_SETUP
     last_setups: Mapping[str, Setup] = field(default_factory=dict)
     """The last one of each game, by the name of its rules."""
@@ -86,6 +87,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "flag_chord": _SWITCH,
     "no_guess": _SWITCH,
     "double_limits": _SWITCH,
+    "learn_offered": _SWITCH,
     "last_setup": fresh_setup_from_data,
     "last_setups": _setups_from_data,
     "keys": DEFAULT_KEYS.overlaid,
@@ -100,6 +102,11 @@ def settings_from_data(data: object) -> Settings:
         with suppress(BadInput):
             known[name] = _READERS[name](stored[name])
     return Settings(**known)
+
+
+def is_new_player(storage: VersionedStore, settings: Settings) -> bool:
+    """Nothing but settings is stored, and Learn has been neither opened nor declined. The loader asks the same."""
+    return not settings.learn_offered and set(storage.keys()) <= {SETTINGS}
 
 
 class SettingsStore:

@@ -4,20 +4,20 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.app.app import App
-from game.app.play.move_maker import MoveMaker
-from game.app.play.session import GameSession
 from game.app.screens.navigation import Screen
 from game.app.signal import Signal
+from game.app.sound.cues import Cue
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.board.tiles import Tiles
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js
+from game.browser.platform.dom import by_id
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.notices import Notices
 from game.engine.record import Record
 
 if TYPE_CHECKING:
+    from game.app.learn.practice import Practice
     from game.browser.import_export.opening import FileOpener
     from game.browser.import_export.sharing import ShareDialog
 
@@ -55,7 +55,7 @@ class LazyParts:
             case Screen.MENU:
                 from game.browser.pages.menu import MenuPage
 
-                return MenuPage(app.launcher, app.autosave, buttons)
+                return MenuPage(app.launcher, app.autosave, app.storage, app.settings, buttons)
             case Screen.START:
                 from game.browser.pages.start import StartPage
 
@@ -69,9 +69,12 @@ class LazyParts:
 
                 return ControlsPage(app.rebinding, app.settings, app.device, buttons)
             case Screen.HELP:
+                from game.app.learn.practice import Practice
+                from game.app.learn.practice_boards import PRACTICE_BOARDS
                 from game.browser.pages.help import HelpPage
 
-                return HelpPage(self._make_board, app.screens, app.settings, app.device, buttons)
+                practices = [Practice(app.host, app.settings, task) for task in PRACTICE_BOARDS]
+                return HelpPage(practices, self._make_board, app.screens, app.settings, app.device, buttons)
             case Screen.SETTINGS:
                 from game.browser.pages.settings import SettingsPage
 
@@ -102,10 +105,26 @@ class LazyParts:
                 from game.browser.pages.analysis import AnalysisPage
 
                 return AnalysisPage(app.host, app.viewer, buttons)
+            case Screen.LEARN:
+                from game.app.learn.progress import LearningProgress
+                from game.browser.pages.learn import LearnPage
+
+                return LearnPage(LearningProgress(app.storage), app.settings)
+            case Screen.LESSON:
+                from game.app.learn.course import Course
+                from game.app.learn.progress import LearningProgress
+                from game.browser.pages.lesson import LessonPage
+
+                course = Course(app.host, app.settings, LearningProgress(app.storage))
+                board = self._make_board("lesson-board", course.practice)
+                return LessonPage(course, board, app.viewer, app.screens, app.settings, app.device, buttons)
         return Page()
 
-    def _make_board(self, element: Js, record: Record) -> PlayableBoard:
-        session = GameSession(self._app.host, record)
-        self._boards.append(PlayableBoard(Tiles(element), MoveMaker(session, self._app.settings), self._notices.speak))
-        self._cues.listen_to(session)
-        return self._boards[-1]
+    def _make_board(self, element_id: str, practice: "Practice") -> PlayableBoard:
+        """One that every device can play."""
+        board = PlayableBoard(Tiles(by_id(element_id)), practice.move_maker, self._notices.speak)
+        self._boards.append(board)
+        self._cues.listen_to(practice.session)
+        practice.refused.connect(board.show_refusal)
+        practice.refused.connect(lambda cell: self._cues.play(Cue.REFUSED))
+        return board

@@ -51,9 +51,10 @@ def start() -> None:
     switcher = ScreenSwitcher(app.screens, buttons, lazy.page, board.show)
     lazy.restored.connect(switcher.refresh)
 
-    _connect_input(app, boards, board, buttons, notices, cues)
+    _connect_input(app, DomControls(boards, notices.speak, switcher.run), boards, board, buttons, cues)
     _connect_buttons(buttons, notices, cues)
     _connect_import_and_export(app, buttons, lazy)
+    _connect_learn(app, buttons)
     _connect_storage(app, switcher)
     UrlHistory(app.screens, app.launcher.open_link, notices.warn).open_link()
     catch_crashes(buttons, app.autosave.halt)
@@ -61,13 +62,13 @@ def start() -> None:
 
 
 def _connect_input(
-    app: App, boards: PlayableBoards, board: GameBoard, buttons: Buttons, notices: Notices, cues: CuePlayer
+    app: App, page: DomControls, boards: PlayableBoards, board: GameBoard, buttons: Buttons, cues: CuePlayer
 ) -> None:
     def pan(right: float, down: float) -> None:
         (board.viewport.pan if app.screens.current is Screen.GAME else pan_scene)(right, down)
 
     router = CommandRouter(
-        page=DomControls(boards, notices.speak),
+        page=page,
         game_board=board,
         screens=app.screens,
         launcher=app.launcher,
@@ -107,6 +108,12 @@ def _connect_import_and_export(app: App, buttons: Buttons, lazy: LazyParts) -> N
     buttons.on("save-result", lambda: lazy.offer_files(session.record()))
     session.loaded.connect(lambda view: close_dialogs())
     accept_transfers(lambda transfer: lazy.opener.open_transfer(transfer))
+
+
+def _connect_learn(app: App, buttons: Buttons) -> None:
+    buttons.on_each("open-lesson", lambda technique: app.viewer.teach("lesson", technique))
+    buttons.on_each("open-drills", lambda technique: app.viewer.teach("drills", technique))
+    buttons.on("open-mistakes", lambda: app.viewer.teach("mistakes", ""))
 
 
 def _connect_storage(app: App, switcher: ScreenSwitcher) -> None:

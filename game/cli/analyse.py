@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from game.app.coach.proofs.pages import pages_by_step
 from game.app.view.titles import field_title
 from game.cli.catalogue import english
 from game.cli.errors import CommandError
@@ -75,30 +76,33 @@ def _of_layout(layout: Layout, progress: Progress) -> Report:
 def _of_position(position: Position, progress: Progress) -> Report:
     analysis = progress.run(analyse(position), "Solving")
     proof = progress.run(prove_safe(position), "Proving") if analysis.safe else ()
-    facts = {**asdict(analysis), "exact": analysis.exact, "proof": [_step_to_json(step) for step in proof]}
+    texts = [
+        " ".join(english(page.message) for page in pages) for pages in pages_by_step(proof, position, position.flags)
+    ]
+    facts = {**asdict(analysis), "exact": analysis.exact, "proof": [*map(_step_to_json, proof, texts)]}
     marks = ["?" if clue is None else str(clue or ".") for clue in position.clues]
     for cells, mark in ((position.flags, "F"), (analysis.safe, "o"), (analysis.mines, "*")):
         for cell in cells:
             marks[cell] = mark
     lines = [english(field_title(position.grid, position.mines)), "", *_draw(position.grid, marks), ""]
     lines += ["o safe   * mine   ? not certain   F flagged, but not certain", ""]
-    lines += [textwrap.fill(line, 100, subsequent_indent="   ") for line in _findings(position, analysis, proof)]
+    lines += [textwrap.fill(line, 100, subsequent_indent="   ") for line in _findings(position, analysis, texts)]
     if analysis.odds and any(odds is not None and 0 < odds < 1 for odds in analysis.odds):
         percents = ["." if odds is None else _percent(odds) for odds in analysis.odds]
         lines += ["", "The chance of a mine, in per cent:", "", *_draw(position.grid, percents, 4)]
     return facts, lines
 
 
-def _step_to_json(step: Step) -> dict[str, object]:
+def _step_to_json(step: Step, text: str) -> dict[str, object]:
     facts = {"clues": step.clues, "uses_mine_count": step.uses_mine_count, "mines": step.mines, "safe": step.safe}
-    return facts | {"text": english(step.reason)}
+    return facts | {"text": text}
 
 
 def _address(grid: Grid, cell: int) -> str:
     return english(Message("cell", cell=grid.address(cell)))
 
 
-def _findings(position: Position, analysis: Analysis, proof: Sequence[Step]) -> Iterator[str]:
+def _findings(position: Position, analysis: Analysis, proof: Sequence[str]) -> Iterator[str]:
     grid = position.grid
     yield f"Certainly safe: {len(analysis.safe)}. Certainly mines: {len(analysis.mines)}."
     if not analysis.exact:
@@ -106,7 +110,7 @@ def _findings(position: Position, analysis: Analysis, proof: Sequence[Step]) -> 
     for cell in sorted(position.flags.intersection(analysis.safe)):
         yield f"The flag at {_address(grid, cell)} is wrong."
     for number, step in enumerate(proof, 1):
-        yield f"{number}. {english(step.reason)}"
+        yield f"{number}. {step}"
     if analysis.odds and not analysis.safe:
         guesses = [(odds, cell) for cell, odds in enumerate(analysis.odds) if odds is not None and odds < 1]
         if guesses:

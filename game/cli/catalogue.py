@@ -1,5 +1,6 @@
 """Reads a Fluent catalogue into the plain data that the formatter runs, for the command and for the site's build."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from fluent.syntax import ast, parse
 
 from game.cli.errors import CommandError
+from game.engine.marks import Mark
 from game.engine.message import Message
 from game.text.formatter import Catalogue, Formatter
 
@@ -32,9 +34,9 @@ def english_catalogue() -> Catalogue:
     return compile_catalogue((Path(__file__).parents[1] / ENGLISH).read_text(encoding="utf-8"))
 
 
-def english(message: Message, turned: bool = False) -> str:
+def english(message: Message, sign: Callable[[Mark], str] | None = None) -> str:
     """The command speaks only English, whose plural rule needs no library."""
-    return Formatter(english_catalogue(), lambda number: "one" if number == 1 else "other", turned).format(message)
+    return Formatter(english_catalogue(), lambda number: "one" if number == 1 else "other", sign).format(message)
 
 
 def _pattern(pattern: ast.Pattern) -> list[Any]:

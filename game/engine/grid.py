@@ -75,7 +75,7 @@ class Grid:
 
 
 class CellAddress(NamedTuple):
-    """A cell that is to be named by its row and column, which depend on how the board is turned."""
+    """A cell that is to be named by its row and column."""
 
     grid: Grid
     cell: int

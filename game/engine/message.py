@@ -4,8 +4,8 @@
 class Message:
     """The id of an entry in the catalogue, and the values that fill it.
 
-    A value is a number, a truth, None, text, a cell's address, another message, or a list of those. Write the id out
-    in the call, where the catalogue's test can find it.
+    A value is a number, a truth, None, text, a cell's address, a mark, another message, or a list of those. Write the
+    id out in the call, where the catalogue's test can find it.
 
     >>> Message("cells-opened", count=12)
     Message('cells-opened', count=12)

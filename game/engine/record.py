@@ -39,6 +39,7 @@ class GameInfo(NamedTuple):
     time_to_beat: int | None
     id: str
     endings: int
+    taken_back: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,12 @@ class Record:
     """How often this game has ended and been taken up again."""
     clicks: Clicks | None = None
     """None if they were not all counted."""
+    taken_back: tuple[tuple[int, int], ...] = ()
+    """For each fatal move that was taken back, how many moves came before it, and its cell."""
 
     @property
     def info(self) -> GameInfo:
-        return GameInfo(self.origin, self.fair, self.assisted, self.day, self.time_to_beat, self.id, self.endings)
+        return GameInfo(*[getattr(self, name) for name in GameInfo._fields])
 
     @property
     def begun(self) -> bool:
@@ -84,6 +87,17 @@ class Record:
     def as_new_game(self) -> "Record":
         """Another game on the same field, with no move made."""
         return Record(self.setup, self.layout, (), self.origin, 0, self.fair, False, self.day, self.time_to_beat)
+
+    def without_fatal_move(self) -> "Record":
+        """This lost game as it stood before its last move, assisted, and with a note of that move."""
+        *moves, fatal = self.moves
+        taken_back = (*self.taken_back, (len(moves), fatal.cell))
+        return replace(self, moves=tuple(moves), assisted=True, taken_back=taken_back)
+
+    def taken_back_at(self, game: Game) -> list[Move]:
+        """The moves that were taken back where this replay of the record stands."""
+        cells = [cell for count, cell in self.taken_back if count == len(game.history)]
+        return [Move(Action.CHORD if game.is_open(cell) else Action.DIG, cell) for cell in cells]
 
     def begin(self) -> Game:
         """The game as it stood before its first move."""

@@ -7,7 +7,6 @@ from game.engine.errors import BadInput
 from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.work import Work
-from game.solver import reasons
 from game.solver.bits import Cells, first
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.clues import overlaps, pair_rule
@@ -48,7 +47,7 @@ def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
     except Contradiction as contradiction:
         bit = contradiction.bit
         raise Contradictory(
-            reasons.contradiction(knowledge, bit), None if bit is None else knowledge.bits.cell_at[bit]
+            _why_contradictory(knowledge, bit), None if bit is None else knowledge.bits.cell_at[bit]
         ) from None
     unpack = knowledge.bits.unpack
     if arrangements is None:
@@ -67,6 +66,18 @@ def analyse(position: Position, steps: int = STEPS) -> Work[Analysis]:
             odds[cell_at[bit]] = chance
             box ^= 1 << bit
     return Analysis(safe, mines, tuple(odds))
+
+
+def _why_contradictory(knowledge: Knowledge, bit: int | None) -> Message:
+    """`bit` is the number to blame, if there is one."""
+    if bit is None:
+        return Message("contradiction-with-count", mines=knowledge.total)
+    bits = knowledge.bits
+    number, cell = knowledge.number(bit), bits.grid.address(bits.cell_at[bit])
+    covered = (bits.around(bit) & ~knowledge.opened).bit_count()
+    if number > covered:
+        return Message("contradiction-too-few-covered", number=number, cell=cell, covered=covered)
+    return Message("contradiction-with-numbers", number=number, cell=cell)
 
 
 def _deduce(knowledge: Knowledge, digits: list[Cells], steps: int) -> Work[tuple[Knowledge, Arrangements | None]]:

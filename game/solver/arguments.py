@@ -1,72 +1,82 @@
-"""The shapes of argument that a person can follow. Each is tried on a step's clues, to find words for it."""
+"""The shapes of argument that a person can follow. Each step of a proof carries the plainest one that fits it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.solver.bits import Cells
-from game.solver.clues import Clue, cells_of
+from game.solver.needs import Need, apart, cells_in, mines_in
+from game.solver.patterns import Pattern
+from game.solver.supposition import Supposition
 
 
-class OverlapArgument(NamedTuple):
-    """The two-clue rule, for two teams of clues. Within a team no cell is shared; either team may be empty.
+class AlreadyKnown(NamedTuple):
+    """The game itself has shown what the cell is."""
 
-    The givers can put at most their own need into the shared cells, which leaves the takers needing every other cell.
+
+class EachAlone(NamedTuple):
+    """One number that is satisfied, or one or more that need all their cells."""
+
+    needs: Sequence[Need]
+
+
+class Overlap(NamedTuple):
+    """The rule for two numbers, or for two teams of numbers. Within a team no cell is shared.
+
+    The shared cells hold at most what the smaller team needs, which leaves the larger needing all its other cells.
     """
 
-    larger: list[Clue]
-    smaller: list[Clue]
-    mines: Cells
-    safe: Cells
+    larger: Sequence[Need]
+    smaller: Sequence[Need]
+    pattern: Pattern | None = None
+
+    @property
+    def mines(self) -> frozenset[int]:
+        return cells_in(self.larger) - cells_in(self.smaller)
+
+    @property
+    def safe(self) -> frozenset[int]:
+        return cells_in(self.smaller) - cells_in(self.larger)
 
 
-class Implication(NamedTuple):
-    """A link in a chain of consequences: a number that has all its mines, or else has no cell to spare."""
+class UsedUp(NamedTuple):
+    """These numbers share no cell, and need all the mines that are left. Every other cell is safe."""
 
-    bit: int
-    has_mines: bool
-
-
-def need_of(clues: Sequence[Clue]) -> int:
-    return sum(need for _, need, _ in clues)
+    needs: Sequence[Need]
 
 
-def apart(clues: Sequence[Clue]) -> bool:
-    """Whether no two of the clues share a cell."""
-    return sum(cells for cells, _, _ in clues) == cells_of(clues)
+class LeftOver(NamedTuple):
+    """These numbers can take so few of the mines that are left that every other cell is a mine."""
+
+    needs: Sequence[Need]
 
 
-def overlap_argument(clues: Sequence[Clue]) -> OverlapArgument | None:
-    teams: tuple[list[Clue], list[Clue]] = [clues[0]], []
-    rest, turn = list(clues[1:]), 0
+class Exhaustion(NamedTuple):
+    """Nothing plainer was found than trying every arrangement."""
+
+    needs: Sequence[Need]
+
+
+Argument = AlreadyKnown | EachAlone | Overlap | UsedUp | LeftOver | Supposition | Exhaustion
+
+
+def find_overlap(needs: Sequence[Need]) -> Overlap | None:
+    teams: tuple[list[Need], list[Need]] = [needs[0]], []
+    rest, turn = list(needs[1:]), 0
     while rest:
-        reached = cells_of(teams[turn])
-        joining = [clue for clue in rest if clue[0] & reached]
+        reached = cells_in(teams[turn])
+        joining = [need for need in rest if need.cells & reached]
         if not joining:
             return None
-        rest, turn = [clue for clue in rest if not clue[0] & reached], 1 - turn
+        rest, turn = [need for need in rest if not need.cells & reached], 1 - turn
         teams[turn].extend(joining)
-    if not all(map(apart, teams)):
-        return None
-    for larger, smaller in (teams, teams[::-1]):
-        taken, given = cells_of(larger), cells_of(smaller)
-        if need_of(larger) - need_of(smaller) == (taken & ~given).bit_count():
-            return OverlapArgument(larger, smaller, taken & ~given, given & ~taken)
+    if all(map(apart, teams)):
+        for overlap in (Overlap(*teams), Overlap(teams[1], teams[0])):
+            if mines_in(overlap.larger) - mines_in(overlap.smaller) == len(overlap.mines):
+                return overlap
     return None
 
 
-def refute(clues: Sequence[Clue], mines: Cells, safe: Cells) -> list[Implication]:
-    """Follow a supposition one clue at a time, up to the number that it breaks. Empty if it breaks none."""
-    implications: list[Implication] = []
-    while True:
-        decided = mines | safe
-        states = [(cells & ~decided, need - (cells & mines).bit_count(), bit) for cells, need, bit in clues]
-        for cells, need, bit in states:
-            if not 0 <= need <= cells.bit_count():
-                return [*implications, Implication(bit, need < 0)]
-        for cells, need, bit in states:
-            if cells and need in (0, cells.bit_count()):
-                mines, safe = (mines | cells, safe) if need else (mines, safe | cells)
-                implications.append(Implication(bit, not need))
-                break
-        else:
-            return []
+def find_count(needs: Sequence[Need], undecided: frozenset[int], mines_left: int) -> UsedUp | LeftOver | None:
+    """An argument that decides every cell that these numbers do not touch."""
+    if apart(needs) and mines_in(needs) == mines_left:
+        return UsedUp(needs)
+    return LeftOver(needs) if mines_in(needs) + len(undecided - cells_in(needs)) == mines_left else None

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.engine.grid import CellAddress
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver.bits import BitGrid, Cells, bit_grid, each
 from game.solver.budget import Budget, batches
 from game.solver.clues import Clue
+from game.solver.needs import Need
 
 _COVERED = 16
 """Four binary digits for a number, and a fifth for a covered cell."""
@@ -51,11 +51,16 @@ class Knowledge(NamedTuple):
         clues.sort()
         return clues
 
-    def address(self, bit: int) -> CellAddress:
-        return self.bits.grid.address(self.bits.cell_at[bit])
+    def need_at(self, cell: int) -> Need | None:
+        """None unless the cell shows a number that touches an undecided cell."""
+        bit = self.bits.bit(cell)
+        near = self.bits.around(bit) if self.opened >> bit & 1 else 0
+        cells = frozenset(self.bits.cell_at[other] for other in each(near & self.undecided))
+        return Need(cell, cells, self.number(bit) - (near & self.mines).bit_count()) if cells else None
 
-    def addresses(self, cells: Cells) -> list[CellAddress]:
-        return [self.address(bit) for bit in each(cells)]
+    def needs(self, numbers: Sequence[int]) -> list[Need]:
+        """Those of the numbers at these bits, in reading order."""
+        return [need for bit in sorted(numbers) if (need := self.need_at(self.bits.cell_at[bit]))]
 
 
 def read_position(position: Position) -> tuple[Knowledge, list[Cells]]:

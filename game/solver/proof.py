@@ -1,26 +1,29 @@
 """Proofs that a player can follow. Flags prove nothing in them, and the position must not be contradictory.
 
-Each function gives () when there is nothing to prove, and also when its budget runs out.
+Each function gives nothing when there is nothing to prove, and also when its budget runs out.
 """
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import NamedTuple
 
-from game.engine.message import Message, sentences
 from game.engine.position import Position
 from game.engine.work import Work
-from game.solver import reasons
-from game.solver.arguments import overlap_argument, refute
+from game.solver.arguments import AlreadyKnown, Argument, EachAlone, Exhaustion, Overlap, find_count, find_overlap
 from game.solver.bits import first
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.clues import cells_of
-from game.solver.counting import count_in
 from game.solver.fewest_moves import next_inference
-from game.solver.inference import Goal, Inference, shrink
+from game.solver.inference import Goal, Inference, infer, shrink
 from game.solver.knowledge import Knowledge, read_position
+from game.solver.needs import Need, cells_in
+from game.solver.patterns import find_pattern
 from game.solver.simplest_proof import search
+from game.solver.supposition import Situation, find_supposition
 
 STEPS = 6_000_000
+_SUPPOSING_STEPS = 600_000
 _SEPARATE_STEPS = 4
 """More opening steps than this of the kind “all its cells are mines” are told as one."""
 
@@ -33,7 +36,13 @@ class Step:
     uses_mine_count: bool
     mines: tuple[int, ...]
     safe: tuple[int, ...]
-    reason: Message
+    argument: Argument
+
+
+class NextMove(NamedTuple):
+    step: Step
+    cells: tuple[int, ...]
+    """Those of the step's mines to defuse or, if it has none, the one of its safe cells to dig."""
 
 
 def prove_safe(position: Position) -> Work[tuple[Step, ...]]:
@@ -55,30 +64,39 @@ def prove_cell(position: Position, cell: int) -> Work[tuple[Step, ...]]:
     return (yield from _prove(position, knowledge, Goal(target, target)))
 
 
-def prove_next(position: Position) -> Work[tuple[Step, ...]]:
-    """For Extreme, the one step behind the best move: flag its mines if it has any, or else dig its safe cell."""
+def prove_next(position: Position) -> Work[NextMove | None]:
+    """For Extreme, the best move and the one step behind it."""
     knowledge, _ = read_position(position)
     budget = Budget(STEPS)
     try:
         inference = yield from next_inference(knowledge, budget)
         if inference is None:
-            return ()
-        if inference.safe & knowledge.safe:
-            return (_known(knowledge, inference),)
-        told, reason = yield from _explain(knowledge, inference, budget)
+            return None
+        known = inference.safe & knowledge.safe
+        step = _known(knowledge, inference) if known else (yield from _argue(knowledge, inference, budget))
     except OutOfSteps:
-        return ()
-    if told.decided != inference.decided and not inference.mines:
-        reason = sentences(reason, reasons.dig_only(knowledge, inference.safe))
-    return (_step(knowledge, inference._replace(safe=told.safe) if inference.mines else inference, reason),)
+        return None
+    cells = knowledge.bits.unpack(inference.mines or inference.safe)
+    return NextMove(replace(step, safe=()) if inference.mines else step, cells)
+
+
+def simplest_steps(position: Position) -> Work[list[Step]]:
+    """Steps that can be taken at once, all of the simplest kind that there is."""
+    knowledge, _ = read_position(position)
+    budget, anything, steps = Budget(STEPS), Goal(knowledge.undecided, knowledge.undecided), []
+    with suppress(OutOfSteps):
+        for inference in (yield from infer(knowledge, (yield from knowledge.clues(budget)), anything, budget)):
+            steps.append((yield from _argue(knowledge, inference, budget)))
+        return steps
+    return []
 
 
 def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[Step, ...]]:
-    budget, steps = Budget(STEPS), []
+    budget, steps, pack = Budget(STEPS), [], knowledge.bits.pack
     try:
-        chain = yield from search(knowledge, goal, knowledge.bits.pack(position.flags), budget)
+        chain = yield from search(knowledge, goal, pack(position.flags), budget)
         if merged := (yield from _merge_opening(knowledge, chain[:-1], budget)):
-            steps.append(_step(knowledge, merged, reasons.many_single_clues(merged)))
+            steps.append(_step(knowledge, merged, EachAlone(knowledge.needs(merged.numbers))))
             knowledge, chain = knowledge.knowing(merged.mines, 0), chain[len(merged.numbers) :]
         for inference in chain:
             # An earlier step may have proved some of this one, or made some of its clues needless.
@@ -89,11 +107,11 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
                 continue
             if len(inference.numbers) > 1:
                 inference = yield from shrink(knowledge, inference, budget)
-            inference, reason = yield from _explain(knowledge, inference, budget)
-            steps.append(_step(knowledge, inference, reason))
-            if goal.met(inference.mines, inference.safe):
+            steps.append((yield from _argue(knowledge, inference, budget)))
+            mines, safe = pack(steps[-1].mines), pack(steps[-1].safe)
+            if goal.met(mines, safe):
                 break
-            knowledge = knowledge.knowing(inference.mines, inference.safe)
+            knowledge = knowledge.knowing(mines, safe)
     except OutOfSteps:
         return ()
     return tuple(steps)
@@ -108,29 +126,57 @@ def _merge_opening(knowledge: Knowledge, chain: list[Inference], budget: Budget)
     return Inference(numbers, cells_of((yield from knowledge.clues(budget, numbers))), 0)
 
 
-def _explain(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[tuple[Inference, Message]]:
-    """The plainest argument for an inference, and the inference widened to all that this argument shows."""
-    clues = yield from knowledge.clues(budget, inference.numbers)
+def _argue(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Step]:
+    """The step with the plainest argument for an inference, widened to all that this argument shows."""
+    if budget.spend(50 * knowledge.bits.effort):
+        yield budget.progress
+    needs = knowledge.needs(inference.numbers)
+    step, situation = _step(knowledge, inference, Exhaustion(needs)), Situation(needs)
+    decided = step.mines + step.safe
     if inference.counts:
-        arrangements = yield from count_in(clues, knowledge.undecided, knowledge.mines_left, budget)
-        outside = knowledge.undecided & ~cells_of(clues)
-        if inference.decided & outside:
-            inference = inference._replace(mines=arrangements.mines & outside, safe=arrangements.safe & outside)
-        return inference, reasons.mine_count(knowledge, clues, inference, arrangements)
-    argument = overlap_argument(clues)
-    if argument and not inference.decided & ~(argument.mines | argument.safe):
-        reason = reasons.single_clue(knowledge, clues[0]) if len(clues) == 1 else reasons.overlap(knowledge, argument)
-        return inference._replace(mines=argument.mines, safe=argument.safe), reason
-    if inference.decided.bit_count() == 1 and (implications := refute(clues, inference.safe, inference.mines)):
-        return inference, reasons.supposition(knowledge, inference, implications)
-    return inference, reasons.every_arrangement(knowledge, clues, inference)
+        situation = Situation(needs, frozenset(knowledge.bits.unpack(knowledge.undecided)), knowledge.mines_left)
+        step = _by_counting(step, situation.undecided, knowledge.mines_left, needs)
+    else:
+        step = _by_overlap(step, knowledge, needs)
+    # Teams of numbers are harder to follow than a plain supposition, but easier than cases.
+    in_teams = isinstance(step.argument, Overlap) and len(needs) > 2
+    if len(decided) == 1 and (in_teams or isinstance(step.argument, Exhaustion)):
+        is_safe, own_budget = bool(inference.safe), Budget(_SUPPOSING_STEPS, budget.progress, budget.progress)
+        with suppress(OutOfSteps):
+            if found := (yield from find_supposition(situation, decided[0], is_safe, not in_teams, own_budget)):
+                return _step(knowledge, inference, found) if in_teams else replace(step, argument=found)
+    return step
+
+
+def _by_counting(step: Step, undecided: frozenset[int], mines_left: int, needs: list[Need]) -> Step:
+    outside = undecided - cells_in(needs)
+    if not outside.issuperset(step.mines + step.safe):
+        return step
+    # The cells that these numbers do not touch are all alike.
+    step = replace(step, mines=_sorted(outside)) if step.mines else replace(step, safe=_sorted(outside))
+    return replace(step, argument=find_count(needs, undecided, mines_left) or step.argument)
+
+
+def _by_overlap(step: Step, knowledge: Knowledge, needs: list[Need]) -> Step:
+    overlap = find_overlap(needs)
+    if overlap is None or not (overlap.mines | overlap.safe).issuperset(step.mines + step.safe):
+        return step
+    if len(needs) == 2:
+        pattern = find_pattern(knowledge.bits.grid, overlap.smaller[0], overlap.larger[0], knowledge.need_at)
+        overlap = overlap._replace(pattern=pattern)
+    argument = EachAlone(needs) if len(needs) == 1 else overlap
+    return replace(step, mines=_sorted(overlap.mines), safe=_sorted(overlap.safe), argument=argument)
 
 
 def _known(knowledge: Knowledge, inference: Inference) -> Step:
-    return _step(knowledge, inference, reasons.already_known(knowledge, inference))
+    return _step(knowledge, inference, AlreadyKnown())
 
 
-def _step(knowledge: Knowledge, inference: Inference, reason: Message) -> Step:
+def _step(knowledge: Knowledge, inference: Inference, argument: Argument) -> Step:
     bits = knowledge.bits
     clues = tuple(sorted(bits.cell_at[bit] for bit in inference.numbers))
-    return Step(clues, inference.counts, bits.unpack(inference.mines), bits.unpack(inference.safe), reason)
+    return Step(clues, inference.counts, bits.unpack(inference.mines), bits.unpack(inference.safe), argument)
+
+
+def _sorted(cells: frozenset[int]) -> tuple[int, ...]:
+    return tuple(sorted(cells))

@@ -14,23 +14,25 @@ Round = tuple[Cells, dict[int, list[ChainStep]]]
 
 def search(given: Knowledge, goal: Goal, flags: Cells, budget: Budget) -> Work[list[Inference]]:
     """The simplest chain found that meets the goal, in order; empty if there is none."""
-    knowledge = given
+    knowledge, plain = given, 0
     rounds: list[Round] = []
     while inferences := (yield from infer(knowledge, (yield from knowledge.clues(budget)), goal, budget)):
         chains = []
         for inference in inferences:
             if goal.met(inference.mines, inference.safe):
-                premises = yield from _premises(given, knowledge, inference, budget)
+                premises = yield from _premises(given, knowledge, inference, plain, budget)
                 chains.append([*(yield from _support(premises, rounds, budget)), inference])
         if chains:
             return min(chains, key=lambda chain: _difficulty(chain, flags))
         reasons: dict[int, list[ChainStep]] = {}
         mines = safe = 0
         for inference in inferences:
-            link = inference, (yield from _premises(given, knowledge, inference, budget))
+            link = inference, (yield from _premises(given, knowledge, inference, plain, budget))
             for bit in each(inference.decided):
                 reasons.setdefault(bit, []).append(link)
             mines, safe = mines | inference.mines, safe | inference.safe
+        if not rounds and len(inferences[0].numbers) == 1:
+            plain = mines
         rounds.append((mines | safe, reasons))
         knowledge = knowledge.knowing(mines, safe)
     return []
@@ -43,14 +45,19 @@ def _difficulty(chain: list[Inference], flags: Cells) -> tuple[int, int, int, in
     return max(sizes), sum(sizes) - len(sizes), new, len(chain), bool(chain[-1].safe & flags)
 
 
-def _premises(given: Knowledge, knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Cells]:
-    """Those of the cells proved so far that an inference cannot do without."""
+def _premises(
+    given: Knowledge, knowledge: Knowledge, inference: Inference, plain: Cells, budget: Budget
+) -> Work[Cells]:
+    """Those of the cells proved so far that an inference cannot do without.
+
+    A count also takes the `plain` mines, which single numbers show at once, since that leaves far less to count.
+    """
     around, numbers = knowledge.bits.around, inference.numbers
     mines, safe = knowledge.mines ^ given.mines, knowledge.safe ^ given.safe
     if budget.spend(6 * knowledge.bits.effort):
         yield budget.progress
     if inference.counts:
-        premises, doubtful = mines | safe, [mines, safe]
+        premises, doubtful = mines | safe, [mines & ~plain, safe]
     elif len(numbers) == 1:
         return around(numbers[0]) & (safe if inference.mines else mines)
     elif len(numbers) == 2:

@@ -20,12 +20,6 @@ list-places =
         [middle] { $before }; { $item }
        *[end] { $before }; and { $item }
     }
-list-places-or =
-    { $joint ->
-        [pair] { $before } or { $item }
-        [middle] { $before }; { $item }
-       *[end] { $before }; or { $item }
-    }
 list-commas = { $before }, { $item }
 list-semicolons = { $before }; { $item }
 list-facts = { $before } · { $item }
@@ -41,30 +35,47 @@ lines = { LIST($lines, style: "lines") }
 
 cell = { $cell }
 cell-address = row { $row }, column { $column }
-phrase-cells =
-    { $value ->
-        [1] the cell at { $value }
-        [2] the cells at { LIST($value, style: "places") }
-       *[other] the { COUNT($value) } marked cells (the first is at { FIRST($value) })
+# A mark of the coach's. On screen $sign is a small copy of it; a screen reader and the command get its place instead.
+mark-shown =
+    { $kind ->
+        [number] the { $sign }
+        [broken] the { $sign }
+        [doubted-flag]
+            { $count ->
+                [1] the { $sign } flag
+               *[other] the { $sign } flags
+            }
+       *[other]
+            { $count ->
+                [1] the { $sign } cell
+               *[other] the { $sign } cells
+            }
     }
-number-at =
+mark-spoken =
     { $number ->
-        [0] the blank cell at { $cell }
-       *[other] the { $number } at { $cell }
+        [none]
+            { $kind ->
+                [doubted-flag]
+                    { $cells ->
+                        [1] the flag at { $cells }
+                       *[other] the flags at { PLACES($cells) }
+                    }
+               *[other]
+                    { $cells ->
+                        [1] the cell at { $cells }
+                       *[other] the cells at { PLACES($cells) }
+                    }
+            }
+        [0] the blank cell at { $cells }
+       *[other] the { $number } at { $cells }
     }
-# Open cells, each named as in number-at.
-phrase-numbers =
+phrase-places =
     { $value ->
-        [1] { $value }
         [2] { LIST($value, style: "places") }
         [3] { LIST($value, style: "places") }
-       *[other] the { COUNT($value) } outlined numbers (the first is { FIRST($value) })
-    }
-phrase-any-of-numbers =
-    { $value ->
-        [2] { LIST($value, style: "places-or") }
-        [3] { LIST($value, style: "places-or") }
-       *[other] { NUMBERS($value) }
+        [4] { LIST($value, style: "places") }
+        [5] { LIST($value, style: "places") }
+       *[other] { COUNT($value) } places, starting from { FIRST($value) }
     }
 phrase-mines =
     { $value ->
@@ -203,7 +214,6 @@ custom-needs-number =
         [none] .
        *[other] , not { $text }.
     }
-practice-invitation = Try it: { MINES($mines) } to find.
 
 ## The game screen
 
@@ -249,11 +259,18 @@ cell-label =
        *[other] , { $odds }% mine,
     } { $mark ->
         [none] { $cell }
-        [look] coach’s mark: look, { $cell }
-        [clue] coach’s mark: clue, { $cell }
-        [safe] coach’s mark: safe, { $cell }
-        [mine] coach’s mark: mine, { $cell }
-       *[doubt] coach’s mark: doubt, { $cell }
+        [number] in the proof, { $cell }
+        [broken] broken by the supposition, { $cell }
+        [group] in a marked group, { $cell }
+        [shared] shared by two groups, { $cell }
+        [safe] proved safe, { $cell }
+        [mine] proved a mine, { $cell }
+        [if-safe] supposed safe, { $cell }
+        [if-mine] supposed a mine, { $cell }
+        [ask] to be decided, { $cell }
+        [doubt] a guess, { $cell }
+        [doubted-flag] in doubt, { $cell }
+       *[look] marked, { $cell }
     }
 neighbours = Around { $cell }. { LIST($neighbours, style: "semicolons") }.
 neighbour =
@@ -324,6 +341,22 @@ loss-cause =
     }
 result-figures = { $time } · { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
+flawless = Flawless
+guesses-made =
+    { $guesses ->
+        [one] { $guesses } guess
+       *[other] { $guesses } guesses
+    }{ $mistakes ->
+        [0] {""}
+        [one] , { $mistakes } mistake
+       *[other] , { $mistakes } mistakes
+    }{ $unknown ->
+        [0] {""}
+       *[other] , { $unknown } too tangled to judge
+    }{ $assisted ->
+        [yes] , with help
+       *[no] {""}
+    }
 first-best-time = Your first best time here.
 new-best-time = New best time, by { $lead }!
 new-no-flag-time = Your best time with no flags!
@@ -399,6 +432,7 @@ phrase-command =
         [back] Back
         [new-field] New field
         [hint] Hint
+        [previous-step] Previous step of a proof
         [odds] Odds
         [flag-mode] Flag Mode
         [neighbours] Read out neighbours
@@ -497,38 +531,77 @@ defuse-them =
        *[other] Defuse Them
     }
 unflag-and-dig = Unflag and Dig
-hint-first-dig = No mines are laid yet. Dig now, and they are laid around that cell.
+to-lesson = Learn: { TECHNIQUE($technique) }
+phrase-technique =
+    { $value ->
+        [numbers] What a number means
+        [flags] Flags
+        [satisfied] Satisfied numbers
+        [chords] Chords
+        [one-one] The 1-1 pattern
+        [one-two] The 1-2 pattern
+        [one-two-one] The 1-2-1 pattern
+        [one-two-two-one] The 1-2-2-1 pattern
+        [reducing] Reducing
+        [corners] Corners and holes
+        [counting] Counting mines
+        [supposing] Supposing
+       *[hexagons] Hexagons
+    }
+page-count = { $page } of { $pages }
+hint-first-dig = No mines are laid yet, so dig { $cell } and they are laid around it.
 hint-count = Count the mines that are left, and the cells that are still covered.
 hint-look =
     { $count_too ->
-        [yes] Look around the { $number } at { $cell }. Count the mines that are left, too.
-       *[no] Look around the { $number } at { $cell }.
+        [yes] Look around { $number }, and count the mines that are left.
+       *[no] Look around { $number }.
+    }
+hint-best-move =
+    { $are_mines ->
+        [yes] Begin by defusing { $cells }.
+       *[no] To save moves, dig just { $cells }.
     }
 hint-wrong-flags =
-    { $cells ->
-        [1] So the flag at { $cells } is wrong.
-        [2] So the flags at { LIST($cells, style: "places") } are wrong.
-        [3] So the flags at { LIST($cells, style: "places") } are wrong.
-       *[other] So the { COUNT($cells) } marked flags are wrong (the first is at { FIRST($cells) }).
+    { $flags ->
+        [1] So { $flags } is wrong.
+       *[other] So { $flags } are wrong.
     }
-hint-long-proof = The cell at { $cell } is certainly safe, but the proof is too long to set out.
+hint-long-proof = { CAPITAL($cell) } is certainly safe, but the proof is too long to set out.
 hint-too-tangled = This position is too tangled to work out in full, and no safe cell turned up in the rest.
-hint-best-odds =
-    { $others ->
-        [0] No cell is certainly safe. The best odds are at { $cell }: { CHANCE($percent) } of a mine.
-       *[other] No cell is certainly safe. The best odds are at { $cell } and { $others } more like it: { CHANCE($percent) } of a mine.
+hint-best-odds = No cell is certainly safe. { $guess }
+best-guess =
+    { $cells ->
+        [1] The best guess is { $cells }, with { CHANCE($percent) } of a mine.
+       *[other] The best guesses are { $cells }, each with { CHANCE($percent) } of a mine.
     }
 odds-not-exact = This position is too tangled for exact odds, so only the certain cells are shown.
-odds-of-the-rest = Each covered cell that touches no number has { CHANCE($percent) } of a mine.
-review-unknown = This position is too tangled to say whether that was a guess.
-review-forced-guess = A forced guess: no cell was certainly safe, and this one had { CHANCE($percent) } of a mine.
-review-needless-guess = A needless guess, with { CHANCE($percent) } of a mine: { $safe } was certainly safe.
-review-certain =
-    { $safe ->
-        [yes] That cell was certainly safe.
-       *[no] A provable mine: the numbers gave it away.
+odds-of-the-rest = Other cells have { CHANCE($percent) } of a mine.
+verdict =
+    { $finding ->
+        [none] { CAPITAL(verdict-known) }
+        [unknown] This position is too tangled to say whether { $cell } was a guess.
+        [provable-mine] A provable mine: the numbers gave { $cell } away.
+        [forced-guess] A forced guess: no move was certain, and { verdict-known }
+        [miss] A miss: { verdict-known }
+       *[wrong-flag] A wrong flag: { verdict-known }
     }
-review-chord = The chord trusted a wrong flag at { $flag }.
+verdict-known =
+    { $known ->
+        [safe] { $cell } was certainly safe.
+        [mine] { $cell } was certainly a mine.
+        [odds] { $cell } had { CHANCE($percent) } of a mine.
+       *[tangled] the position is too tangled to give odds for { $cell }.
+    }
+verdict-needless-guess =
+    A needless guess: { $cell } had { CHANCE($percent) } of a mine, but { $sure } { $is_safe ->
+        [yes] was certainly safe.
+       *[no] could be defused.
+    }
+verdict-chord =
+    { $flags ->
+        [1] { CAPITAL($flags) } was wrong.
+       *[other] { CAPITAL($flags) } were wrong.
+    }
 
 ## The analysis of a position
 
@@ -561,8 +634,7 @@ analysis-wrong-flags =
         [one] { $count } flag is on safe ground.
        *[other] { $count } flags are on safe ground.
     }
-analysis-not-exact = The position is too tangled for exact odds, so more may be certain.
-analysis-best-guess = The best guess is { $cell }: { CHANCE($percent) } of a mine.
+analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
 analysis-contradictory = No arrangement of mines fits, so nothing can be proved. Check the file for a slip.
 analysis-safe = Safe
 analysis-mines = Mines
@@ -570,11 +642,6 @@ analysis-cells =
     { $more ->
         [0] { CAPITAL(LIST($cells, style: "semicolons")) }.
        *[other] { CAPITAL(LIST($cells, style: "semicolons")) }; and { $more } more.
-    }
-analysis-heading =
-    { $step ->
-        [0] Summary
-       *[other] Step { $step } of { $steps }
     }
 show-the-proof = Show the Proof
 show-the-odds = Show the Odds
@@ -586,32 +653,18 @@ replay-ends = The replay ends here.
 replay-time-runs-out = Next, the time runs out.
 replay-next =
     { $action ->
-        [flag] Next: flag at { $cell }.
-        [unflag] Next: unflag at { $cell }.
-        [chord] Next: chord at { $cell }.
-       *[dig] Next: dig at { $cell }.
+        [flag] Next: a flag.
+        [unflag] Next: a flag comes off.
+        [chord] Next: a chord.
+       *[dig] Next: a dig.
     }
+replay-taken-back = A move was taken back here.
 replay-not-laid = The mines are not laid yet.
-replay-chord-digs = It digs { $cell }.
-replay-flag =
-    { $finding ->
-        [none] { CAPITAL(replay-flag-known) }
-        [forced-guess] A forced guess: { replay-flag-known }
-        [needless-guess] A needless guess: { replay-flag-known }
-        [miss] A miss: { replay-flag-known }
-       *[wrong-flag] A wrong flag: { replay-flag-known }
-    }
-replay-flag-known =
-    { $known ->
-        [safe] that cell was certainly safe.
-        [mine] that cell was certainly a mine.
-        [odds] that cell had { CHANCE($percent) } of a mine.
-       *[tangled] the position is too tangled to give that cell’s odds.
-    }
 finding-count =
     { $count ->
         [one]
             { $finding ->
+                [unknown] { $count } move too tangled to judge
                 [forced-guess] { $count } forced guess
                 [needless-guess] { $count } needless guess
                 [wrong-flag] { $count } wrong flag
@@ -620,6 +673,7 @@ finding-count =
             }
        *[other]
             { $finding ->
+                [unknown] { $count } moves too tangled to judge
                 [forced-guess] { $count } forced guesses
                 [needless-guess] { $count } needless guesses
                 [wrong-flag] { $count } wrong flags
@@ -628,7 +682,11 @@ finding-count =
             }
     }
 replay-reviewing = Reviewing… { $percent }%
-replay-faultless = No guess and no mistake.
+replay-faultless =
+    { $assisted ->
+        [yes] These moves are all sound, but the game had help.
+       *[no] No guess and no mistake.
+    }
 replay-toggle =
     { $playing ->
         [yes] Pause
@@ -639,44 +697,11 @@ replay-move = Move { $move } of { $moves }
 replay-speed = { $speed }×
 replay-speed-label = Speed: { $speed }×
 
-## Proofs. $number is an open cell, as in number-at; $numbers, $larger and $smaller are lists of them.
+## Proofs. Each message is one page: a single sentence of at most 25 words. $number, $cell, $cells, $group and $shared
+## are marks, as in mark-shown. $numbers names one or more numbers, and $count says how many.
 
-proof-known-mine = { CAPITAL(CELLS($cells)) } is a mine that has been defused.
-proof-known-safe = The game has already shown that { CELLS($cells) } is safe.
-proof-dig-only = To save moves, dig just { CELLS($cells) }.
-proof-blank =
-    { $cells ->
-        [1] { CAPITAL($number) } touches no mines, so its covered neighbour, at { $cells }, is safe.
-       *[other] { CAPITAL($number) } touches no mines, so its { COUNT($cells) } covered neighbours are safe.
-    }
-proof-satisfied =
-    { CAPITAL($number) } already touches { $found ->
-        [1] its mine
-        [2] both of its mines
-       *[other] all { $found } of its mines
-    }, so { $cells ->
-        [1] its other covered neighbour, at { $cells }, is safe.
-       *[other] its { COUNT($cells) } other covered neighbours are safe.
-    }
-proof-needs-the-rest =
-    { CAPITAL($number) } already touches { MINES($found) } and needs { COUNT($cells) } more. { $cells ->
-        [1] Only 1 cell is left for it, so that cell, at { $cells }, is a mine.
-        [2] Only 2 cells are left for them, so both are mines.
-       *[other] Only { COUNT($cells) } cells are left for them, so all { COUNT($cells) } are mines.
-    }
-proof-needs-all =
-    { CAPITAL($number) } touches only { $cells ->
-        [one] { COUNT($cells) } covered cell
-       *[other] { COUNT($cells) } covered cells
-    }{ $beside_safe ->
-        [yes] , apart from any known to be safe,
-       *[no] ,
-    } so { $cells ->
-        [1] that cell, at { $cells }, is a mine.
-        [2] both are mines.
-       *[other] all { COUNT($cells) } are mines.
-    }
-proof-many-need-all = Each of the { $numbers } outlined numbers has only just enough covered cells for its mines. That accounts for { MINES($mines) }.
+few-numbers = { $numbers }
+many-numbers = { FIRST($numbers) } and { $others } other marked numbers
 # $more says that some of its mines are known already.
 mines-needed =
     { $more ->
@@ -687,94 +712,153 @@ mines-needed =
             }
        *[no] { MINES($count) }
     }
-those-numbers = those { $count } numbers
-# $named_before counts the numbers named before it, if one of them shows the same.
-that-number =
-    { $named_before ->
-        [0] the { $number }
-        [1] the second { $number }
-       *[other] the last { $number }
+# Written on a group of cells.
+group-count =
+    { $at_most ->
+        [yes] at most { $count }
+       *[no] { MINES($count) }
     }
-proof-need =
-    { $numbers ->
-        [1] { CAPITAL(NUMBERS($numbers)) } needs { $need }.
-       *[other] { CAPITAL(NUMBERS($numbers)) } need { $need } between them.
-    }
-proof-shared-room =
-    The cells { $larger ->
-        [1] it shares
-       *[other] they share
-    } with { NUMBERS($smaller) } can hold only { $room }, as { $smaller ->
-        [1] { $again } needs just { $need }.
-       *[other] { $again } need just { $need } between them.
-    }
-proof-rest-are-mines =
-    So { $larger ->
-        [1] its
-       *[other] their
-    } { $cells ->
-        [1] other cell, at { $cells }, is a mine
-       *[other] { COUNT($cells) } other cells are mines
-    }{ $fills_shared ->
-        [yes] , and the shared cells hold exactly { $room }.
-       *[no] .
-    }
-proof-also-touches =
-    Wherever { $room ->
-        [1] that mine is, it also touches
-       *[other] those are, they also touch
-    } { ANY-OF-NUMBERS($smaller) }, { $smaller ->
-        [1] which needs just { $need }.
-       *[other] which need just { $need } between them.
-    }
-proof-rest-are-safe =
-    That satisfies { $again }, so { $smaller ->
-        [1] its
-       *[other] their
-    } { $cells ->
-        [1] other cell, at { $cells }, is safe.
-       *[other] { COUNT($cells) } other cells are safe.
-    }
-# $is_mine is what will be proved, so the opposite is supposed.
-proof-suppose =
-    { $is_mine ->
-        [yes] Suppose { CELLS($cells) } were safe.
-       *[no] Suppose { CELLS($cells) } were a mine.
-    }
-proof-then =
-    { $satisfied ->
-        [yes] Then { $number } would be satisfied, making its other cells safe.
-       *[no] Then { $number } would need all its other cells as mines.
-    }
-proof-follow-through = Follow that through the { $numbers } outlined numbers, one by one.
-proof-breaks =
-    That leaves { $number } with { $too_many ->
-        [yes] too many mines
-       *[no] too few mines
-    }, so { $is_mine ->
-        [yes] the cell is a mine.
-       *[no] the cell is safe.
-    }
-proof-try-all = Try every way of placing mines so as to satisfy { NUMBERS($numbers) }.
-proof-try-that-many = Try every way of placing just that many so as to satisfy { NUMBERS($numbers) }.
 phrase-are-mines =
     { $value ->
-        [1] { CELLS($value) } is a mine
-       *[other] { CELLS($value) } are mines
+        [1] { $value } is a mine
+       *[other] { $value } are mines
     }
 phrase-are-safe =
     { $value ->
-        [1] { CELLS($value) } is safe
-       *[other] { CELLS($value) } are safe
+        [1] { $value } is safe
+       *[other] { $value } are safe
     }
-proof-in-each =
-    { $mines ->
-        [0] In every one of them, { ARE-SAFE($safe) }.
-       *[other]
-            { $safe ->
-                [0] In every one of them, { ARE-MINES($mines) }.
-               *[other] In every one of them, { ARE-MINES($mines) }, and { ARE-SAFE($safe) }.
+proof-outcome =
+    { $are_mines ->
+        [yes] { ARE-MINES($cells) }
+       *[no] { ARE-SAFE($cells) }
+    }
+proof-known = The game has already shown that { proof-outcome }.
+proof-satisfied =
+    { CAPITAL($number) } { $found ->
+        [0] touches no mines
+        [1] already touches its mine
+        [2] already touches both of its mines
+       *[other] already touches all { $found } of its mines
+    }, so { ARE-SAFE($cells) }.
+# $plain says that none of its neighbours has been decided.
+proof-needs-all =
+    { CAPITAL($number) } { $plain ->
+        [yes]
+            { $cells ->
+                [one] touches only { COUNT($cells) } covered cell
+               *[other] touches only { COUNT($cells) } covered cells
             }
+       *[no]
+            { $cells ->
+                [one] needs { $need } and has only { COUNT($cells) } cell left
+               *[other] needs { $need } and has only { COUNT($cells) } cells left
+            }
+    }, so { ARE-MINES($cells) }.
+proof-each-needs-all = { CAPITAL($numbers) } each have only just enough cells for their mines, so { ARE-MINES($cells) }.
+pattern-name =
+    { $reduced ->
+        [yes] a reduced { $name } pattern
+       *[no] a { $name } pattern
+    }
+proof-long-pattern = { CAPITAL($numbers) } make { $pattern }, so take them two at a time.
+proof-needs =
+    { $pattern ->
+        [none] { CAPITAL($number) }
+       *[other] { CAPITAL($pattern) }: { $number }
+    } needs { $need } in { $group }.
+proof-team-needs = { CAPITAL($numbers) } need { $need } between them, in their shaded cells.
+proof-also-touches =
+    { $count ->
+        [1] { CAPITAL($numbers) } touches all of { $shared } too, and needs just { $need }.
+       *[other] Between them, { $numbers } touch all of { $shared } too, and need just { $need }.
+    }
+proof-rest-are-safe = That satisfies { $numbers }, so { ARE-SAFE($cells) }.
+proof-shared-room =
+    { $count ->
+        [1] { CAPITAL($numbers) } needs { $need }, but { $shared } that it shares
+       *[other] { CAPITAL($numbers) } need { $need }, but { $shared } that they share
+    } can hold only { $room }.
+proof-rest-are-mines =
+    So { $numbers } { $count ->
+        [1] needs every other cell that it has
+       *[other] need every other cell that they have
+    }: { ARE-MINES($cells) }.
+proof-shared-filled = { CAPITAL($shared) } must then hold { MINES($room) }, which satisfies { $numbers }, so { ARE-SAFE($cells) }.
+proof-suppose =
+    { $is_mine ->
+        [yes] Suppose that { $cell } were a mine.
+       *[no] Suppose that { $cell } were safe.
+    }
+proof-then =
+    { $are_mines ->
+        [no] Then { $number } would be satisfied, so { $cells } would be safe.
+       *[yes]
+            { $cells ->
+                [1] Then { $number } would need its last cell, so { $cells } would be a mine.
+               *[other] Then { $number } would need all its other cells, so { $cells } would be mines.
+            }
+    }
+proof-case =
+    { $first ->
+        [yes] Now there are two cases: first, suppose that { $cell } were a mine.
+       *[no] In the other case, { $cell } would be safe instead.
+    }
+proof-too-many = But then { $number } would touch { MINES($mines) }, which is too many.
+proof-too-few =
+    But then { $number } would still need { MINES($need) }, with { $cells ->
+        [0] no cell
+        [one] only { $cells } cell
+       *[other] only { $cells } cells
+    } left.
+proof-no-room = But then { $number } would still need { MINES($need) }, and { $other } leaves it room for only { $room }.
+proof-count-exceeded = But that would take more mines than are left.
+proof-too-few-cells =
+    But then { MINES($left) } would be left, with { $cells ->
+        [0] no cell
+       *[other] only { $cells }
+    } to hold so many.
+proof-count-short =
+    But then { $left ->
+        [0] no mine
+       *[other] only { MINES($left) }
+    } would be left, and { $numbers } would still need { $need }.
+proof-count-over =
+    But then { MINES($left) } would be left, and { $others ->
+        [0] { $numbers }
+       *[other] { $numbers }, with { $others },
+    } could take only { $room }.
+proof-refuted =
+    { $cases ->
+        [yes] Every case fails
+       *[no] That cannot be
+    }, so { $is_mine ->
+        [yes] { ARE-MINES($cell) }.
+       *[no] { ARE-SAFE($cell) }.
+    }
+proof-alike = The same goes for each cell that those numbers do not touch, so { proof-outcome }.
+proof-try-all =
+    { $counts ->
+        [yes] Try every way of placing just that many so as to satisfy { $numbers }.
+       *[no] Try every way of placing mines so as to satisfy { $numbers }.
+    }
+proof-in-each = In every one of them, { proof-outcome }.
+# $unflagged marks the known mines that bear no flag, and $unproved the flags that the proof does not rely on.
+proof-count =
+    Count the mines: { $unflagged ->
+        [0]
+            { $unproved ->
+                [0] {""}
+               *[other] leaving out { $unproved }, which this proof does not rely on,{" "}
+            }
+       *[other]
+            { $unproved ->
+                [0] besides { $unflagged },{" "}
+               *[other] besides { $unflagged }, and leaving out { $unproved },{" "}
+            }
+    }{ $left ->
+        [one] { $left } is left to find.
+       *[other] { $left } are left to find.
     }
 proof-all-found =
     { $total ->
@@ -782,31 +866,35 @@ proof-all-found =
         [2] Both mines are accounted for, so { ARE-SAFE($cells) }.
        *[other] All { $total } mines are accounted for, so { ARE-SAFE($cells) }.
     }
-proof-count-cells =
-    { $left ->
-        [1] Count the mines: 1 is left to find, and only 1 cell could hold it. So { ARE-MINES($cells) }.
-       *[other] Count the mines: { $left } are left to find, and only { $left } cells could hold them. So { ARE-MINES($cells) }.
+proof-need-them-all =
+    { $count ->
+        [1] { CAPITAL($numbers) } needs { MINES($left) } in its shaded cells.
+       *[other] { CAPITAL($numbers) } share no cell, so they need { MINES($left) } between them.
     }
-proof-count =
-    { $left ->
-        [one] Count the mines: { $left } is left to find.
-       *[other] Count the mines: { $left } are left to find.
+proof-add-up =
+    { CAPITAL($numbers) } { $count ->
+        [1] takes
+       *[other] take
+    } { $first ->
+        [yes] { $need } of them here.
+       *[no] { $need } more here, which makes { $total }.
     }
-proof-need-at-least = { CAPITAL(NUMBERS($numbers)) } need at least { $least } between them, however they lie.
-proof-none-elsewhere = That leaves none for anywhere else, so { ARE-SAFE($cells) }.
+proof-none-elsewhere = That uses up every mine, so { ARE-SAFE($cells) }.
+proof-only-cells =
+    { $cells ->
+        [1] Only one cell could hold it, so { ARE-MINES($cells) }.
+       *[other] Only { COUNT($cells) } cells could hold them, so { ARE-MINES($cells) }.
+    }
 proof-take-at-most =
-    { $numbers ->
-        [1] { CAPITAL(NUMBERS($numbers)) } can take only { $most }.
-       *[other] { CAPITAL(NUMBERS($numbers)) } can take only { $most } between them.
+    { $count ->
+        [1] { CAPITAL($numbers) } can take only { $most }, in its shaded cells.
+       *[other] { CAPITAL($numbers) } can take only { $most } between them.
     }
 proof-rest-elsewhere =
-    That leaves { COUNT($cells) } for { $cells ->
-        [one] the { COUNT($cells) } cell
-       *[other] the { COUNT($cells) } cells
-    } that { $numbers ->
-        [1] it does not touch
-       *[other] they do not touch
-    }, so { ARE-MINES($cells) }.
+    { $cells ->
+        [1] That leaves 1 mine for the only other cell, so { ARE-MINES($cells) }.
+       *[other] That leaves { COUNT($cells) } mines for the { COUNT($cells) } other cells, so { ARE-MINES($cells) }.
+    }
 contradiction-with-count = The position is contradictory: its numbers and covered cells cannot be squared with { MINES($mines) } in all.
 contradiction-too-few-covered =
     { $covered ->
@@ -815,6 +903,170 @@ contradiction-too-few-covered =
        *[other] The position is contradictory: the { $number } at { $cell } has { $covered } covered neighbours.
     }
 contradiction-with-numbers = The position is contradictory: the { $number } at { $cell } cannot be satisfied together with the numbers around it.
+
+## Learn
+
+technique = { TECHNIQUE($technique) }
+activity =
+    { $activity ->
+        [lesson] Lesson
+       *[drills] Drills
+    }
+activity-label = { activity }: { technique }
+activity-title =
+    { $activity ->
+        [lesson] { technique }
+        [mistakes] Your mistakes
+       *[drills] { activity-label }
+    }
+course-summary =
+    { $done ->
+        [0] { $lessons } short lessons lead from what a number means to all that Expert asks. Nothing here can explode.
+       *[other] You have finished { $done } of { $lessons } lessons. Drills give you endless new positions for each.
+    }
+course-start =
+    { $technique ->
+        [none] Play a Game
+       *[other]
+            { $done ->
+                [0] Start the Course
+               *[other] Next: { technique }
+            }
+    }
+course-onward =
+    { $way ->
+        [stage] Continue
+        [lesson] Next Lesson
+        [drill] Next Drill
+       *[finish] Finish
+    }
+technique-standing =
+    { $mastered ->
+        [yes] Mastered: { $run } drills in a row
+       *[no]
+            { $finished ->
+                [yes] Lesson done
+               *[no] Lesson to do
+            }{ $run ->
+                [0] {""}
+               *[other] {" "}· { $run } of { $mastery } drills in a row
+            }
+    }
+mistakes-waiting =
+    { $count ->
+        [0] None waiting. Slips from your games come here as drills.
+        [one] { $count } mistake waiting
+       *[other] { $count } mistakes waiting
+    }
+lesson-status = Part { $stage } of { $stages }
+drill-status =
+    { $mastered ->
+        [yes] { $run } in a row: mastered
+       *[no] { $run } of { $mastery } in a row
+    }
+mines-left = { MINES($count) } left
+hint = Hint
+practice-invitation =
+    { $mines ->
+        [0] Every mine is flagged, so dig the rest.
+       *[other] Try it: { MINES($mines) } to find.
+    }
+task-solved = Right!
+task-done =
+    { $aided ->
+        [yes] The next one counts if you get it at the first try, with no hint.
+       *[no] You proved it at the first try.
+    }
+drill-brief =
+    { $technique ->
+        [numbers] Find a number with only just enough covered cells, and flag one of its mines.
+        [flags] Find a number that needs all the covered cells it has left, and flag one of them.
+        [satisfied] Find a number that has all its flags, and dig one of its other cells.
+        [chords] Find a number that has all its flags, and press the number itself.
+        [counting] No number decides a cell here until you count the mines that are left. Dig or flag one that is certain.
+        [supposing] No one or two numbers decide a cell here. Suppose something, follow it through, then dig or flag a certain cell.
+        [reducing] Take the flags away from the numbers, find the pattern that is left, and dig or flag a cell that it decides.
+        [corners] Find two numbers that share cells at a corner or a hole, and dig or flag a cell that they decide.
+        [hexagons] Find two numbers that share cells, and dig or flag a cell that they decide.
+        [one-one] Find a 1-1 pattern, and dig the cell that it proves safe.
+        [one-two] Find a 1-2 pattern, and dig or flag a cell that it decides.
+        [one-two-one] Find a 1-2-1 pattern, and dig or flag a cell that it decides.
+       *[one-two-two-one] Find a 1-2-2-1 pattern, and dig or flag a cell that it decides.
+    }
+mistake-brief = This is from one of your games, and its flags are right. Dig { $ask } if it is safe, or flag it if it is a mine.
+refused-certain =
+    { $is_mine ->
+        [yes] Careful: that cell is a mine.
+       *[no] No flag there: that cell is safe.
+    }
+refused-guess = That would be a guess.
+refused-flagged =
+    { $digging ->
+        [yes] A flag guards its cell from digs.
+       *[no] That flag is right, so it stays.
+    }
+refused-chord =
+    A chord on this { $number } needs { $number ->
+        [one] { $number } flag
+       *[other] { $number } flags
+    }, and it has { $flags }.
+refused-not-a-chord = That is safe, but try pressing the number itself.
+guess-far-off = No number touches { $cell }, so nothing tells what it holds.
+guess-in-group = { CAPITAL($number) } needs { $need } in { $group }, but nothing yet decides { $cell }.
+
+## The lessons. $ask marks the cells to deal with, and $a to $d mark numbers.
+
+lesson-finished = That finishes the lesson. Drills has as many more of these as you like.
+lesson-numbers-1 = A number counts the mines in the eight cells around it. { CAPITAL($a) } touches just one covered cell, so that is its mine. Flag { $ask }.
+lesson-numbers-1-moral = A flag marks a mine that you have found. You never have to dig one.
+lesson-numbers-2 = { CAPITAL($a) } has two mines around it, and touches just two covered cells. Corners count as touching. Flag { $ask }.
+lesson-numbers-moral = When a number touches only as many covered cells as it shows, they are all mines.
+lesson-numbers-3 = Now find the reason yourself. Which number proves { $ask }? When you see it, flag away.
+lesson-flags-1 = A flag counts towards every number that touches it. { CAPITAL($a) } has one flag, so it needs one more mine and has one cell left. Flag { $ask }.
+lesson-flags-1-moral = Each flag also lowers the count of mines left, which shows below.
+lesson-flags-2 = A flag is only your opinion. { CAPITAL($a) } touches two flags, which is one too many. Flag { $ask } again to take the wrong one off.
+lesson-flags-2-moral = A number with too many flags lights up as a warning. Flag only what you have proved.
+lesson-satisfied-1 = { CAPITAL($a) } already touches its one mine, so it is satisfied and its other neighbour must be safe. Dig { $ask }.
+lesson-satisfied-moral = When a number has all its mines, every other cell that it touches is safe. Satisfied numbers dim.
+lesson-satisfied-2 = { CAPITAL($a) } touches two flags already. What does that say about { $ask }?
+lesson-satisfied-3 = Use both rules in turn: flag what a number needs, then dig around satisfied numbers. Open every safe cell to win.
+lesson-satisfied-3-moral = That is a whole game won by logic. Most moves on any field come from those two rules.
+lesson-chords-1 = { CAPITAL($a) } has its flag, so all its other neighbours are safe. Press the number itself, as if to dig it, and they open together.
+lesson-chords-1-moral = That is a chord. It saves presses, but it trusts your flags, so a wrong flag makes it dig a mine.
+lesson-chords-2 = A chord works only once a number has all its flags. Flag { $ask }, which a 1 proves, and then chord { $a }.
+lesson-chords-2-moral = Flag, then chord: that is how fast players move.
+lesson-one-one-1 = No single number helps here. { CAPITAL($a) } has its mine in two cells. { CAPITAL($b) } touches both, so that mine satisfies it too. Dig { $ask }.
+lesson-one-one-moral = That is the 1-1 pattern: count from an edge or an open cell, and the third cell along is safe.
+lesson-one-one-2 = The pattern works in any direction. Start from the edge with { $a } and { $b }, and decide { $ask }.
+lesson-one-two-1 = { CAPITAL($b) } needs two mines, but the cells that it shares with { $a } can hold only one. So where is its other mine? Decide { $ask }.
+lesson-one-two-moral = That is the 1-2 pattern: the cell beyond the 2 is a mine, and the cell beyond the 1 is safe.
+lesson-one-two-2 = Find the 1-2 along this wall, and decide { $ask }.
+lesson-one-two-one-1 = { CAPITAL($a) }, { $b } and { $c } make two 1-2 patterns, back to back. Use each in turn to decide { $ask }.
+lesson-one-two-one-moral = In a 1-2-1, the mines lie beside the 1s, and the cell beside the 2 is safe.
+lesson-one-two-one-2 = Here is a 1-2-1 on its side. Decide { $ask }.
+lesson-one-two-two-one-1 = { CAPITAL($a) } and { $b } make a 1-2 pattern, and so do { $d } and { $c }. Use both to decide { $ask }.
+lesson-one-two-two-one-moral = In a 1-2-2-1, the mines lie beside the 2s, and the cells beside the 1s are safe.
+lesson-one-two-two-one-2 = Here is a 1-2-2-1 on its side. Decide { $ask }.
+lesson-reducing-1 = { CAPITAL($a) } and { $b } each touch a flag, so each needs just one more mine. Read them as a 1-1, and decide { $ask }.
+lesson-reducing-moral = Take the known mines away from each number, and the patterns that you know appear again.
+lesson-reducing-2 = Take the flag away from { $a } and from { $b }. Which pattern is left? Decide { $ask }.
+lesson-corners-1 = Patterns also bend. { CAPITAL($b) } at the corner touches both cells of { $a }, so the same mine satisfies both. Decide { $ask }.
+lesson-corners-1-moral = When one number’s cells all touch another that needs no more mines, the other’s remaining cells are safe.
+lesson-corners-2 = { CAPITAL($b) } sits in a hole, and touches both cells of { $a }. Decide { $ask }.
+lesson-corners-2-moral = A hole often opens three cells at once, so look there first when you are stuck.
+lesson-counting-1 = Only one mine is left on the whole field, and { $a } needs it. What does that leave for { $ask }?
+lesson-counting-1-moral = Near the end of a game, compare the mines left with what the numbers need.
+lesson-counting-2 = Three mines are left. { CAPITAL($a) } and { $b } can take only one each. Where is the third? Decide { $ask }.
+lesson-counting-2-moral = Counting works both ways: it can leave the other cells no mines, or fill them all.
+lesson-supposing-1 = No pattern helps here. Suppose that { $ask } were a mine, and follow that from { $a } to { $b } to { $c }. If a number breaks, the cell is safe.
+lesson-supposing-moral = When all else fails, suppose something and follow it through. If it breaks a number, the opposite is true.
+lesson-supposing-2 = Suppose that { $ask } were a mine, or else that it were safe, and see which one breaks a number. Hint plays it out.
+lesson-hexagons-1 = A hexagon has six neighbours, and the rules are the same. { CAPITAL($a) } touches just one covered cell. Decide { $ask }.
+lesson-hexagons-1-moral = Hexagons touch only along their sides, so there are no corners to overlook.
+lesson-hexagons-2 = { CAPITAL($b) } touches both cells of { $a }, and needs no more mines than they hold. Decide { $ask }.
+lesson-hexagons-2-moral = Two hexagons share at most two cells, so pairs are rarer here and single numbers do most of the work.
+lesson-hexagons-3 = Clear this field with all that you have learned.
+lesson-hexagons-3-moral = That was the last lesson. Every no-guess field, Expert too, yields to these techniques.
 
 ## Records
 
@@ -1002,6 +1254,7 @@ restored-part =
                 [one] { total } unfinished game
                *[other] { total } unfinished games
             }
+        [learning] progress in Learn
         [replays]
             { $count ->
                 [one] { total } replay
@@ -1093,6 +1346,7 @@ streak-backwards = A daily streak ends before it begins.
 records-misfiled = Some records are filed under the wrong field.
 best-time-not-a-win = A best time is not from an unassisted win.
 endings-garbled = The list of games that have ended is garbled.
+exercise-garbled = The board of a drill is garbled.
 totals-contradictory = The totals contradict each other.
 unknown-stored-key = Fairsweep stores nothing called { $key }.
 no-such-day = There is no such day as { $day }.

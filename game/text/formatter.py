@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.engine.grid import CellAddress
+from game.engine.marks import Mark
 from game.engine.message import Message
 
 Catalogue = Mapping[str, Any]
@@ -20,12 +21,14 @@ Values = Mapping[str, object]
 class Formatter:
     """Fluent's own Python runtime would add megabytes to the site, so this runs the part that the catalogue uses."""
 
-    def __init__(self, catalogue: Catalogue, plural_category: Callable[[float], str], turned: bool = False) -> None:
+    def __init__(
+        self, catalogue: Catalogue, plural_category: Callable[[float], str], sign: Callable[[Mark], str] | None = None
+    ) -> None:
         """`plural_category` gives the language's category of a number, such as "one" or "few".
 
-        With `turned`, rows and columns are counted as on a board that is turned a quarter clockwise.
+        `sign` gives what stands for a mark on screen. Without it a mark is named by its rows and columns.
         """
-        self._catalogue, self._plural_category, self._turned = catalogue, plural_category, turned
+        self._catalogue, self._plural_category, self._sign = catalogue, plural_category, sign
 
     def format(self, message: Message) -> str:
         """KeyError if the catalogue lacks the message, or the message lacks a value."""
@@ -46,11 +49,11 @@ class Formatter:
         return self._fill(patterns[self._choose(self._evaluate(selector, values), patterns) or default], values)
 
     def _choose(self, value: object, patterns: Mapping[str, object]) -> str | None:
-        """The key that fits a value, if any. A list goes by its length."""
+        """The key that fits a value, if any. A list goes by its length, and a mark by its cells."""
         if value is None or type(value) is bool:
             key = "none" if value is None else "yes" if value else "no"
-        elif isinstance(value, int | float | list):
-            number = len(value) if isinstance(value, list) else value
+        elif isinstance(value, int | float | list | Mark):
+            number = len(value) if isinstance(value, list | Mark) else value
             key = str(number) if str(number) in patterns else self._plural_category(number)
         else:
             key = str(value) if isinstance(value, str) else ""
@@ -61,9 +64,12 @@ class Formatter:
             return self.format(value)
         if isinstance(value, CellAddress):
             row, column = value.grid.place(value.cell)
-            if self._turned:
-                row, column = column, value.grid.height - 1 - row
             return self.format(Message("cell-address", row=row + 1, column=column + 1))
+        if isinstance(value, Mark):
+            if self._sign:
+                return self.format(Message("mark-shown", kind=value.kind, count=len(value), sign=self._sign(value)))
+            cells = [*map(value.grid.address, value.cells)]
+            return self.format(Message("mark-spoken", kind=value.kind, number=value.number, cells=cells))
         return self._join(value, "and") if isinstance(value, list) else str(value)
 
     def _call(self, function: str, value: Any, options: Values) -> object:

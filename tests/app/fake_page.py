@@ -64,3 +64,6 @@ class FakePage:
         if self.focused is focus:
             self.asked.append(deed)
         return self.focused is focus
+
+    def run_on_screen(self, command):
+        return False

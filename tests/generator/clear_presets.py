@@ -37,10 +37,10 @@ def follow_hints(setup, layout):
     game = Game(setup, layout)
     while not game.over:
         position = game.position()
-        proof = finish(prove_next(position))
-        check_proof(position, proof)
-        for cell in proof[-1].mines or proof[-1].safe:
-            game.play(Move(Action.FLAG if proof[-1].mines else Action.DIG, cell))
+        step, cells = finish(prove_next(position))
+        check_proof(position, [step])
+        for cell in cells:
+            game.play(Move(Action.FLAG if step.mines else Action.DIG, cell))
     return game
 
 

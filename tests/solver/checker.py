@@ -130,3 +130,30 @@ def brute_force(position):
             for cell in mines:
                 hits[cell] += 1
     return hits, total
+
+
+def easiest_moves(position):
+    """The simplest means that decides a cell, and for each way of using it the numbers and the cells decided."""
+    mines = set(position.defused)
+    numbers = [cell for cell, clue in enumerate(position.clues) if clue is not None]
+    rules = {cell: rule for cell in numbers if (rule := rule_of(position.grid, position.clues, cell, mines, set()))[0]}
+    count = count_rule(position.mines, position.clues, mines, set())
+    pairs = [(one, other) for one, other in combinations(rules, 2) if rules[one][0] & rules[other][0]]
+    for means, teams in [("single", [(cell,) for cell in rules]), ("pair", pairs), ("chain", [tuple(rules)])]:
+        found = {team: _decided([rules[cell] for cell in team], None) for team in teams}
+        if found := {team: cells for team, cells in found.items() if cells}:
+            return means, found
+    cells = _decided(list(rules.values()), count)
+    return ("count", {tuple(rules): cells}) if cells else ("guess", {})
+
+
+def _decided(rules, count):
+    cells = count[0] if count else frozenset().union(*(among for among, _ in rules))
+    return {cell: mine for cell in cells for mine in (False, True) if proves(rules, count, cell, mine)}
+
+
+def is_certain(position, cell, mine):
+    clues, mines = position.clues, set(position.defused)
+    numbers = [number for number, clue in enumerate(clues) if clue is not None]
+    rules = [rule for number in numbers if (rule := rule_of(position.grid, clues, number, mines, set()))[0]]
+    return proves(rules, count_rule(position.mines, clues, mines, set()), cell, mine)

@@ -29,7 +29,11 @@ def drawn(drawing, mines, tiling=SQUARE):
     return Position(Grid(tiling, len(rows[0]), len(rows)), mines, clues, flags, defused, safe)
 
 
-def scattered(tiling, seed, sides=(1, 5), most_covered=12):
+def scattered(tiling, seed, **options):
+    return scattered_with_mines(tiling, seed, **options)[0]
+
+
+def scattered_with_mines(tiling, seed, sides=(1, 5), most_covered=12):
     """A random layout with any of its safe cells open, flags anywhere, and now and then Extreme's known cells."""
     rng = Random(seed)
     grid = Grid(tiling, rng.randint(max(2, sides[0]), sides[1]), rng.randint(*sides))
@@ -39,7 +43,7 @@ def scattered(tiling, seed, sides=(1, 5), most_covered=12):
     clues = tuple(None if cell in covered else clue for cell, clue in enumerate(Layout(grid, mines).clues))
     flags = frozenset(rng.sample(covered, 2))
     known = frozenset(rng.sample(covered, 2) if seed % 4 == 0 else ())
-    return Position(grid, len(mines), clues, flags - known, known & mines, known - mines)
+    return Position(grid, len(mines), clues, flags - known, known & mines, known - mines), mines
 
 
 def lattice(side, seed=0):

@@ -28,7 +28,7 @@ def test_everything_certain_has_a_sound_and_minimal_proof_and_nothing_else_has_o
         assert not hint or hint[-1].safe
         assert bool(move) == bool(set(analysis.safe + analysis.mines) - position.defused)
         check_proof(position, hint)
-        check_proof(position, move)
+        check_proof(position, [move.step] if move else [])
         for cell in Random(seed).sample(position.grid.cells, 5):
             proof = finish(prove_cell(position, cell))
             assert bool(proof) == (cell in analysis.safe + analysis.mines)
@@ -74,14 +74,13 @@ def test_a_hint_may_end_under_a_wrong_flag():
 
 
 def test_a_cell_that_the_game_vouches_for_needs_no_clues():
-    for prove in (prove_safe, prove_next, lambda position: prove_cell(position, 1)):
+    for prove in (prove_safe, lambda position: prove_cell(position, 1)):
         (step,) = finish(prove(drawn("HSH", 1)))
         assert (step.clues, step.uses_mine_count, step.safe) == ((), False, (1,))
 
 
 def test_against_moves_a_flag_comes_before_a_dig():
-    (step,) = finish(prove_next(drawn("1D1HH2H", 3)))
-    assert step.mines == (4, 6)
+    assert finish(prove_next(drawn("1D1HH2H", 3))).cells == (4, 6)
 
 
 def test_many_plain_mines_before_a_count_are_told_as_one_step():
@@ -95,4 +94,4 @@ def test_past_the_budget_there_is_no_proof(monkeypatch):
     position, _ = lattice(9)
     assert finish(prove_safe(position))
     monkeypatch.setattr(proofs, "STEPS", 10)
-    assert finish(prove_safe(position)) == finish(prove_next(position)) == ()
+    assert (finish(prove_safe(position)), finish(prove_next(position))) == ((), None)

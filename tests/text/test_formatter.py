@@ -40,7 +40,7 @@ def test_lists(choices, said):
 
 @pytest.mark.parametrize(("percent", "said"), [("7", "a 7%"), ("8", "an 8%"), ("18", "an 18%"), ("<1", "a <1%")])
 def test_the_article_suits_the_figure(percent, said):
-    assert f" has {said} chance " in english(Message("odds-of-the-rest", percent=percent))
+    assert f" have {said} chance " in english(Message("odds-of-the-rest", percent=percent))
 
 
 def test_numbers_are_grouped_and_padded_as_asked():

@@ -1,60 +1,73 @@
-"""One thing that the coach says, with what it draws on the board meanwhile."""
+"""What the coach says, a page at a time, with what it draws on the board meanwhile."""
 
-from collections.abc import Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app.view.figures import percent
+from game.app.signal import Signal
+from game.engine.marks import Mark, marks_in
 from game.engine.message import Message
-from game.engine.moves import Action
-from game.engine.position import Position
-from game.solver.analysis import Analysis
-from game.solver.proof import Step
-
-
-class Mark(StrEnum):
-    LOOK = "look"
-    CLUE = "clue"
-    SAFE = "safe"
-    MINE = "mine"
-    DOUBT = "doubt"
+from game.solver.techniques import Technique
 
 
 class Advice(NamedTuple):
     message: Message
-    marks: Mapping[int, Mark] = {}
-    """The first is the cell to bring into view."""
+    background: Sequence[Mark] = ()
+    """What is drawn besides the marks that the message points at."""
     prompt: Message | None = None
-    """What the button that goes on says; None if there is nothing more."""
-    moves: Sequence[tuple[Action, int]] = ()
-    """The moves that going on would make."""
+    """What the button that goes on says, if not the usual."""
+    lesson: Technique | None = None
+    """The technique that was missed."""
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for mark in dict.fromkeys([*marks_in(self.message), *self.background]) if mark]
+
+    @property
+    def subject(self) -> list[int]:
+        """The cells to bring into view, those that matter most first."""
+        marks = self.marks
+        numbers = [mark for mark in marks if mark.number is not None]
+        cells = [cell for mark in marks if not mark.faint for cell in mark.cells]
+        cells += [mark.cells[0] for mark in numbers]
+        cells += [near for mark in numbers for near in mark.grid.neighbours[mark.cells[0]]]
+        return list(dict.fromkeys(cells))
 
 
 THINKING = Advice(Message("thinking"))
 SHOW_WHY = Message("show-why")
+_NEXT_STEP = Message("next-step")
 
 
-def percentages(analysis: Analysis) -> dict[int, str]:
-    """The chance of a mine in each covered cell; without exact odds, only in the certain ones."""
-    if analysis.odds is None:
-        return dict.fromkeys(analysis.safe, "0") | dict.fromkeys(analysis.mines, "100")
-    return {cell: percent(odds) for cell, odds in enumerate(analysis.odds) if odds is not None}
+class AdvicePages:
+    """Some pages of advice, and the one that shows."""
 
+    def __init__(self) -> None:
+        self.pages: Sequence[Advice] = ()
+        self.index = 0
+        self.changed: Signal[[]] = Signal()
 
-def is_news(step: Step, position: Position) -> bool:
-    """False if it only proves mines that the player has flagged already."""
-    return bool(step.safe) or not position.flags.issuperset(step.mines)
+    @property
+    def current(self) -> Advice | None:
+        return self.pages[self.index] if self.pages else None
 
+    @property
+    def at_end(self) -> bool:
+        return self.index >= len(self.pages) - 1
 
-def draw_proof(steps: Sequence[Step], position: Position) -> list[Advice]:
-    """A page for each step that is news, and for the last."""
-    pages: list[Advice] = []
-    proved: dict[int, Mark] = {}
-    for step in steps:
-        found = dict.fromkeys(step.safe, Mark.SAFE) | dict.fromkeys(step.mines, Mark.MINE)
-        if step is steps[-1] or is_news(step, position):
-            pages.append(
-                Advice(step.reason, found | dict.fromkeys(step.clues, Mark.CLUE) | proved, Message("next-step"))
-            )
-        proved |= found
-    return pages
+    @property
+    def prompt(self) -> Message | None:
+        """What the button that goes on says; None if there is nothing to go on to."""
+        return (self.current.prompt if self.current else None) or (None if self.at_end else _NEXT_STEP)
+
+    def show(self, pages: Sequence[Advice], index: int = 0) -> None:
+        index = max(0, min(index, len(pages) - 1))
+        if (list(pages), index) != (list(self.pages), self.index):
+            self.pages, self.index = pages, index
+            self.changed.emit()
+
+    def go_on(self) -> None:
+        """After the last page comes the first."""
+        self.show(self.pages, 0 if self.at_end else self.index + 1)
+
+    def go_back(self) -> None:
+        self.show(self.pages, self.index - 1)

@@ -1,19 +1,15 @@
 """What the coach is saying about the game in a session."""
 
-from game.app.coach.advice import THINKING, Advice, percentages
-from game.app.coach.hints import first_dig, hint
+from game.app.coach.advice import THINKING, Advice, AdvicePages
+from game.app.coach.hints import Hint, find_hint, first_dig
+from game.app.coach.odds import shown_odds
 from game.app.coach.review import review_loss
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.session import GameSession
 from game.app.signal import Signal
-from game.engine.message import Message
 from game.engine.moves import Loss, Outcome
 from game.solver.analysis import Analysis, analyse
-
-_MOST_ODDS = 1000
-"""Past this many figures, drawing them would stall the page, so the one that most cells share is said instead."""
-_NO_EXACT_ODDS = Advice(Message("odds-not-exact"))
 
 
 class Coach:
@@ -21,79 +17,99 @@ class Coach:
         self._session = session
         self._advice_job, self._odds_job = JobRunner(host), JobRunner(host)
         self._later = host.later
-        self._pages: list[Advice] = []
-        self.advised: Signal[[Advice | None]] = Signal()
+        self.pages = AdvicePages()
+        self._hint: Hint | None = None
+        self.closed: Signal[[]] = Signal()
+        """The advice has gone at the player's word, so nobody is aiming at the board."""
         self.shows_odds = False
         self.odds: dict[int, str] = {}
-        """The chance of a mine in each covered cell, in per cent."""
+        """The chance of a mine, in per cent, for each cell that bears a figure."""
         self.odds_changed: Signal[[dict[int, str]]] = Signal()
+        self._odds_remark: Advice | None = None
+        self._remark_wanted = True
         session.loaded.connect(lambda view: self._start_afresh())
         session.moved.connect(self._on_move)
 
     @property
     def advice(self) -> Advice | None:
-        return self._pages[0] if self._pages else None
+        return self.pages.current
 
     def go_on(self) -> None:
-        """Give a hint, or the next stage of whatever is being said."""
-        advice = self.advice
+        """Give a hint, or the next page of whatever is being said."""
         if self._advice_job.busy:
             return
-        if advice and advice.moves:
-            for action, cell in advice.moves:
-                self._session.point_at(cell)
-                self._session.click(action, cell)
-        elif advice and advice.prompt:
-            self._say(self._pages[1:])
+        if not self.pages.at_end:
+            self.pages.go_on()
         elif self._session.game.over:
-            self.review()
+            self.pages.go_on() if self.advice else self.review()
+        elif self._hint and self.pages.prompt:
+            self._take(self._hint)
         elif self._session.takes_moves:
-            self._hint()
+            self._give_hint()
 
     def review(self) -> None:
         """Say what was wrong with the last move, if it dug a mine."""
         if self._session.game.loss is Loss.MINE:
-            self._advice_job.start(review_loss(self._session.record()), self._say, self._think)
+            self._advice_job.start(review_loss(self._session.record()), self.pages.show, self._think)
 
     def dismiss(self) -> None:
-        self._advice_job.cancel()
-        if self._pages:
-            self._say([])
+        if self.advice and self.advice is self._odds_remark:
+            self._remark_wanted, self._odds_remark = False, None
+        self._drop_advice()
+        self.closed.emit()
 
     def toggle_odds(self) -> None:
         if self.shows_odds or self._session.takes_moves:
-            self.shows_odds = not self.shows_odds
+            self.shows_odds, self._remark_wanted = not self.shows_odds, True
             self._work_out_odds()
+            if not self.advice:
+                self.closed.emit()
 
-    def _hint(self) -> None:
+    def _give_hint(self) -> None:
         game = self._session.game
         if game.layout is None:
-            self._say(first_dig(game.position(), self._session.cursor.cell))
+            self._show_hint(first_dig(game.position(), self._session.cursor.cell))
         else:
             self._session.mark_assisted()
-            self._advice_job.start(hint(game.position(), game.rules), self._say, self._think)
+            self._advice_job.start(find_hint(game.position(), game.rules), self._show_hint, self._think)
+
+    def _show_hint(self, hint: Hint, page: int = 0) -> None:
+        self._hint = hint
+        self.pages.show(hint.pages(self._session.game), page)
+
+    def _take(self, hint: Hint) -> None:
+        moves = hint.moves(self._session.game)
+        self._drop_advice()
+        self.closed.emit()
+        for action, cell in moves:
+            self._session.point_at(cell)
+            self._session.click(action, cell)
 
     def _think(self, share: float) -> None:
-        if self.advice is not THINKING:
-            self._say([THINKING])
+        self.pages.show([THINKING])
 
-    def _say(self, pages: list[Advice]) -> None:
-        self._pages = pages
-        self.advised.emit(self.advice)
+    def _drop_advice(self) -> None:
+        self._advice_job.cancel()
+        self._hint = None
+        self.pages.show([self._odds_remark] if self._odds_remark else [])
 
     def _start_afresh(self) -> None:
-        self.dismiss()
         self.shows_odds = False
         self._work_out_odds()
+        self._drop_advice()
 
     def _on_move(self, outcome: Outcome) -> None:
         if not outcome.changed:
             return
-        self.dismiss()
+        game, hint = self._session.game, self._hint
+        if hint and hint.steps and outcome.reflagged and not (outcome.opened or game.over) and hint.moves(game):
+            self._show_hint(hint, self.pages.index)
+        else:
+            self._drop_advice()
         if self.shows_odds:
             # The old odds are no longer exact, so they must not outlast work on the new ones.
             self._odds_job.cancel()
-            self._later(self._work_out_odds)
+            self._show_odds({}) if game.over else self._later(self._work_out_odds)
 
     def _work_out_odds(self) -> None:
         game = self._session.game
@@ -105,17 +121,15 @@ class Coach:
             self._show_odds({})
 
     def _on_analysis(self, analysis: Analysis) -> None:
-        game, odds = self._session.game, percentages(analysis)
-        remark = None if analysis.exact else _NO_EXACT_ODDS
-        if len(odds) > _MOST_ODDS:
-            shown = {cell: odds[cell] for cell in odds if any(map(game.is_open, game.neighbours(cell)))}
-            if analysis.exact and (rest := next((odds[cell] for cell in odds if cell not in shown), None)):
-                remark = Advice(Message("odds-of-the-rest", percent=rest))
-            odds = shown
-        self._show_odds(odds)
-        if remark and not self._pages:
-            self._say([remark])
+        labels, remark = shown_odds(self._session.game.position(), analysis)
+        self._show_odds(labels, Advice(remark) if remark and self._remark_wanted else None)
 
-    def _show_odds(self, odds: dict[int, str]) -> None:
+    def _show_odds(self, odds: dict[int, str], remark: Advice | None = None) -> None:
+        """The remark shows whenever nothing else is being said."""
+        is_free = self.advice is None or self.advice is self._odds_remark
         self.odds = odds
+        if remark != self._odds_remark:
+            self._odds_remark = remark
+            if is_free:
+                self.pages.show([remark] if remark else [])
         self.odds_changed.emit(odds)

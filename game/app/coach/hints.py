@@ -1,10 +1,15 @@
 """A hint, in stages: where to look, then the proof, then the move."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.app.coach.advice import SHOW_WHY, Advice, Mark, draw_proof, is_news
-from game.app.view.figures import percent
-from game.engine.message import Message, sentences
+from game.app.coach.advice import SHOW_WHY, Advice
+from game.app.coach.odds import best_guess
+from game.app.coach.proofs.pages import numbers_of, proof_pages, with_proved_flags
+from game.app.coach.proofs.step_marks import StepMarks
+from game.engine.game import Game
+from game.engine.marks import MarkKind, mark
+from game.engine.message import Message
 from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -12,65 +17,79 @@ from game.engine.work import Work
 from game.solver.analysis import analyse
 from game.solver.proof import Step, prove_next, prove_safe
 
-_DIG_IT = Message("dig-them", count=1)
+
+class Hint(NamedTuple):
+    """It stays true while flags come and go, so its pages and its moves are made from the game as it stands."""
+
+    position: Position
+    steps: Sequence[Step] = ()
+    mines: Sequence[int] = ()
+    safe: Sequence[int] = ()
+    """The cells that its move flags, and those that it digs."""
+    remark: Message | None = None
+    """What it says if it has no proof."""
+
+    def pages(self, game: Game) -> list[Advice]:
+        """The last one offers the move, if there is any."""
+        grid, moves = game.grid, self.moves(game)
+        pages = [Advice(self.remark)] if self.remark else proof_pages(self.steps, self.position, frozenset(game.flags))
+        if self.steps and (self.steps[0].clues or self.steps[0].uses_mine_count):
+            pages.insert(0, self._where_to_look())
+        if self.steps and len(self.mines) + len(self.safe) < len(self.steps[-1].mines + self.steps[-1].safe):
+            chosen = mark(MarkKind.MINE if self.mines else MarkKind.SAFE, grid, self.mines or self.safe)
+            pages.append(Advice(Message("hint-best-move", cells=chosen, are_mines=bool(self.mines))))
+        if wrong := game.flags.intersection(self.safe):
+            pages.append(Advice(Message("hint-wrong-flags", flags=mark(MarkKind.DOUBTED_FLAG, grid, wrong))))
+        if moves:
+            last, to_flag = pages[-1], set(self.mines) - game.flags
+            drawn = {cell for drawing in last.marks for cell in drawing.cells}
+            earlier = mark(MarkKind.MINE, grid, to_flag - drawn, faint=True)
+            pages[-1] = last._replace(background=[*last.background, earlier], prompt=self._prompt(game))
+        return pages
+
+    def moves(self, game: Game) -> list[tuple[Action, int]]:
+        unflags = [cell for cell in self.safe if game.is_flagged(cell)]
+        flags = [cell for cell in self.mines if not game.is_flagged(cell)]
+        if game.rules.flags_are_capped:
+            del flags[game.mines_left + len(unflags) :]
+        return [(Action.FLAG, cell) for cell in unflags + flags] + [(Action.DIG, cell) for cell in self.safe]
+
+    def _prompt(self, game: Game) -> Message:
+        to_flag = len(set(self.mines) - game.flags)
+        if game.rules.flags_defuse and to_flag:
+            return Message("defuse-them", count=to_flag)
+        if game.flags.intersection(self.safe):
+            return Message("unflag-and-dig")
+        return Message("dig-them", count=len(self.safe))
+
+    def _where_to_look(self) -> Advice:
+        step = self.steps[0]
+        if not step.clues:
+            return Advice(Message("hint-count"), prompt=SHOW_WHY)
+        marks = StepMarks(self.position, numbers_of(step), frozenset(), frozenset())
+        message = Message("hint-look", number=marks.number(step.clues[0]), count_too=step.uses_mine_count)
+        return marks.page(message)._replace(prompt=SHOW_WHY)
 
 
-def first_dig(position: Position, cell: int) -> list[Advice]:
+def first_dig(position: Position, cell: int) -> Hint:
     """The hint for a field whose mines are not laid yet."""
-    return [Advice(Message("hint-first-dig"), {cell: Mark.SAFE}, _DIG_IT, _digs(position, [cell]))]
-
-
-def hint(position: Position, rules: Rules) -> Work[list[Advice]]:
-    """The pages of a hint. The last makes the move, if there is a safe one."""
-    steps = yield from (prove_next if rules.flags_defuse else prove_safe)(position)
-    if not steps:
-        return [(yield from _without_a_proof(position))]
-    *pages, last = draw_proof(steps, position)
-    conclusion = _conclude(last, steps[-1], position, rules)
-    if not steps[-1].clues and not steps[-1].uses_mine_count:
-        return [conclusion]
-    first = next((step for step in steps if is_news(step, position)), steps[-1])
-    return [_where_to_look(position, first), *pages, conclusion]
-
-
-def _where_to_look(position: Position, step: Step) -> Advice:
-    if not step.clues:
-        return Advice(Message("hint-count"), prompt=SHOW_WHY)
-    near = [cell for clue in step.clues for cell in position.grid.neighbours[clue] if position.clues[cell] is None]
-    first = step.clues[0]
-    number, cell = position.clues[first], position.grid.address(first)
-    message = Message("hint-look", number=number, cell=cell, count_too=step.uses_mine_count)
-    return Advice(message, dict.fromkeys([*step.clues, *near], Mark.LOOK), SHOW_WHY)
-
-
-def _conclude(page: Advice, step: Step, position: Position, rules: Rules) -> Advice:
-    if rules.flags_defuse and step.mines:
-        flags = [(Action.FLAG, mine) for mine in step.mines]
-        return page._replace(prompt=Message("defuse-them", count=len(flags)), moves=flags)
-    digs, wrong = _digs(position, step.safe), [cell for cell in step.safe if cell in position.flags]
-    if not wrong:
-        return page._replace(prompt=Message("dig-them", count=len(digs)), moves=digs)
-    message = sentences(page.message, Message("hint-wrong-flags", cells=[*map(position.grid.address, wrong)]))
-    return Advice(message, {**page.marks, **dict.fromkeys(wrong, Mark.DOUBT)}, Message("unflag-and-dig"), digs)
-
-
-def _digs(position: Position, cells: Sequence[int]) -> list[tuple[Action, int]]:
-    unflags = [(Action.FLAG, cell) for cell in cells if cell in position.flags]
-    return unflags + [(Action.DIG, cell) for cell in cells]
-
-
-def _without_a_proof(position: Position) -> Work[Advice]:
-    analysis = yield from analyse(position)
-    if analysis.safe:
-        cell = analysis.safe[0]
-        message = Message("hint-long-proof", cell=position.grid.address(cell))
-        return Advice(message, {cell: Mark.SAFE}, _DIG_IT, _digs(position, [cell]))
-    if analysis.odds is None:
-        return Advice(Message("hint-too-tangled"))
-    covered = {cell: odds for cell, odds in enumerate(analysis.odds) if odds is not None}
-    least = min(covered.values())
-    best = [cell for cell, odds in covered.items() if odds == least]
-    message = Message(
-        "hint-best-odds", cell=position.grid.address(best[0]), others=len(best) - 1, percent=percent(least)
+    return Hint(
+        position, safe=[cell], remark=Message("hint-first-dig", cell=mark(MarkKind.SAFE, position.grid, [cell]))
     )
-    return Advice(message, dict.fromkeys(best[:12], Mark.DOUBT))
+
+
+def find_hint(position: Position, rules: Rules) -> Work[Hint]:
+    if position.flags:
+        position = with_proved_flags(position, (yield from analyse(position)))
+    if rules.flags_defuse:
+        if move := (yield from prove_next(position)):
+            return Hint(position, [move.step], *((move.cells, ()) if move.step.mines else ((), move.cells)))
+    elif steps := (yield from prove_safe(position)):
+        return Hint(position, steps, [mine for step in steps for mine in step.mines], steps[-1].safe)
+    analysis = yield from analyse(position)
+    if safe := analysis.safe[:1]:
+        return Hint(
+            position, safe=safe, remark=Message("hint-long-proof", cell=mark(MarkKind.SAFE, position.grid, safe))
+        )
+    guess = best_guess(position, analysis)
+    return Hint(position, remark=Message("hint-best-odds", guess=guess) if guess else Message("hint-too-tangled"))

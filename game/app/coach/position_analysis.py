@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.app.coach.advice import THINKING, Advice, Mark, draw_proof, percentages
+from game.app.coach.advice import THINKING, Advice, AdvicePages
+from game.app.coach.odds import ShownOdds, best_guess, shown_odds
+from game.app.coach.proofs.pages import proof_pages
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.signal import Signal
-from game.app.view.figures import percent
 from game.engine.grid import Grid
+from game.engine.marks import MarkKind, mark
 from game.engine.message import Message, sentences
 from game.engine.position import Position
 from game.engine.work import Work
@@ -25,67 +27,63 @@ class PositionAnalysis:
         self.progress = 0.0
         self.done = False
         self.contradiction: Message | None = None
-        self.odds: dict[int, str] = {}
-        """The chance of a mine in each covered cell, in per cent, as far as it is known."""
+        self.odds = ShownOdds({}, None)
         self.certain: list[tuple[Message, Message]] = []
         """The certain cells, each kind after its heading."""
-        self.pages = [THINKING]
-        """The summary, then the steps of the proof."""
-        self.page = 0
+        self.pages = AdvicePages()
+        """The answer, and then its proof."""
+        self.pages.show([THINKING])
         self.changed: Signal[[]] = Signal()
+        self.pages.changed.connect(self.changed.emit)
 
     def resume(self) -> None:
-        self._jobs.start(self._work, lambda _: self._finish(), self._advance)
+        if not self.done:
+            self._jobs.start(self._work, self._finish, self._advance)
 
     def stop(self) -> None:
         self._jobs.cancel()
-
-    def turn_page(self, pages: int) -> None:
-        """The summary follows the last step."""
-        self.page = (self.page + pages) % len(self.pages)
-        self.changed.emit()
 
     def _advance(self, share: float) -> None:
         self.progress = share
         self.changed.emit()
 
-    def _finish(self) -> None:
+    def _finish(self, pages: list[Advice]) -> None:
         self.done = True
-        self.changed.emit()
+        self.pages.show(pages)
 
-    def _think(self) -> Work[None]:
-        position = self.position
+    def _think(self) -> Work[list[Advice]]:
+        position, grid = self.position, self.position.grid
         try:
             analysis = yield from analyse(position)
         except Contradictory as cause:
             self.contradiction = cause.message
-            self.pages = [
-                Advice(Message("analysis-contradictory"), {} if cause.cell is None else {cause.cell: Mark.LOOK})
-            ]
-            return
+            blamed = mark(MarkKind.LOOK, grid, [] if cause.cell is None else [cause.cell])
+            return [Advice(Message("analysis-contradictory"), [blamed])]
         steps = (yield from prove_safe(position)) if analysis.safe else ()
-        self.odds = percentages(analysis)
+        self.odds = shown_odds(position, analysis)
         groups = (Message("analysis-safe"), analysis.safe), (Message("analysis-mines"), analysis.mines)
-        self.certain = [(name, _places(position.grid, cells)) for name, cells in groups if cells]
-        self.pages = [_summary(position, analysis), *draw_proof(steps, position)]
+        self.certain = [(name, _places(grid, cells)) for name, cells in groups if cells]
+        answer = _answer(position, analysis, steps[-1].safe if steps else analysis.safe[:1])
+        if not steps:
+            return [Advice(answer)]
+        *proof, last = proof_pages(steps, position, position.flags)
+        return [
+            Advice(answer, prompt=Message("show-the-proof")),
+            *proof,
+            last._replace(prompt=Message("show-the-odds")),
+        ]
 
 
-def _summary(position: Position, analysis: Analysis) -> Advice:
+def _answer(position: Position, analysis: Analysis, safe: Sequence[int]) -> Message:
+    """It begins with the move to make, so that the view opens there."""
     if None not in position.clues:
-        return Advice(Message("analysis-all-open"))
-    parts = [Message("analysis-certain", safe=len(analysis.safe), mines=len(analysis.mines))]
-    marks = {cell: Mark.SAFE for cell in analysis.safe if cell in position.flags}
-    if marks:
-        parts.append(Message("analysis-wrong-flags", count=len(marks)))
-    if analysis.odds is None:
-        parts.append(Message("analysis-not-exact"))
-    elif not analysis.safe and (
-        risks := [(odds, cell) for cell, odds in enumerate(analysis.odds) if odds and odds < 1]
-    ):
-        least, best = min(risks)
-        parts.append(Message("analysis-best-guess", cell=position.grid.address(best), percent=percent(least)))
-        marks[best] = Mark.DOUBT
-    return Advice(sentences(*parts), marks)
+        return Message("analysis-all-open")
+    wrong, guess = position.flags.intersection(analysis.safe), best_guess(position, analysis)
+    return sentences(
+        Message("analysis-safe-move", cells=mark(MarkKind.SAFE, position.grid, safe)) if safe else guess,
+        Message("analysis-certain", safe=len(analysis.safe), mines=len(analysis.mines)),
+        Message("analysis-wrong-flags", count=len(wrong)) if wrong else None,
+    )
 
 
 def _places(grid: Grid, cells: Sequence[int]) -> Message:

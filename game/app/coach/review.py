@@ -1,73 +1,97 @@
-"""Judging a dig by what could be known when it was made."""
+"""The review of one move: the verdict, and then the proof of what was missed."""
 
-from enum import Enum, auto
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.app.coach.advice import SHOW_WHY, Advice, Mark, draw_proof
+from game.app.coach.advice import SHOW_WHY, Advice
+from game.app.coach.judgement import Finding, Judgement, certain_moves, judge
+from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.view.figures import percent
+from game.engine.game import Game
+from game.engine.marks import MarkKind, mark
 from game.engine.message import Message, sentences
-from game.engine.moves import Action
+from game.engine.moves import Action, Move
 from game.engine.position import Position
 from game.engine.record import Record
 from game.engine.work import Work
 from game.solver.analysis import Analysis, analyse
-from game.solver.proof import prove_cell, prove_safe
+from game.solver.proof import Step, prove_cell, prove_next, prove_safe
+from game.solver.techniques import hardest_technique
+
+_MOVES_A_SLICE = 100
 
 
-class Verdict(Enum):
-    SOUND = auto()
-    PROVABLE_MINE = auto()
-    NEEDLESS_GUESS = auto()
-    FORCED_GUESS = auto()
-    UNKNOWN = auto()
-    """The position was beyond the solver's budget."""
+class MoveReview(NamedTuple):
+    judgement: Judgement
+    analysis: Analysis
+    position: Position
+    """As it was proved from."""
+    proved: int | None
+    """The move's own cell if that was certain, or after a needless guess a cell that was."""
+    steps: Sequence[Step]
 
 
-def judge(analysis: Analysis, cell: int) -> Verdict:
-    if cell in analysis.safe:
-        return Verdict.SOUND
-    if cell in analysis.mines:
-        return Verdict.PROVABLE_MINE
-    if not analysis.exact:
-        return Verdict.UNKNOWN
-    return Verdict.NEEDLESS_GUESS if analysis.safe else Verdict.FORCED_GUESS
+def review_move(game: Game, move: Move) -> Work[MoveReview]:
+    """`game` is as it stood before the move."""
+    analysis = yield from analyse(game.position())
+    position = with_proved_flags(game.position(), analysis)
+    judgement = judge(game, move, analysis)
+    proved: int | None = judgement.cell
+    steps: Sequence[Step] = ()
+    if judgement.finding is Finding.NEEDLESS_GUESS:
+        if analysis.safe:
+            steps = yield from prove_safe(position)
+        elif best := (yield from prove_next(position)):
+            steps = [best.step]
+        proved = (steps[-1].safe or steps[-1].mines)[0] if steps else certain_moves(game, analysis)[0]
+    elif proved not in analysis.safe + analysis.mines:
+        proved = None
+    elif proved not in position.defused:
+        steps = yield from prove_cell(position, judgement.cell)
+    return MoveReview(judgement, analysis, position, proved, steps)
 
 
-def review_dig(position: Position, cell: int) -> Work[list[Advice]]:
-    """The verdict, then its proof if it has one."""
-    analysis = yield from analyse(position)
-    verdict = judge(analysis, cell)
-    chance = percent(analysis.odds[cell] or 0) if analysis.odds else None
-    if verdict is Verdict.UNKNOWN:
-        return [Advice(Message("review-unknown"))]
-    if verdict is Verdict.FORCED_GUESS:
-        return [Advice(Message("review-forced-guess", percent=chance))]
-    if verdict is Verdict.NEEDLESS_GUESS:
-        steps = yield from prove_safe(position)
-        safe = steps[-1].safe[0] if steps else analysis.safe[0]
-        message = Message("review-needless-guess", percent=chance, safe=position.grid.address(safe))
-        summary = Advice(message, {safe: Mark.SAFE})
-    else:
-        steps = yield from prove_cell(position, cell)
-        sound = verdict is Verdict.SOUND
-        summary = Advice(Message("review-certain", safe=sound), {cell: Mark.SAFE if sound else Mark.MINE})
-    *pages, last = [summary._replace(prompt=SHOW_WHY), *draw_proof(steps, position)]
-    return [*pages, last._replace(prompt=None)]
+def review_pages(game: Game, move: Move, review: MoveReview) -> list[Advice]:
+    """The verdict, and then the proof if there is one."""
+    proof = proof_pages(review.steps, review.position, frozenset(game.flags))
+    at_fault = review.judgement.finding not in (None, Finding.UNKNOWN)
+    lesson = hardest_technique(review.steps, review.position) if at_fault else None
+    pages = [Advice(_verdict(game, move, review), prompt=SHOW_WHY if proof else None, lesson=lesson), *proof]
+    if proof:
+        pages[-1] = pages[-1]._replace(prompt=Message("proof-done"), lesson=lesson)
+    return pages
 
 
 def review_loss(record: Record) -> Work[list[Advice]]:
     """Of a game that was lost to a mine."""
+    game = yield from game_after(record, len(record.moves) - 1)
+    return review_pages(game, record.moves[-1], (yield from review_move(game, record.moves[-1])))
+
+
+def game_after(record: Record, count: int) -> Work[Game]:
+    """Like `Record.replay`, in slices."""
     game = record.begin()
-    for count, move in enumerate(record.moves[:-1]):
+    for done, move in enumerate(record.moves[:count], 1):
         record.advance(game, move)
-        if count % 100 == 0:
+        if done % _MOVES_A_SLICE == 0:
             yield 0
-    position, fatal_move = game.position(), record.moves[-1]
-    fatal = record.advance(game, fatal_move).cell
-    first, *rest = yield from review_dig(position, fatal)
-    first = first._replace(marks={cell: mark for cell, mark in first.marks.items() if cell != fatal})
-    if fatal_move.action is Action.CHORD:
-        wrong = next(
-            cell for cell in game.neighbours(fatal_move.cell) if cell in position.flags and not game.is_mine(cell)
-        )
-        first = first._replace(message=sentences(Message("review-chord", flag=game.grid.address(wrong)), first.message))
-    return [first, *rest]
+    return game
+
+
+def _verdict(game: Game, move: Move, review: MoveReview) -> Message:
+    (finding, cell), analysis, grid = review.judgement, review.analysis, game.grid
+    known = "safe" if cell in analysis.safe else "mine" if cell in analysis.mines else "odds"
+    chance = percent(analysis.odds[cell] or 0) if analysis.odds else None
+    kind = {"safe": MarkKind.SAFE, "mine": MarkKind.MINE}.get(known, MarkKind.LOOK)
+    subject = mark(kind, grid, [cell])
+    if finding is Finding.NEEDLESS_GUESS and review.proved is not None:
+        is_safe = review.proved in analysis.safe
+        sure = mark(MarkKind.SAFE if is_safe else MarkKind.MINE, grid, [review.proved])
+        verdict = Message("verdict-needless-guess", cell=subject, percent=chance, sure=sure, is_safe=is_safe)
+    else:
+        known = "tangled" if known == "odds" and chance is None else known
+        verdict = Message("verdict", finding=finding, cell=subject, known=known, percent=chance)
+    if move.action is not Action.CHORD or not game.is_mine(cell):
+        return verdict
+    wrong = [near for near in game.neighbours(move.cell) if game.is_flagged(near) and not game.is_mine(near)]
+    return sentences(Message("verdict-chord", flags=mark(MarkKind.DOUBTED_FLAG, grid, wrong)), verdict)

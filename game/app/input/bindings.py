@@ -62,6 +62,7 @@ DEFAULT_KEYS = Bindings(
         Command.PAUSE: ("Escape",),
         Command.NEW_FIELD: ("F2",),
         Command.HINT: ("H",),
+        Command.PREVIOUS_STEP: ("Backspace",),
         Command.ODDS: ("O", "P"),
         Command.FLAG_MODE: ("F",),
         Command.NEIGHBOURS: ("N",),

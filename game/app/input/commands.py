@@ -27,6 +27,7 @@ class Command(StrEnum):
     BACK = "back"
     NEW_FIELD = "new-field"
     HINT = "hint"
+    PREVIOUS_STEP = "previous-step"
     ODDS = "odds"
     FLAG_MODE = "flag-mode"
     NEIGHBOURS = "neighbours"

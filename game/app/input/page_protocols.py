@@ -61,4 +61,7 @@ class PageControls(Protocol):
 
     def focus_result(self) -> None: ...
 
+    def run_on_screen(self, command: Command) -> bool:
+        """Offer a command to the screen that shows. False if it means nothing there."""
+
     def speak(self, message: Message) -> None: ...

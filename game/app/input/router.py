@@ -95,7 +95,7 @@ class CommandRouter:
             self._launcher.new_field()
         elif self._in_game:
             return self._run_in_game(command)
-        else:
+        elif not self._page.run_on_screen(command):
             return (command is Command.BACK or (command is Command.PAUSE and paused)) and self._screens.back()
         return True
 
@@ -121,6 +121,8 @@ class CommandRouter:
         match command:
             case Command.BACK if session.generation.busy or session.generation.failed:
                 session.generation.cancel()
+            case Command.PREVIOUS_STEP | Command.BACK if self._coach.pages.index:
+                self._coach.pages.go_back()
             case Command.BACK if self._coach.advice:
                 self._coach.dismiss()
             case Command.PAUSE | Command.BACK:

@@ -1,27 +1,55 @@
 """The end of the player's game, step by step."""
 
 from game.app.coach.coach import Coach
+from game.app.coach.game_review import MarkedMove, review_game, summary
+from game.app.host import Host
+from game.app.jobs import JobRunner
 from game.app.play.session import FinishedGame, GameSession
 from game.app.records.record_book import GameSummary, RecordBook
 from game.app.signal import Signal
 from game.app.storage.autosave import Autosave
 from game.app.storage.saved_games import SavedGames
+from game.engine.message import Message
+from game.engine.record import Record
 
 
 class GameEnding:
     def __init__(
-        self, session: GameSession, coach: Coach, autosave: Autosave, saved_games: SavedGames, record_book: RecordBook
+        self,
+        host: Host,
+        session: GameSession,
+        coach: Coach,
+        autosave: Autosave,
+        saved_games: SavedGames,
+        record_book: RecordBook,
     ) -> None:
         self._session, self._coach, self._autosave = session, coach, autosave
         self._saved_games, self._record_book = saved_games, record_book
+        self._later, self._reviewer = host.later, JobRunner(host)
         self.finished: Signal[[FinishedGame, GameSummary]] = Signal()
         """A game has ended, and this is what it earns and how it compares with the records."""
+        self.reviewed: Signal[[Message]] = Signal()
+        """Every move of the game that still shows has been judged, and this is the verdict."""
+        self.faults_found: Signal[[Record, list[MarkedMove]]] = Signal()
         session.ended.connect(self._finish)
 
     def _finish(self, finished: FinishedGame) -> None:
         """Before the frame the records are only read. Writing them takes dozens of calls, and waits until after it."""
         record = self._autosave.finish()
-        summary = self._record_book.summarise(record, self._session.game)
-        summary = summary._replace(ends_first_attempt=bool(self._saved_games.first_attempts(record)))
+        result = self._record_book.summarise(record, self._session.game)
+        result = result._replace(ends_first_attempt=bool(self._saved_games.first_attempts(record)))
         self._coach.review()
-        self.finished.emit(finished._replace(record=record), summary)
+        finished = finished._replace(record=record)
+        self.finished.emit(finished, result)
+        self._later(lambda: self._review(finished))
+
+    def _review(self, finished: FinishedGame) -> None:
+        marked: list[MarkedMove] = []
+
+        def report(done: None) -> None:
+            if finished.view is self._session.view:
+                self.reviewed.emit(summary(finished.record, finished.view.loss is None, marked))
+            if marked:
+                self.faults_found.emit(finished.record, marked)
+
+        self._reviewer.start(review_game(finished.record, marked), report)

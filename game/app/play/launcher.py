@@ -89,9 +89,7 @@ class GameLauncher:
         session = self._session
         if session.game.loss is Loss.MINE:
             record, cell = session.record().as_seen(), session.cursor.cell
-            self.launch(
-                replace(record, moves=record.moves[:-1], assisted=True, endings=record.endings + 1), session.flag_mode
-            )
+            self.launch(replace(record.without_fatal_move(), endings=record.endings + 1), session.flag_mode)
             session.point_at(cell)
 
     def return_to_game(self) -> None:

@@ -1,5 +1,7 @@
 """Turns what a player means into moves in a session."""
 
+from collections.abc import Callable
+
 from game.app.input.commands import DIRECTIONS, Command, Intent
 from game.app.play.session import GameSession
 from game.app.settings import SettingsStore
@@ -10,9 +12,12 @@ _ACTIONS = {Command.DIG: Action.DIG, Command.FLAG: Action.FLAG, Command.CHORD: A
 
 
 class MoveMaker:
-    def __init__(self, session: GameSession, settings: SettingsStore) -> None:
+    def __init__(
+        self, session: GameSession, settings: SettingsStore, allows: Callable[[Action, int], bool] | None = None
+    ) -> None:
+        """`allows` is asked before each move, and may turn it down."""
         self.session = session
-        self._settings = settings
+        self._settings, self._allows = settings, allows
 
     def act(self, intent: Intent) -> None:
         """Make the move that an intent comes to, given Flag Mode and what is on its cell."""
@@ -68,8 +73,12 @@ class MoveMaker:
         if flag_chord and (mines := _forced_mines(self.session.game, cell)):
             # Each flag is a move of its own, or this would be a way round Extreme's limit.
             for mine in mines:
-                self.session.play(Action.FLAG, mine)
+                self._play_if_allowed(Action.FLAG, mine)
         else:
+            self._play_if_allowed(action, cell)
+
+    def _play_if_allowed(self, action: Action, cell: int) -> None:
+        if self._allows is None or self._allows(action, cell):
             self.session.play(action, cell)
 
 

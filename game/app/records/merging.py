@@ -19,6 +19,7 @@ from game.formats.stored.histories import (
     history_to_data,
 )
 from game.formats.stored.json_checks import Data, mapping, write_json
+from game.formats.stored.learning import learning_from_data, learning_to_data
 from game.formats.stored.replays import replay_from_data, surplus
 from game.formats.stored.saves import SavedGame, saved_from_data, saved_to_data
 from game.formats.stored.versions import wrap
@@ -34,6 +35,9 @@ def merged(ours: Data, theirs: Data) -> Data:
     if keys.DAILIES in theirs:
         dailies = merge_dailies(dailies_from_data(both[keys.DAILIES]), dailies_from_data(theirs[keys.DAILIES]))
         both[keys.DAILIES] = dailies_to_data(dailies)
+    if keys.LEARNING in theirs:
+        learning = learning_from_data(both[keys.LEARNING]) | learning_from_data(theirs[keys.LEARNING])
+        both[keys.LEARNING] = learning_to_data(learning)
     our_endings, their_endings = (endings_from_data(side.get(keys.ENDINGS, [])) for side in (ours, theirs))
     endings = our_endings | their_endings
     if endings.lines:

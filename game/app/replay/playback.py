@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.app.signal import Signal
 from game.app.view.player_view import PlayerView
-from game.engine.moves import Move
+from game.engine.moves import Loss, Move
 from game.engine.position import Position
 from game.engine.record import Record
 
@@ -96,8 +96,12 @@ class Playback:
     def taken_over(self) -> Record:
         """An assisted game that goes on from here; from the end, it goes on from just before the last move."""
         count = max(0, min(self.count, self.length - 1))
-        moves, elapsed = self.record.moves[:count], self._time_after(count)
-        return replace(self.record.as_seen().as_new_game(), moves=moves, elapsed=elapsed, assisted=True)
+        record = self.record
+        if count == self.length - 1 and record.replay().loss is Loss.MINE:
+            record = record.without_fatal_move()
+        moves, taken_back = record.moves[:count], tuple(move for move in record.taken_back if move[0] <= count)
+        fresh = record.as_seen().as_new_game()
+        return replace(fresh, moves=moves, elapsed=self._time_after(count), assisted=True, taken_back=taken_back)
 
     def _time_after(self, count: int) -> int:
         return self._times[count - 1] if count else 0

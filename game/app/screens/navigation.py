@@ -21,6 +21,8 @@ class Screen(StrEnum):
     REPLAY = "replay"
     FILES = "files"
     ANALYSIS = "analysis"
+    LEARN = "learn"
+    LESSON = "lesson"
 
 
 class ScreenStack:

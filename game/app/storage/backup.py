@@ -50,6 +50,7 @@ def _additions(before: Data, after: Data) -> Message:
         "unfinished": sum(key.startswith(keys.GAME) for key in changed),
         "replays": len({key.partition(":")[2] for key in changed if key.startswith((keys.BEST, keys.REPLAY))}),
         "dailies": int(keys.DAILIES in changed),
+        "learning": int(keys.LEARNING in changed),
         "settings": int(keys.SETTINGS in changed),
     }
     parts = [Message("restored-part", kind=kind, count=count) for kind, count in counts.items() if count > 0]

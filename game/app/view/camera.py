@@ -1,7 +1,9 @@
 """How large the field is drawn, which way up, and which part of it is in view. Lengths are in CSS pixels."""
 
+from collections.abc import Sequence
 from math import floor
 
+from game.app.view.framing import shift_to_show
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
 
@@ -25,7 +27,13 @@ class Camera:
         """Where the field's top left corner lies in the view."""
         self._zoomed = False
         self._fitted = False
-        self._showing_ending = False
+        self._covered = 0.0
+        """How much of the bottom of the view lies under a card."""
+        self._raised = 0.0
+        """How far above its usual limit the field may go, to come out from under a card."""
+        self.held = False
+        """The game is over, so the field keeps its size and place while the page around it changes."""
+        self._is_sized = False
         self.resize(view, portrait=view[1] > view[0])
 
     @property
@@ -47,14 +55,28 @@ class Camera:
         return self.usual_cell or (self.whole_cell if self.whole_cell >= least else usable)
 
     @property
-    def pans(self) -> bool:
-        """Some of the field is out of view."""
-        return any(length * self.cell > view for length, view in zip(self.extent, self.view, strict=True))
+    def is_whole(self) -> bool:
+        """The field fits in the view, but for any card."""
+        return all(length * self.cell <= view for length, view in zip(self.extent, self.view, strict=True))
 
     @property
-    def margin(self) -> Point:
-        """How far a finger can pull the field past its edges: until a corner is in the middle of the view."""
-        return self._middle() if self._finger and self.pans else (0, 0)
+    def pans(self) -> bool:
+        """Some of the field is out of view, or under a card."""
+        return not self.is_whole or self._raised > 0
+
+    def limits(self, pulled: bool = False) -> list[Point]:
+        """For each axis, the least and the most that the origin can be.
+
+        A finger can pull a large field past its edges, until a corner is in the middle of the view.
+        """
+        limits = []
+        for length, view, raised in zip(self.extent, self.view, (0, self._raised), strict=True):
+            spare = view - length * self.cell
+            least, most = min(spare, spare / 2) - raised, max(0, spare / 2)
+            if pulled and self._finger and not self.is_whole:
+                least, most = min(least, spare - view / 2), view / 2
+            limits.append((least, most))
+        return limits
 
     @property
     def can_fit(self) -> bool:
@@ -74,17 +96,20 @@ class Camera:
         width, height = self.grid.extent
         turned = portrait and width > height * 1.15
         watched, same_way = self._in_field(self._middle()), turned == self.turned
+        if same_way and (view == self.view or (self.held and view[0] == self.view[0])) and self._is_sized:
+            self.view = view
+            self.cover(self._covered)
+            return
+        self._is_sized, self._raised = True, 0
         was_whole, pulled = same_way and self.cell <= self.whole_cell, self._is_pulled
         self.view, self.turned, self._zoomed = view, turned, self._zoomed and same_way
         whole = self._fitted or (was_whole and self.whole_cell >= _LEGIBLE_CELL and not self.usual_cell)
-        usual = max(self.whole_cell, _LEGIBLE_CELL) if self._showing_ending else self.close_cell
-        cell = self.cell if self._zoomed else self.whole_cell if whole else usual
+        cell = self.cell if self._zoomed else self.whole_cell if whole else self.close_cell
         self._move(self._in_view(watched), self._middle(), cell, pulled=same_way and cell == self.cell and pulled)
 
     def slide(self, origin: Point, target: Point, factor: float = 1, pulled: bool = False) -> None:
         """Bring what lies under `origin` to `target`, larger by `factor`. Only if `pulled` can it pass the edges."""
-        if factor != 1:
-            self._zoomed, self._showing_ending = True, False
+        self._zoomed = self._zoomed or factor != 1
         self._move(origin, target, self.cell * factor, pulled)
 
     def zoom(self, factor: float) -> None:
@@ -92,15 +117,31 @@ class Camera:
 
     def fit(self) -> None:
         """Show the whole field; if it shows already, go back to the size it opened at."""
-        self._fitted, self._zoomed, self._showing_ending = self.cell != self.whole_cell, False, False
+        self._fitted, self._zoomed, self._raised = self.cell != self.whole_cell, False, 0
         self._move(self._middle(), self._middle(), self.whole_cell if self._fitted else self.close_cell)
 
-    def show_ending(self, cell: int) -> None:
-        """A game has ended at this cell. Show all of it if that can be read, and else that part."""
-        if not self.chosen and self.whole_cell >= _LEGIBLE_CELL:
-            self._showing_ending = True
-            self._move(self._middle(), self._middle(), self.whole_cell)
-        self.scroll_to(cell)
+    def cover(self, height: float) -> None:
+        """A card now hides so much of the bottom of the view. The field stays as it is, even if the card has gone."""
+        self._covered, self._raised = height, 0
+        self._raised = max(0, round(self.limits()[1][0] - self.origin[1]))
+        self._move((0, 0), (0, 0), self.cell, self._is_pulled)
+
+    def settle(self) -> None:
+        """Let the field down again, as far as a card that has gone had raised it."""
+        self._raised = 0
+        self._move((0, 0), (0, 0), self.cell, pulled=not self.is_whole)
+
+    def show_win(self) -> None:
+        """Show as much of the field as can be. One that was too large for the view shrinks, if it can still be read."""
+        across, down = self.extent
+        whole = floor(min(self.view[0] / across, self._clear[1] / down))
+        if not (self.is_whole or self.chosen) and whole >= _LEGIBLE_CELL:
+            self.cell = whole
+            self.settle()
+        if self.is_whole:
+            top = max(0, (self._clear[1] - down * self.cell) / 2)
+            if self.origin[1] + down * self.cell > self._clear[1]:
+                self._move(self.origin, (self.origin[0], top), self.cell)
 
     def end_zoom(self) -> None:
         """After a zoom, go to whole pixels, which draw crisply."""
@@ -108,7 +149,7 @@ class Camera:
 
     def shows(self, cell: int) -> bool:
         x, y = self._in_view(self.grid.centre(cell))
-        return 0 <= x <= self.view[0] and 0 <= y <= self.view[1]
+        return 0 <= x <= self.view[0] and 0 <= y <= self._clear[1]
 
     def look_at(self, cell: int) -> None:
         self.slide(self._in_view(self.grid.centre(cell)), self._middle())
@@ -116,15 +157,25 @@ class Camera:
     def scroll_to(self, cell: int) -> None:
         """Scroll just far enough to show a cell with its neighbours."""
         x, y = self._in_view(self.grid.centre(cell))
-        across, down = (min(self.cell * 1.6, length / 2) for length in self.view)
-        target = _clamp(x, across, self.view[0] - across), _clamp(y, down, self.view[1] - down)
+        across, down = (min(self.cell * 1.6, length / 2) for length in self._clear)
+        target = _clamp(x, across, self.view[0] - across), _clamp(y, down, self._clear[1] - down)
         self.slide((x, y), target, pulled=self._is_pulled)
+
+    def bring_into_view(self, cells: Sequence[int]) -> None:
+        """Scroll just far enough to show these cells clear of any card, or as many of the first ones as fit."""
+        centres = [self._in_view(self.grid.centre(cell)) for cell in cells]
+        self.slide((0, 0), shift_to_show(centres, self.cell, self._clear), pulled=self._is_pulled)
+
+    @property
+    def _clear(self) -> Point:
+        """The part of the view that no card hides."""
+        return self.view[0], self.view[1] - self._covered
 
     @property
     def _is_pulled(self) -> bool:
         """By more than scrolling's own rounding."""
-        sides = zip(self.origin, self.extent, self.view, strict=True)
-        return any(abs(corner - _keep_in_view(corner, length * self.cell, view)) > 1 for corner, length, view in sides)
+        sides = zip(self.origin, self.limits(), strict=True)
+        return any(not least - 1 <= corner <= most + 1 for corner, (least, most) in sides)
 
     def _in_view(self, point: Point) -> Point:
         x, y = self.on_screen(point)
@@ -138,22 +189,16 @@ class Camera:
         return self.view[0] / 2, self.view[1] / 2
 
     def _move(self, origin: Point, target: Point, cell: float, pulled: bool = False) -> None:
-        cell = _clamp(cell, min(self.whole_cell, self.close_cell, POINTER_CELL), LARGEST_CELL)
+        cell = _clamp(cell, min(self.cell, self.whole_cell, self.close_cell, POINTER_CELL), LARGEST_CELL)
         factor, self.cell = cell / self.cell, cell
-        keep = _keep_at_middle if pulled and any(self.margin) else _keep_in_view
+        if self._covered:
+            spare = self.view[1] - self.extent[1] * cell
+            self._raised = max(self._raised, min(spare, spare / 2) - (spare - self._covered))
         x, y = (
-            keep(to + (corner - at) * factor, length * cell, view)
-            for corner, at, to, length, view in zip(self.origin, origin, target, self.extent, self.view, strict=True)
+            _clamp(to + (corner - at) * factor, *limits)
+            for corner, at, to, limits in zip(self.origin, origin, target, self.limits(pulled), strict=True)
         )
         self.origin = x, y
-
-
-def _keep_in_view(corner: float, length: float, view: float) -> float:
-    return (view - length) / 2 if length <= view else _clamp(corner, view - length, 0)
-
-
-def _keep_at_middle(corner: float, length: float, view: float) -> float:
-    return _clamp(corner, view / 2 - length, view / 2)
 
 
 def _clamp(value: float, least: float, most: float) -> float:

@@ -1,6 +1,6 @@
 """A playable board in a viewport, which pans, zooms and turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.app.input.commands import Device
 from game.app.input.device import ActiveDevice
@@ -30,6 +30,7 @@ class GameBoard(PlayableBoard):
         self.viewport = Viewport(parts("viewport"), self.tiles, self.session.view.grid, self._new_camera)
         self.viewport.changed.connect(self.laid_out.emit)
         settings.changed.connect(self._on_settings)
+        self.session.moved.connect(lambda outcome: self._hold_if_over())
 
     @property
     def turned(self) -> bool:
@@ -40,6 +41,9 @@ class GameBoard(PlayableBoard):
 
     def scroll_to(self, cell: int) -> None:
         self.viewport.scroll_to(cell)
+
+    def bring_into_view(self, cells: Sequence[int]) -> None:
+        self.viewport.bring_into_view(cells)
 
     def zoom(self, factor: float) -> None:
         self.viewport.zoom(factor)
@@ -55,6 +59,9 @@ class GameBoard(PlayableBoard):
     def _new_camera(self, grid: Grid) -> Camera:
         finger = self._device.current is Device.TOUCH or matches_media("(pointer: coarse)")
         return Camera(grid, (1, 1), finger, self._settings.current.chosen_cell_size)
+
+    def _hold_if_over(self) -> None:
+        self.viewport.camera.held = self.session.view.over
 
     def _on_settings(self, settings: Settings) -> None:
         if settings.chosen_cell_size != self.viewport.camera.usual_cell:

@@ -1,6 +1,6 @@
 """A board that can be played, for any session: the player's game, or a practice board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.app.input.commands import Intent
 from game.app.input.hover import Hover
@@ -49,9 +49,16 @@ class PlayableBoard:
     def scroll_to(self, cell: int) -> None:
         """Bring a cell into view, with its neighbours."""
 
+    def bring_into_view(self, cells: Sequence[int]) -> None:
+        """If not all of them fit, the earlier ones win."""
+
     def show_pressed(self, aim: Intent | None) -> None:
         """Show the cells that a release would dig or flag."""
         self.tiles.decorate("pressed", {cell: action.value for cell, action in self.move_maker.pressed(aim).items()})
+
+    def show_refusal(self, cell: int) -> None:
+        self.tiles.decorate("refused", {cell: ""})
+        self._refusal_over.start(_REFUSAL_MS)
 
     def _on_load(self, view: PlayerView) -> None:
         self._draw(view)
@@ -74,8 +81,9 @@ class PlayableBoard:
         tiles.paint({cell for flag in outcome.reflagged for cell in view.grid.neighbours[flag]})
         tiles.decorate("planted", {outcome.cell: ""} if event in _PLANTINGS else {})
         if event is Event.REFUSED:
-            tiles.decorate("refused", {outcome.cell: ""})
-            self._refusal_over.start(_REFUSAL_MS)
+            self.show_refusal(outcome.cell)
+        else:
+            tiles.decorate("refused", {})
         self._draw_status()
         later(lambda: self._speak(result_in_sentences(view) if view.over else describe_move(view, outcome)))
 

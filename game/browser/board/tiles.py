@@ -1,18 +1,19 @@
 """Keeps a board's tiles in step with what the player may see, and touches only those that change."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from game.app.coach.advice import Mark
 from game.app.view.batch_queue import BatchQueue
 from game.app.view.chunks import HUGE
 from game.app.view.player_view import VisibleCells
 from game.app.view.speech import cell_label
 from game.browser.board.chunk_observer import ChunkObserver
 from game.browser.board.markup import markup
+from game.browser.board.picture import Picture
 from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes
 from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
 from game.browser.platform.language import translate
 from game.browser.platform.timers import later
+from game.engine.marks import Mark
 from game.engine.rules import Rules
 from game.engine.tilings.tiling import Point
 
@@ -53,12 +54,15 @@ class Tiles:
         self._cursor: int | None = None
         self._phase = ""
         self._size: tuple[float, bool] | None = None
+        self._marks: Sequence[Mark] = ()
+        self._picture: Js | None = None
 
     def show(self, view: VisibleCells, rules: Rules) -> None:
         """Draw another field. If its grid is the same, so are the tiles, unless it is quicker to build them."""
         grid = view.grid
         reused = bool(self._drawn) and grid == self.view.grid and grid.size <= HUGE
-        self.view = view
+        self.view, self._marks = view, ()
+        self._draw_picture()
         if reused:
             for name in self._decorations:
                 self.decorate(name, {})
@@ -76,6 +80,7 @@ class Tiles:
             self._write_attributes(cells)
         else:
             self._fall_behind(cells)
+        self._draw_picture()
 
     def decorate(self, name: str, values: Mapping[int, str]) -> None:
         """Give these tiles, and no others, the attribute data-`name`."""
@@ -86,8 +91,11 @@ class Tiles:
         else:
             self._fall_behind(changed)
 
-    def mark(self, marks: Mapping[int, Mark]) -> None:
-        self.decorate("mark", {cell: mark.value for cell, mark in marks.items()})
+    def mark(self, marks: Sequence[Mark]) -> None:
+        """Draw these, and no others. A cell's label tells of the first mark that it bears."""
+        self._marks = marks
+        self.decorate("mark", {cell: mark.kind.value for mark in reversed(marks) for cell in mark.cells})
+        self._draw_picture()
 
     def resize(self, cell: float, turned: bool) -> None:
         """`cell` is in pixels."""
@@ -97,6 +105,7 @@ class Tiles:
             self.element.style.setProperty("--cell", f"{cell}px")
             self.element.toggleAttribute("data-turned", turned)
             self.element.toggleAttribute("data-tiny", cell < _TINY_CELL)
+            self._draw_picture()
 
     def set_status(self, status: str) -> None:
         set_attribute(self.element, "data-status", status)
@@ -159,6 +168,15 @@ class Tiles:
         across, down = grid.extent
         for name, value in {"columns": grid.width, "rows": grid.height, "across": across, "down": down}.items():
             element.style.setProperty(f"--{name}", str(value))
+
+    def _draw_picture(self) -> None:
+        if self._picture is not None:
+            self._picture.remove()
+            self._picture = None
+        if self._marks:
+            cell, turned = self._size or (self.element.offsetWidth / self.view.grid.extent[0], False)
+            self._picture = Picture(self._marks, self.view, cell or _TINY_CELL, turned).element()
+            self.element.append(self._picture)
 
     def _fall_behind(self, cells: Iterable[int]) -> None:
         self._stale.add(self._chunk_observer.drawn_first(cells))

@@ -1,6 +1,6 @@
 """Puts the camera's view on the page. Panning is native scrolling; a zoom is a transform until it settles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.app.signal import Signal
 from game.app.view.camera import Camera
@@ -20,8 +20,9 @@ class Viewport:
         self.element, self._field, self._tiles = element, tiles.element.parentElement, tiles
         self._new_camera = new_camera
         self.camera = new_camera(grid)
-        self._margin: Point = (0, 0)
-        """The empty room that is laid out on each side of the board, to scroll into."""
+        self._limits: list[Point] = []
+        """How far the board is laid out to scroll, as the camera's limits."""
+        self._padding = ""
         self._laid: tuple[float, bool] | None = None
         """The cell size and the turn that the board is laid out for."""
         self._zoom_from: Point | None = None
@@ -40,7 +41,7 @@ class Viewport:
             self._tiles.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
         if grid != self.camera.grid or not self.camera.chosen:
             self.camera, self._laid = self._new_camera(grid), None
-        self._first_cell = cell
+        self._first_cell, self.camera.held = cell, False
         self.opening.emit()
         self.measure()
 
@@ -96,10 +97,26 @@ class Viewport:
         self.camera.fit()
         self._lay_out()
 
-    def show_ending(self, cell: int) -> None:
+    def cover(self, height: float) -> None:
         self._read_scroll()
-        self.camera.show_ending(cell)
+        self.camera.cover(height)
         self._lay_out()
+
+    def settle(self) -> None:
+        self._read_scroll()
+        self.camera.settle()
+        self._lay_out()
+
+    def show_win(self) -> None:
+        self._read_scroll()
+        self.camera.show_win()
+        self._lay_out()
+
+    def bring_into_view(self, cells: Sequence[int]) -> None:
+        if cells and self.camera.pans:
+            self._read_scroll()
+            self.camera.bring_into_view(cells)
+            self._lay_out()
 
     def shows(self, cell: int) -> bool:
         self._read_scroll()
@@ -113,19 +130,14 @@ class Viewport:
 
     def _read_scroll(self) -> None:
         """The wheel and the scroll bars move the view behind the camera's back."""
-        if self._zoom_from is None and self._laid is not None:
+        if self._zoom_from is None and self._laid is not None and self.element.clientWidth:
             scrolled = self.element.scrollLeft, self.element.scrollTop
-            # With no margin, a side that fits is centred and never scrolls.
-            x, y = (
-                margin - scroll if margin or corner <= 0 else corner
-                for corner, margin, scroll in zip(self.camera.origin, self._margin, scrolled, strict=True)
-            )
+            sides = zip(self.camera.origin, self._limits, scrolled, strict=True)
+            x, y = (most - scroll if least < most else corner for corner, (least, most), scroll in sides)
             self.camera.origin = x, y
 
     def _scroll(self) -> None:
-        self.element.scrollTo(
-            *(margin - corner for margin, corner in zip(self._margin, self.camera.origin, strict=True))
-        )
+        self.element.scrollTo(*(most - at for (_, most), at in zip(self._limits, self.camera.origin, strict=True)))
 
     def _lay_out(self) -> None:
         camera = self.camera
@@ -135,8 +147,14 @@ class Viewport:
             self._laid = camera.cell, camera.turned
             self._tiles.resize(camera.cell, camera.turned)
             self._tiles.element.hidden = False
-        if self._margin != camera.margin:
-            self._margin = across, down = camera.margin
-            self._field.parentElement.style.padding = f"{down}px {across}px"
+        self._limits = camera.limits(pulled=True)
+        # A side that cannot scroll is centred by the style sheet.
+        (left, right), (top, bottom) = (
+            (most, view - length * camera.cell - least) if least < most else (0, 0)
+            for (least, most), length, view in zip(self._limits, camera.extent, camera.view, strict=True)
+        )
+        if (padding := f"{top:.2f}px {right:.2f}px {bottom:.2f}px {left:.2f}px") != self._padding:
+            self._padding = self._field.parentElement.style.padding = padding
+        self.element.toggleAttribute("data-whole", camera.is_whole)
         self._scroll()
         self.changed.emit()

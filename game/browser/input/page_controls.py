@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.input.commands import Command
 from game.app.input.page_protocols import Focus
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input import focus as focusing
@@ -25,8 +26,10 @@ class DomControls:
     adjust = staticmethod(focusing.adjust)
     choose_neighbour = staticmethod(focusing.choose_neighbour)
 
-    def __init__(self, boards: PlayableBoards, speak: Callable[[Message], None]) -> None:
-        self._boards, self._speak = boards, speak
+    def __init__(
+        self, boards: PlayableBoards, speak: Callable[[Message], None], run: Callable[[Command], bool]
+    ) -> None:
+        self._boards, self._speak, self._run = boards, speak, run
 
     def focus(self) -> Focus:
         focused = document.activeElement
@@ -43,6 +46,9 @@ class DomControls:
 
     def focus_result(self) -> None:
         focus(by_id("play-again"))
+
+    def run_on_screen(self, command: Command) -> bool:
+        return self._run(command)
 
     def speak(self, message: Message) -> None:
         self._speak(message)

@@ -2,14 +2,15 @@
 
 from game.app.coach.position_analysis import PositionAnalysis
 from game.app.host import Host
+from game.app.input.commands import Command
 from game.app.screens.viewer import Viewer
 from game.app.view.player_view import PositionView
 from game.app.view.titles import field_figures
 from game.browser.board.read_only_board import ReadOnlyBoard
 from game.browser.pages.page import Page
-from game.browser.platform.dom import by_id, definitions, set_text
+from game.browser.platform.dom import by_id, definitions, parts_of, set_text
+from game.browser.widgets.advice_view import AdviceView, turn_page
 from game.browser.widgets.buttons import Buttons
-from game.engine.message import Message
 from game.engine.rules import CLASSIC_RULES
 
 _LEAST_CELL = 20
@@ -20,10 +21,11 @@ class AnalysisPage(Page):
 
     def __init__(self, host: Host, viewer: Viewer, buttons: Buttons) -> None:
         self._host, self._viewer = host, viewer
-        # Never turned, so that its rows are the rows of the file.
-        self._board = ReadOnlyBoard(buttons, "analysis", _LEAST_CELL, may_turn=False)
+        self._board = ReadOnlyBoard(buttons, "analysis", _LEAST_CELL)
+        self._advice = AdviceView(parts_of("analysis-"), self._board, lambda: None)
         self._load()
-        buttons.on_each("turn-proof", lambda pages: self._analysis.turn_page(int(pages)))
+        buttons.on("analysis-press-on", lambda: self._analysis.pages.go_on())
+        buttons.on("analysis-previous-step", lambda: self._analysis.pages.go_back())
         viewer.position_changed.connect(lambda position: self.show())
 
     def show(self) -> None:
@@ -31,9 +33,13 @@ class AnalysisPage(Page):
             self._analysis.stop()
             self._load()
         self._analysis.resume()
+        self._draw()
 
     def hide(self) -> None:
         self._analysis.stop()
+
+    def run(self, command: Command) -> bool:
+        return turn_page(self._analysis.pages, command)
 
     def _load(self) -> None:
         position = self._viewer.position
@@ -44,19 +50,15 @@ class AnalysisPage(Page):
 
     def _draw(self) -> None:
         analysis = self._analysis
-        advice, step, steps = analysis.pages[analysis.page], analysis.page, len(analysis.pages) - 1
+        proving, odds = analysis.pages.index > 0, analysis.odds
         by_id("analysis-progress").hidden, by_id("analysis-progress").value = analysis.done, analysis.progress
-        onward = Message("next-step") if step < steps else Message("show-the-odds")
-        set_text(by_id("analysis-on"), onward if step else Message("show-the-proof"))
-        set_text(by_id("analysis-heading"), Message("analysis-heading", step=step, steps=steps))
         set_text(by_id("analysis-problem"), analysis.contradiction)
-        set_text(by_id("analysis-advice"), advice.message)
-        by_id("analysis-turn").hidden = not steps
-        by_id("analysis-key").hidden = not analysis.odds
+        set_text(by_id("analysis-rest"), None if proving else odds.remark)
+        by_id("analysis-key").hidden = not odds.labels
         by_id("analysis-certain").hidden = not analysis.certain
         by_id("analysis-cells").replaceChildren(*definitions(analysis.certain))
         # The odds would give the proof's conclusion away, and crowd its marks.
-        self._board.tiles.decorate("odds", {} if step else analysis.odds)
-        self._board.tiles.mark(advice.marks)
-        if subject := advice.marks or analysis.odds:
-            self._board.scroll_to(next(iter(subject)))
+        self._board.tiles.decorate("odds", {} if proving else odds.labels)
+        self._board.show_proof(proving)
+        self._advice.draw(analysis.pages)
+        self._advice.move_view(analysis.pages)

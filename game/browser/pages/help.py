@@ -1,38 +1,36 @@
 """How To Play, with small boards that can really be played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import dig_and_flag
-from game.app.learn.practice_boards import PRACTICE_BOARDS
+from game.app.learn.practice import Practice
 from game.app.screens.navigation import ScreenStack
 from game.app.settings import SettingsStore
 from game.app.view.result import headline
-from game.app.view.speech import describe_move
 from game.browser.board.playable_board import PlayableBoard
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, set_text
+from game.browser.platform.dom import by_id, set_text
+from game.browser.widgets.advice_view import write_marked
 from game.browser.widgets.buttons import Buttons
-from game.engine.message import Message
-from game.engine.moves import Outcome
-from game.engine.record import Record
-
-BoardMaker = Callable[[Js, Record], PlayableBoard]
-"""Makes an element a board with a session of its own, which every device can play."""
+from game.engine.message import Message, sentences
 
 
 class HelpPage(Page):
     def __init__(
         self,
-        make_board: BoardMaker,
+        practices: Sequence[Practice],
+        make_board: Callable[[str, Practice], PlayableBoard],
         screens: ScreenStack,
         settings: SettingsStore,
         device: ActiveDevice,
         buttons: Buttons,
     ) -> None:
         self._screens, self._settings, self._device = screens, settings, device
-        practices = {record.setup.rules.name: _Practice(make_board, record) for record in PRACTICE_BOARDS}
-        buttons.on_each("restart-lesson", lambda name: practices[name].restart())
+        by_rules = {practice.task.rules.name: practice for practice in practices}
+        for name, practice in by_rules.items():
+            _connect(practice, make_board(f"practice-{name}", practice), f"practice-{name}-status")
+        buttons.on_each("restart-practice", lambda name: by_rules[name].load(by_rules[name].task))
         device.changed.connect(lambda current: self._name_controls())
 
     def show(self) -> None:
@@ -46,17 +44,16 @@ class HelpPage(Page):
         set_text(by_id("help-flag"), flag)
 
 
-class _Practice:
-    def __init__(self, make_board: BoardMaker, record: Record) -> None:
-        name, self._record = f"lesson-{record.setup.rules.name}", record
-        self._session, self._status = make_board(by_id(name), record).session, by_id(f"{name}-status")
-        self._session.moved.connect(self._report)
-        self.restart()
+def _connect(practice: Practice, board: PlayableBoard, status: str) -> None:
+    def draw() -> None:
+        """There is room for one page, so a refusal shows the last of its reason."""
+        view, reason = practice.session.view, practice.pages.pages[1:][-1:]
+        words = sentences(practice.feedback, *(page.message for page in reason))
+        if view.over or not practice.feedback:
+            words = headline(view) if view.over else Message("practice-invitation", mines=view.mines_left)
+        board.tiles.mark(reason[0].marks if reason else ())
+        write_marked(by_id(status), words)
+        set_text(by_id("coach-live"), words if practice.feedback and not view.over else None)
 
-    def restart(self) -> None:
-        self._session.load(self._record)
-        set_text(self._status, Message("practice-invitation", mines=self._record.setup.mines))
-
-    def _report(self, outcome: Outcome) -> None:
-        view = self._session.view
-        set_text(self._status, headline(view) if view.over else describe_move(view, outcome))
+    practice.changed.connect(draw)
+    draw()

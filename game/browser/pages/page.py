@@ -1,5 +1,7 @@
 """What the switcher asks of a screen."""
 
+from game.app.input.commands import Command
+
 
 class Page:
     """A screen that is only markup, such as Credits, uses this as it is."""
@@ -9,3 +11,7 @@ class Page:
 
     def hide(self) -> None:
         """The player is leaving it, so stop any work for it."""
+
+    def run(self, command: Command) -> bool:
+        """Carry out a key's or a pad's command. False if it means nothing here."""
+        return False

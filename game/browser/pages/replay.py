@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from game.app.coach.advice import SHOW_WHY
 from game.app.host import Host
+from game.app.input.commands import Command
 from game.app.play.launcher import GameLauncher
 from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
@@ -14,9 +14,21 @@ from game.browser.board.read_only_board import ReadOnlyBoard
 from game.browser.import_export.saving import offer_files
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
-from game.browser.platform.dom import by_id, document, element, focus, listen, now, set_label, set_text
+from game.browser.platform.dom import (
+    by_id,
+    document,
+    element,
+    focus,
+    js_object,
+    listen,
+    now,
+    parts_of,
+    set_label,
+    set_text,
+)
 from game.browser.platform.language import translate
 from game.browser.platform.timers import Frames
+from game.browser.widgets.advice_view import AdviceView, turn_page
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
 
@@ -33,18 +45,19 @@ class ReplayPage(Page):
         self, host: Host, viewer: Viewer, launcher: GameLauncher, sharing: ShareDialog, buttons: Buttons
     ) -> None:
         self._host, self._viewer, self._sharing, self._buttons = host, viewer, sharing, buttons
-        self._board = ReadOnlyBoard(buttons, "replay", _LEAST_CELL, may_turn=True)
+        self._board = ReadOnlyBoard(buttons, "replay", _LEAST_CELL)
+        self._advice = AdviceView(parts_of("replay-"), self._board, lambda: focus(by_id("replay-toggle")))
         self._slider, self._clock = by_id("replay-slider"), by_id("replay-clock")
         self._frames = Frames(self._on_frame)
         self._marked = -1
         self._load()
-        self._board.laid_out.connect(self._draw_words)
         on = buttons.on
         on("replay-toggle", lambda: self._pause() if self._playback.playing else self._play())
         buttons.on_each("replay-step", lambda moves: self._seek(self._playback.count + int(moves)))
         on("replay-speed", self._change_speed)
         on("replay-finding", self._go_to_finding)
-        on("replay-why", lambda: self._commentary.go_on())
+        on("replay-press-on", lambda: self._commentary.pages.go_on())
+        on("replay-previous-step", lambda: self._commentary.pages.go_back())
         on("take-over", lambda: launcher.launch(self._playback.taken_over()))
         on("share-replay", self._share)
         on("save-replay", self._save)
@@ -64,12 +77,15 @@ class ReplayPage(Page):
         self._playback.pause()
         self._commentary.stop()
 
+    def run(self, command: Command) -> bool:
+        return turn_page(self._commentary.pages, command)
+
     def _load(self) -> None:
         record = self._viewer.record
         self._playback = Playback(record)
         self._commentary = Commentary(self._host, self._playback)
         self._playback.jumped.connect(self._draw_board)
-        self._commentary.advised.connect(self._draw_advice)
+        self._commentary.pages.changed.connect(self._draw_advice)
         self._commentary.reviewed.connect(self._draw_findings)
         self._marked, self._slider.max = -1, self._playback.length
         set_text(by_id("replay-name"), listed_title(record.setup, record.info))
@@ -147,35 +163,23 @@ class ReplayPage(Page):
 
     def _scroll_to_move(self) -> None:
         if moves := self._playback.record.moves:
-            self._board.scroll_to((self._playback.next_move or moves[-1]).cell)
+            self._board.bring_into_view([(self._playback.next_move or moves[-1]).cell])
 
     def _draw_advice(self) -> None:
-        advice, button = self._commentary.advice, by_id("replay-why")
-        self._board.tiles.mark(advice.marks)
-        if self._commentary.proving and advice.marks:
-            self._board.scroll_to(next(iter(advice.marks)))
-        else:
-            self._scroll_to_move()
-        self._draw_words()
-        if not advice.prompt and button == document.activeElement:
-            focus(by_id("replay-toggle"))
-        set_text(button, advice.prompt or SHOW_WHY)
-        button.disabled = not advice.prompt
-
-    def _draw_words(self) -> None:
-        set_text(by_id("replay-advice"), self._commentary.advice.message, self._board.turned)
+        pages = self._commentary.pages
+        self._board.show_proof(pages.index > 0)
+        self._advice.draw(pages)
+        self._advice.move_view(pages)
+        if pages.index:
+            by_id("replay-advice").scrollIntoView(js_object(block="nearest"))
 
     def _draw_findings(self) -> None:
-        findings, progress = self._commentary.findings, self._commentary.progress
-        verdict = None if findings else Message("replay-faultless")
-        set_text(
-            by_id("replay-progress"),
-            Message("replay-reviewing", percent=int(progress * 100)) if progress < 1 else verdict,
-        )
+        findings, length = self._commentary.marked, max(1, self._playback.length)
+        set_text(by_id("replay-progress"), self._commentary.status())
         if len(findings) == self._marked:
             return
         self._marked = len(findings)
-        places = {count * _TIMELINE_PLACES // self._playback.length: kind for count, kind in findings.items()}
+        places = {count * _TIMELINE_PLACES // length: kind for count, _, kind in findings}
         marks = (
             element("i", data_finding=kind, style=f"left:{at / _TIMELINE_PLACES:.1%}") for at, kind in places.items()
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.input.commands import Command
 from game.app.screens.navigation import Screen, ScreenStack
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, document, find, focus, set_text
@@ -33,6 +34,9 @@ class ScreenSwitcher:
         if not focused.getClientRects().length:
             self._place_focus()
 
+    def run(self, command: Command) -> bool:
+        return self._pages[self._current].run(command)
+
     def _switch(self, screen: Screen) -> None:
         self._left_from[self._current] = document.activeElement
         self._left_from = {behind: part for behind, part in self._left_from.items() if behind in self._screens.stack}
@@ -60,4 +64,5 @@ class ScreenSwitcher:
             focus(earlier)
         else:
             section.scrollTop = 0
-            focus(find(section, "[data-first]:not([hidden])") or section.querySelector("button"), scroll=False)
+            first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
+            focus(find(first, "[data-cursor]") or first, scroll=False)

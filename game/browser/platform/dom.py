@@ -85,9 +85,9 @@ def definitions(pairs: Iterable[tuple[object, object]]) -> list[Js]:
     return [element("div", element("dt", term), element("dd", value)) for term, value in pairs]
 
 
-def set_text(part: Js, message: Message | None, turned: bool = False) -> None:
+def set_text(part: Js, message: Message | None) -> None:
     """None empties it. Text that is the same is left alone, or a live region would repeat itself."""
-    text = translate(message, turned) if message else ""
+    text = translate(message) if message else ""
     if part.textContent != text:
         part.textContent = text
 

@@ -1,24 +1,26 @@
 """The player's language: where messages become words."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 from zipimport import zipimporter
 
 import js
 
+from game.engine.marks import Mark
 from game.engine.message import Message
 from game.text.formatter import Catalogue, Formatter
 
 
-def translate(message: Message, turned: bool = False) -> str:
-    """With `turned`, cells are named by the rows and columns of a board that is turned on screen."""
-    return _formatter(turned).format(message)
+def translate(message: Message, sign: Callable[[Mark], str] | None = None) -> str:
+    """`sign` gives what stands for a mark on screen. Without it a mark is named by its rows and columns."""
+    return Formatter(_catalogue(), _plural_category, sign).format(message)
 
 
-@cache
-def _formatter(turned: bool) -> Formatter:
-    return Formatter(_catalogue(), lambda number: _plural_rules().select(number), turned)
+def _plural_category(number: float) -> str:
+    category: str = _plural_rules().select(number)
+    return category
 
 
 @cache

@@ -1,8 +1,8 @@
-"""The place beside or below the board where the result, the coach and the laying of a field are shown."""
+"""The place beside the board, or over its lower edge, where the result, the coach and the laying of a field show."""
 
 from game.app.view.camera import Camera
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import by_id, document, focus, root, window
+from game.browser.platform.dom import Js, by_id, document, focus, listen, root, window
 from game.browser.platform.timers import Timer, on_resize
 
 _SIDE_REMS = 18
@@ -22,28 +22,21 @@ class CardPanel:
         board.viewport.opening.connect(self._clear)
         board.viewport.changed.connect(self._choose_place)
         self._generation.changed.connect(self._on_generation)
-        on_resize(self._stage, self.give_back_room)
+        on_resize(self._panel, self._measure)
+        on_resize(self._stage, self._measure)
+        listen(self._stage, "pointerleave", self._on_leave)
 
     def show(self, name: str, shown: bool) -> None:
-        """Show or hide a card. Its room is kept, so that the board never moves after a move."""
+        """Show or hide a card. The board keeps its size, and does not move when a card goes."""
         card = by_id(name)
-        if card.hidden != shown:
-            if shown:
-                self._board.viewport.measure()  # It may have grown.
+        if card.hidden == shown:
+            focused, card.hidden = document.activeElement, not shown
+            # The card has gone, or on a small screen has taken a button's place.
+            if self._screen.contains(focused) and not focused.getClientRects().length:
+                self._board.focus()
+        elif not shown:
             return
-        if not shown:
-            self._keep_room(self._panel.offsetHeight)
-        focused, card.hidden = document.activeElement, not shown
-        # The card has gone, or on a small screen has taken a button's place.
-        if self._screen.contains(focused) and not focused.getClientRects().length:
-            self._board.focus()
-        # At once, rather than when the browser next looks, so that nothing is aimed at a board about to move.
-        self._board.viewport.measure()
-
-    def give_back_room(self) -> None:
-        """For when the player is not aiming at the board."""
-        self._keep_room(0)
-        self._board.viewport.measure()
+        self._measure()  # At once, so that the view can move clear of the card.
 
     def show_result(self) -> None:
         if not self._stage.hasAttribute("data-roomy"):
@@ -55,16 +48,27 @@ class CardPanel:
     def _clear(self) -> None:
         """A new game has all the room."""
         by_id("result").hidden = True
-        self._keep_room(0)
+        self._board.viewport.camera.cover(0)
+        self._board.viewport.camera.settle()
 
-    def _keep_room(self, height: int) -> None:
-        self._panel.style.setProperty("--kept-height", f"{height}px")
+    def _measure(self) -> None:
+        viewport = self._board.viewport
+        if viewport.element.clientHeight:
+            viewport.measure()
+            view, cards = viewport.element.getBoundingClientRect(), self._panel.getBoundingClientRect()
+            over = cards.height and cards.left < view.right and not self._stage.hasAttribute("data-roomy")
+            viewport.cover(view.bottom - cards.top if over else 0)
+
+    def _on_leave(self, event: Js) -> None:
+        """A mouse cannot drag the board down again, and now it is aiming at no cell."""
+        if event.pointerType == "mouse" and not (event.buttons or self._board.session.view.over):
+            self._board.viewport.settle()
 
     def _choose_place(self) -> None:
         """Beside the board, if there is room without moving it."""
         camera, stage = self._board.viewport.camera, self._stage
         width, height = stage.clientWidth, stage.clientHeight
-        # The board as it would be with no panel below it, or the choice would feed back into itself.
+        # The board as it would be with no figures below it, or the choice would feed back into itself.
         unhindered = Camera(camera.grid, (width, height), finger=False, usual_cell=camera.usual_cell)
         board_width = max(camera.cell, unhindered.close_cell) * camera.extent[0]
         rem = float(window.getComputedStyle(root).fontSize.removesuffix("px"))

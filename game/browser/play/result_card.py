@@ -16,5 +16,6 @@ def fill_result_card(parts: Parts, finished: FinishedGame, summary: GameSummary 
     set_text(parts("result-news"), result_news(summary, finished.record.info) if summary else None)
     parts("figures").replaceChildren(*definitions(result_details(summary) if summary else []))
     set_text(parts("barred"), why_no_best_time(summary) if summary else None)
-    parts("take-back").hidden = view.loss is not Loss.MINE
+    set_text(parts("result-verdict"), None)
+    parts("review").hidden = parts("take-back").hidden = view.loss is not Loss.MINE
     parts("same-field").hidden = bool(finished.record.day)  # There Play Again does it.

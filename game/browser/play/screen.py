@@ -4,7 +4,7 @@ from game.app.app import App
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import Js, by_id, closest
+from game.browser.platform.dom import Js, by_id, closest, set_text
 from game.browser.play.card_panel import CardPanel
 from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
@@ -27,20 +27,16 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     CoachCard(by_id, app.coach, board, lambda shown: panel.show("coach", shown))
 
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
-        """The result takes its room first, and the view is then fitted to what is left."""
+        """The result takes its room first, and the view then moves clear of it."""
         fill_result_card(by_id, finished, summary)
         figures.show_score(summary.score)
         panel.show_result()
-        board.viewport.show_ending(session.cursor.cell)
+        if summary.score.won:
+            board.viewport.show_win()
+        else:
+            advice = app.coach.advice
+            board.bring_into_view([session.cursor.cell, *(advice.subject if advice else ())])
         effects.show_ending()
-
-    def close_coach() -> None:
-        app.coach.dismiss()
-        panel.give_back_room()
-
-    def fit() -> None:
-        panel.give_back_room()
-        board.fit()
 
     def offer_undo(key: str) -> None:
         notices.offer_undo(Message("game-set-aside"), lambda: launcher.continue_game(key))
@@ -51,6 +47,8 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
             board.focus()
 
     app.ending.finished.connect(show_ending)
+    app.ending.reviewed.connect(lambda verdict: set_text(by_id("result-verdict"), verdict))
+    app.coach.closed.connect(board.viewport.settle)
     launcher.pushed_aside.connect(offer_undo)
     app.screens.changed.connect(lambda screen: notices.withdraw_undo())
     buttons.pressed.connect(give_focus_back)
@@ -60,8 +58,10 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     buttons.on("take-back", launcher.take_back)
     buttons.on("start-timer", session.start_timer)
     buttons.on_each("set-mode", lambda mode: session.set_flag_mode(mode == "flag"))
-    buttons.on("dismiss-advice", close_coach)
-    buttons.on("fit", fit)
+    buttons.on("dismiss-advice", app.coach.dismiss)
+    buttons.on("previous-step", app.coach.pages.go_back)
+    buttons.on("review", app.coach.review)
+    buttons.on("fit", board.fit)
     buttons.on("accept-random", session.generation.accept_random)
     buttons.on("cancel-laying", session.generation.cancel)
     return board

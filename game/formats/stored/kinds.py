@@ -8,6 +8,7 @@ from game.formats.stored.dailies import dailies_from_data
 from game.formats.stored.endings import endings_from_data
 from game.formats.stored.histories import history_from_data
 from game.formats.stored.json_checks import mapping
+from game.formats.stored.learning import learning_from_data
 from game.formats.stored.replays import replay_from_data
 from game.formats.stored.saves import saved_from_data
 
@@ -19,6 +20,7 @@ _PARSERS: dict[str, Callable[[str, object], object]] = {
     keys.REPLAY: lambda key, data: replay_from_data(data),
     keys.DAILIES: lambda key, data: dailies_from_data(data),
     keys.ENDINGS: lambda key, data: endings_from_data(data),
+    keys.LEARNING: lambda key, data: learning_from_data(data),
 }
 
 

@@ -15,3 +15,5 @@ REPLAY_CHARACTERS = 400_000
 UNFINISHED_GAMES = 30
 NEWEST_UNFINISHED = 10
 """So many of the newest unfinished games stay, however little was played of them."""
+MISTAKES = 60
+"""Those that are kept to practise on, with the solved ones."""

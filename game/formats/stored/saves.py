@@ -36,6 +36,7 @@ _RECORD_DEFAULTS: Data = {
     "id": "",
     "endings": 0,
     "clicks": None,
+    "taken_back": [],
 }
 _ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD, "w": Action.WAIT}
 _LETTERS = {action: letter for letter, action in _ACTIONS.items()}
@@ -103,6 +104,7 @@ def record_to_data(record: Record) -> Data:
         "id": record.id,
         "endings": record.endings,
         "clicks": None if record.clicks is None else list(record.clicks),
+        "taken_back": [list(move) for move in record.taken_back],
     }
     return without_defaults(data, _RECORD_DEFAULTS)
 
@@ -126,6 +128,7 @@ def record_from_data(data: object) -> Record:
         id=text(found["id"], "game-id", f"({ID})?"),
         endings=whole(found["endings"], "endings"),
         clicks=None if found["clicks"] is None else read_clicks(found["clicks"]),
+        taken_back=tuple(_read_taken_back(move, setup.grid) for move in items(found["taken_back"], "moves")),
     )
 
 
@@ -184,6 +187,11 @@ def _read_moves(written: str, grid: Grid) -> tuple[Move, ...]:
     if moves and max(move.cell for move in moves) >= grid.size:
         raise BadInput("move-outside-field")
     return tuple(moves)
+
+
+def _read_taken_back(data: object, grid: Grid) -> tuple[int, int]:
+    count, cell = items(data, "moves", 2)
+    return whole(count, "moves"), whole(cell, "moves", most=grid.size - 1)
 
 
 class _MoveWriter:

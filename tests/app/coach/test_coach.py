@@ -1,12 +1,13 @@
 import pytest
 
-from game.app.coach.advice import Mark, percent
 from game.app.input.commands import Command
-from game.cli.catalogue import english
+from game.app.view.figures import percent
+from game.engine.marks import MarkKind
 from game.engine.moves import Status
 from game.engine.rules import RULES
 from game.engine.tilings import TILINGS
 from tests.app.rig import Rig
+from tests.words import marked, shown
 
 # After the opening dig the 1 at cell 8 proves the mine at 15, and then more is safe.
 LESSON = "S....* ...... ...*.. .*...."
@@ -19,35 +20,59 @@ def opened(drawing, **options):
     return rig
 
 
-def press(rig):
-    rig.router.run(Command.HINT)
+def press(rig, command=Command.HINT):
+    rig.router.run(command)
     rig.settle()
+    return rig.app.coach.advice
+
+
+def last_page(rig):
+    press(rig)
+    while not rig.app.coach.pages.at_end:
+        press(rig)
     return rig.app.coach.advice
 
 
 def test_a_hint_says_where_to_look_then_why_and_only_then_moves():
     rig = opened(LESSON)
-    look = press(rig)
-    assert (set(look.marks.values()), english(look.prompt), rig.session.info.assisted) == (
-        {Mark.LOOK},
+    look, first = press(rig), press(rig)
+    assert (shown(look.message), shown(look.prompt), rig.session.info.assisted) == (
+        "Look around the [1].",
         "Show Why",
         True,
     )
-    while not (proof := press(rig)).moves:
-        assert Mark.CLUE in proof.marks.values()
-    safe = [cell for cell, mark in proof.marks.items() if mark is Mark.SAFE]
-    assert rig.game.moves == 1
+    assert marked(look, MarkKind.NUMBER) == marked(first, MarkKind.NUMBER)
+    last = last_page(rig)
+    assert (rig.game.moves, shown(last.prompt)[:3]) == (1, "Dig")
     assert press(rig) is None
-    assert safe
-    assert all(map(rig.game.is_open, safe))
+    assert all(map(rig.game.is_open, marked(last, MarkKind.SAFE)))
+    assert rig.game.flags == marked(first, MarkKind.MINE) != set()
 
 
-def test_a_hint_points_to_where_its_proof_begins():
+@pytest.mark.parametrize("command", [Command.PREVIOUS_STEP, Command.BACK])
+def test_there_is_a_way_back(command):
     rig = opened(LESSON)
-    look, first = press(rig), press(rig)
-    clues = {cell for cell, mark in first.marks.items() if mark is Mark.CLUE}
-    assert not first.moves
-    assert set(filter(rig.game.is_open, look.marks)) == clues
+    look, first, _ = press(rig), press(rig), press(rig)
+    assert [press(rig, command), press(rig, command)] == [first, look]
+    assert press(rig, command) == (None if command is Command.BACK else look)
+
+
+def test_flagging_by_hand_keeps_the_proof_and_its_move_does_not_undo_the_flag():
+    rig = opened(LESSON)
+    press(rig)
+    page = press(rig)
+    (mine,) = marked(page, MarkKind.MINE)
+    rig.flag(mine)
+    assert rig.app.coach.advice == page
+    last_page(rig), press(rig)
+    assert rig.game.flags == {mine}
+
+
+def test_a_proved_flag_is_not_proved_again():
+    rig = opened(LESSON)
+    rig.flag(15)
+    press(rig)
+    assert "already touches its mine" in shown(press(rig).message)
 
 
 @pytest.mark.parametrize("grid", TILINGS)
@@ -67,76 +92,75 @@ def test_hints_alone_win_whatever_flags_are_in_the_way(rules, grid, seed):
 def test_a_wrong_flag_in_the_way_is_pointed_out():
     rig = opened(LESSON)
     rig.flag(*[cell for cell in rig.game.grid.cells if not rig.game.is_open(cell)])
-    while not (advice := press(rig)).moves:
-        pass
-    assert ("is wrong" in english(advice.message), Mark.DOUBT in advice.marks.values()) == (True, True)
+    advice = last_page(rig)
+    assert ("wrong" in shown(advice.message), shown(advice.prompt)) == (True, "Unflag and Dig")
+    assert marked(advice, MarkKind.DOUBTED_FLAG).isdisjoint(rig.game.layout.mines)
+
+
+def test_against_moves_the_hint_shows_all_that_is_safe_and_then_the_one_cell_to_dig():
+    rig = Rig().open("*.. ... ..*", "extreme")
+    rig.dig(1)
+    rig.flag(0)
+    last_page(rig)
+    *_, proof, last = rig.app.coach.pages.pages
+    assert (len(marked(proof, MarkKind.SAFE)), len(marked(last, MarkKind.SAFE))) == (4, 1)
+    assert shown(last.message) == "To save moves, dig just the [safe] cell."
+
+
+def test_the_count_agrees_with_the_counter_once_every_mine_is_flagged():
+    rig = Rig()
+    rig.app.launcher.open_link("rules=classic&grid=hex&size=11x7&layout=EiACgAAQBAGAAA&start=38")
+    while not rig.game.over:
+        advice = press(rig)
+        rig.flag(*marked(advice, MarkKind.MINE) - rig.game.flags if advice else ())
+        assert not (advice and rig.game.mines_left == 0 and "left to find" in shown(advice.message))
 
 
 def test_with_nothing_safe_the_hint_gives_the_best_odds_and_no_move():
-    advice = press(opened(COIN_TOSS))
-    assert ("50% chance" in english(advice.message), set(advice.marks), advice.moves) == (True, {3, 7}, ())
+    rig = opened(COIN_TOSS)
+    advice = press(rig)
+    assert ("50% chance" in shown(advice.message), marked(advice, MarkKind.DOUBT)) == (True, {3, 7})
+    assert rig.app.coach.pages.prompt is None
 
 
-def test_a_move_drops_the_hint_even_one_still_being_worked_out():
+def test_a_move_drops_a_hint_that_is_still_being_worked_out():
     rig = opened(LESSON, slow=True)
     rig.router.run(Command.HINT)
-    rig.flag(15)
+    rig.dig(23)
     assert rig.app.coach.advice is None
 
 
 def test_odds_follow_the_game_mark_it_assisted_and_end_with_it():
     rig = opened(LESSON)
-    rig.router.run(Command.ODDS)
+    press(rig, Command.ODDS)
     safe = next(cell for cell, odds in rig.app.coach.odds.items() if odds == "0")
     assert (rig.app.coach.odds[15], rig.session.info.assisted) == ("100", True)
     rig.dig(safe)
-    assert set(rig.app.coach.odds) == {cell for cell in rig.game.grid.cells if not rig.game.is_open(cell)}
+    assert safe not in rig.app.coach.odds
     rig.router.run(Command.NEW_FIELD)
-    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.session.info.assisted) == (False, {}, False)
+    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.app.coach.advice) == (False, {}, None)
 
 
-def test_on_a_huge_field_the_odds_that_most_cells_share_are_said_once():
-    rig = opened(" ".join(["S.*" + "." * 37, "..*" + "." * 37, "***" + "." * 37, *["*..." * 10] * 37]))
-    rig.router.run(Command.ODDS)
+def test_odds_label_cells_beside_numbers_and_flags_and_the_rest_is_said_once():
+    rig = opened("S*.... **.... ...... .....*")
+    rig.flag(22)
+    assert shown(press(rig, Command.ODDS).message) == "Other cells have a 5% chance of a mine."
+    assert rig.app.coach.odds == {1: "100", 6: "100", 7: "100", 22: "5"}
+    rig.app.coach.dismiss()
+    rig.flag(21)
+    assert (rig.app.coach.advice, rig.app.coach.odds[21]) == (None, "5")
+
+
+def test_a_miss_is_not_taken_for_the_rest():
+    rig = Rig()
+    rig.app.launcher.open_link("rules=extreme&grid=square&size=40x40&mines=250")
+    rig.session.start_timer()
     rig.settle()
-    assert (len(rig.app.coach.odds), "touches no number has a 23% chance" in english(rig.app.coach.advice.message)) == (
-        5,
-        True,
-    )
+    press(rig, Command.ODDS)
+    miss = next(cell for cell in rig.game.grid.cells if not rig.game.is_mine(cell))
+    rig.flag(miss)
+    assert (rig.app.coach.odds[miss], 13 <= int(rig.app.coach.advice.message.values["percent"]) <= 17) == ("0", True)
 
 
 def test_only_certainties_read_0_or_100():
     assert [percent(odds) for odds in (0, 0.001, 0.374, 0.999, 1)] == ["0", "<1", "37", ">99", "100"]
-
-
-@pytest.mark.parametrize(
-    ("drawing", "mine", "verdict", "has_proof"),
-    [
-        (LESSON, 15, "A provable mine", True),
-        ("S..... ...... ...*.. .*.... ....*.", 28, "A needless guess", True),
-        (COIN_TOSS, 3, "A forced guess: no cell was certainly safe, and this one had a 50% chance", False),
-    ],
-)
-def test_a_loss_is_reviewed(drawing, mine, verdict, has_proof):
-    rig = opened(drawing)
-    rig.dig(mine)
-    assert english(rig.app.coach.advice.message).startswith(verdict)
-    assert (Mark.CLUE in press(rig).marks.values()) is has_proof
-    assert not rig.session.info.assisted
-
-
-def test_a_fatal_chord_blames_its_wrong_flag():
-    rig = Rig().open(".*.. .... *.*. ....")
-    rig.dig(0)
-    rig.flag(4)
-    rig.dig(0)
-    assert english(rig.app.coach.advice.message).startswith("The chord trusted a wrong flag at row 2, column 1.")
-
-
-def test_it_does_so_even_if_its_flood_took_the_flag_away():
-    rig = Rig().open("*.... ..... ..... ....*", "hex", grid="square")
-    rig.dig(6)
-    rig.flag(7)
-    rig.dig(6)
-    assert rig.game.is_open(7)
-    assert english(rig.app.coach.advice.message).startswith("The chord trusted a wrong flag at row 2, column 3.")

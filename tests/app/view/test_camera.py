@@ -73,27 +73,43 @@ def test_the_field_never_leaves_the_view_and_following_shows_the_cursor(cell, fa
     assert all(camera.cell / 2 - 1e-6 <= at <= view for at, view in zip(on_screen(camera, cell), PHONE, strict=True))
 
 
-def test_a_whole_field_stays_whole_when_a_card_takes_some_of_its_room():
+def test_a_whole_field_stays_whole_in_a_smaller_window():
     camera = Camera(BEGINNER, (312, 380), finger=True)
     camera.resize((312, 220), portrait=True)
     assert shows_all(camera)
 
 
+@given(st.sampled_from([BEGINNER, EXPERT]), st.integers(0, 80), st.integers(40, 200))
+def test_a_card_never_changes_the_cells_and_the_view_moves_only_to_clear_it(grid, cell, height):
+    camera = Camera(grid, (370, 390), finger=True)
+    size, origin = camera.cell, camera.origin
+    camera.cover(height)
+    assert (camera.cell, camera.origin) == (size, origin)
+    cells = [cell, *grid.neighbours[cell]]
+    camera.bring_into_view(cells)
+    assert all(size / 2 - 1e-6 <= on_screen(camera, near)[1] <= 390 - height - size / 2 + 1e-6 for near in cells)
+    moved = camera.origin
+    camera.bring_into_view(cells)
+    camera.cover(0)
+    camera.resize((370, 390), portrait=True)
+    assert (camera.cell, camera.origin) == (size, pytest.approx(moved, abs=1))
+    camera.settle()
+    assert grid is EXPERT or camera.origin == origin
+
+
+def test_a_finished_field_holds_still_while_the_tools_give_up_their_room():
+    camera = Camera(BEGINNER, (370, 300), finger=True)
+    before, camera.held = (camera.cell, camera.origin), True
+    camera.resize((370, 360), portrait=True)
+    assert (camera.cell, camera.origin) == before
+
+
 @pytest.mark.parametrize(("view", "whole"), [(PHONE, True), ((300, 300), False)])
-def test_the_end_of_a_game_shows_all_of_it_or_else_where_it_ended(view, whole):
+def test_a_win_shows_all_of_a_large_field_if_it_can_still_be_read(view, whole):
     camera = Camera(EXPERT, view, finger=True)
-    camera.show_ending(479)
-    assert (shows_all(camera), camera.shows(479), camera.chosen) == (whole, True, False)
-
-
-def test_a_finished_field_is_never_enlarged_by_losing_room():
-    camera = Camera(BEGINNER, (312, 190), finger=True)
-    camera.show_ending(0)
-    whole = camera.cell
-    camera.resize((312, 100), portrait=True)
-    assert camera.cell < whole
-    camera.resize((312, 190), portrait=True)
-    assert shows_all(camera)
+    camera.cover(100)
+    camera.show_win()
+    assert (camera.is_whole, all(map(camera.shows, EXPERT.cells)), camera.chosen) == (whole, whole, False)
 
 
 @pytest.mark.parametrize("cell", [0, 29, 450, 479])
@@ -108,7 +124,7 @@ def test_a_finger_can_pull_any_corner_to_the_middle_where_it_stays(cell):
     assert camera.origin == middle
     camera.fit()
     camera.slide((0, 0), (100, 100), pulled=True)
-    assert (shows_all(camera), camera.margin, min(camera.origin) >= 0) == (True, (0, 0), True)
+    assert (shows_all(camera), camera.pans, min(camera.origin) >= 0) == (True, False, True)
 
 
 @pytest.mark.parametrize("size", [16, 40, 64])

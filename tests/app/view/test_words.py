@@ -2,18 +2,13 @@
 
 import pytest
 
-from game.app.learn.practice_boards import PRACTICE_BOARDS
-from game.app.view.camera import Camera
 from game.app.view.figures import duration
 from game.app.view.player_view import PlayerView
 from game.app.view.result import result_details, result_in_sentences, result_news
 from game.app.view.speech import describe_move, describe_neighbours
 from game.cli.catalogue import english
-from game.engine.message import Message
 from game.engine.moves import Action, Move
-from game.engine.work import finish
 from game.formats.interchange.links import Link
-from game.generator.fairness import needs_no_guess
 from tests.app.rig import Rig
 from tests.drawings import FENCE, game_of, laid
 
@@ -61,22 +56,6 @@ def test_a_challenge_is_judged(time, news):
     rig.dig(5)
     assert english(result_news(rig.summary, rig.session.info)) == f"{news} The time to beat was 5.00 s."
     assert [*map(english, result_details(rig.summary)[0])] == ["3BV", "2"]
-
-
-@pytest.mark.parametrize("lesson", PRACTICE_BOARDS, ids=lambda lesson: lesson.setup.rules.name)
-def test_a_lesson_leaves_something_to_do_and_needs_no_guess(lesson):
-    assert not lesson.replay().over
-    assert finish(needs_no_guess(lesson.layout))
-
-
-def test_on_a_turned_field_a_cell_is_named_by_where_it_lies_on_screen():
-    grid = game_of(FENCE).grid
-    camera = Camera(grid, (300, 600), finger=True)
-    for cell in grid.cells:
-        x, y = camera.on_screen(grid.centre(cell))
-        message, (row, column) = Message("cell", cell=grid.address(cell)), grid.place(cell)
-        assert english(message, camera.turned) == f"row {int(y) + 1}, column {int(x) + 1}"
-        assert english(message) == f"row {row + 1}, column {column + 1}"
 
 
 @pytest.mark.parametrize(

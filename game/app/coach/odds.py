@@ -1,0 +1,46 @@
+"""The odds of a position, as they are shown."""
+
+from typing import NamedTuple
+
+from game.app.view.figures import percent
+from game.engine.marks import MarkKind, mark
+from game.engine.message import Message
+from game.engine.position import Position
+from game.solver.analysis import Analysis
+
+_MOST_GUESSES = 12
+
+
+class ShownOdds(NamedTuple):
+    labels: dict[int, str]
+    """The chance of a mine, in per cent, for the cells that bear their own figure."""
+    remark: Message | None
+    """What is said once, of all the other cells."""
+
+
+def shown_odds(position: Position, analysis: Analysis) -> ShownOdds:
+    """Cells beside numbers, flagged cells and cells known to be safe have their own figure. The rest are all alike."""
+    if analysis.odds is None:
+        certain = dict.fromkeys(analysis.safe, "0") | dict.fromkeys(set(analysis.mines) - position.defused, "100")
+        return ShownOdds(certain, Message("odds-not-exact"))
+    neighbours, labels, rest = position.grid.neighbours, {}, None
+    own = {near for cell, clue in enumerate(position.clues) if clue is not None for near in neighbours[cell]}
+    own |= position.flags | position.known_safe
+    for cell, odds in enumerate(analysis.odds):
+        if odds is None or cell in position.defused:
+            continue
+        if cell in own:
+            labels[cell] = percent(odds)
+        else:
+            rest = odds
+    return ShownOdds(labels, None if rest is None else Message("odds-of-the-rest", percent=percent(rest)))
+
+
+def best_guess(position: Position, analysis: Analysis) -> Message | None:
+    """Where a mine is least likely. None if there are no odds, or nothing to guess at."""
+    risks = {cell: odds for cell, odds in enumerate(analysis.odds or ()) if odds is not None and odds < 1}
+    if not risks:
+        return None
+    least = min(risks.values())
+    best = [cell for cell, odds in risks.items() if odds == least][:_MOST_GUESSES]
+    return Message("best-guess", cells=mark(MarkKind.DOUBT, position.grid, best), percent=percent(least))

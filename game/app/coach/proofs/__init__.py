@@ -1,0 +1,1 @@
+"""A proof as pages: one short sentence each, which points at its picture."""

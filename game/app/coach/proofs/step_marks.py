@@ -1,0 +1,65 @@
+"""The marks for one step of a proof."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.app.coach.advice import Advice
+from game.engine.marks import STYLES, Mark, MarkKind, mark
+from game.engine.message import Message
+from game.engine.position import Position
+from game.solver.needs import Need, cells_in, mines_in
+
+_MOST_NAMED = 3
+
+
+class StepMarks:
+    """Each number keeps its colour and shape throughout the step."""
+
+    def __init__(self, position: Position, numbers: Sequence[int], mines: frozenset[int], safe: frozenset[int]) -> None:
+        """`mines` and `safe` are the covered cells that are known before the step."""
+        self.position, self.known_mines, self.known_safe = position, mines, safe
+        self._styles = {cell: index % STYLES for index, cell in enumerate(numbers)}
+
+    def cells(self, kind: MarkKind, cells: Iterable[int], faint: bool = False) -> Mark:
+        return mark(kind, self.position.grid, cells, faint)
+
+    def number(self, cell: int, kind: MarkKind = MarkKind.NUMBER) -> Mark:
+        return Mark(kind, self.position.grid, (cell,), (self._styles[cell],), self.position.clues[cell])
+
+    def numbers(self, needs: Sequence[Need]) -> Message:
+        marks = [self.number(need.number) for need in needs]
+        if len(marks) <= _MOST_NAMED:
+            return Message("few-numbers", numbers=marks)
+        return Message("many-numbers", numbers=marks, others=len(marks) - 1)
+
+    def group(self, need: Need, counted: bool = True) -> Mark:
+        group = self.cells(MarkKind.GROUP, need.cells)
+        return replace(group, styles=(self._styles[need.number],), mines=need.mines if counted else None)
+
+    def groups(self, needs: Iterable[Need], counted: bool = True) -> list[Mark]:
+        return [self.group(need, counted) for need in needs]
+
+    def shared(self, larger: Sequence[Need], smaller: Sequence[Need], at_most: bool) -> Mark:
+        """The cells that two teams share, with the count that the smaller allows."""
+        one, other = next((one, other) for one in larger for other in smaller if one.cells & other.cells)
+        styles = tuple(sorted(self._styles[need.number] for need in (one, other)))
+        shared = self.cells(MarkKind.SHARED, cells_in(larger) & cells_in(smaller))
+        return replace(shared, styles=styles, mines=mines_in(smaller), at_most=at_most)
+
+    def is_reduced(self, needs: Iterable[Need]) -> bool:
+        """Whether some of their mines are known already."""
+        return any(need.mines != self.position.clues[need.number] for need in needs)
+
+    def need(self, needs: Sequence[Need]) -> Message:
+        return Message("mines-needed", count=mines_in(needs), more=self.is_reduced(needs))
+
+    def page(self, message: Message, *background: Mark) -> Advice:
+        """Behind it go the step's other numbers, the known cells that they touch, and the mines proved so far."""
+        drawn = {cell for mark in Advice(message, background).marks for cell in mark.cells}
+        near = {cell for number in self._styles for cell in self.position.grid.neighbours[number]} - drawn
+        numbers = [replace(self.number(cell), faint=True) for cell in self._styles if cell not in drawn]
+        mines = self.cells(
+            MarkKind.MINE, near & self.known_mines | self.known_mines - self.position.defused - drawn, faint=True
+        )
+        safe = self.cells(MarkKind.SAFE, near & self.known_safe, faint=True)
+        return Advice(message, [*background, *numbers, mines, safe])

@@ -1,0 +1,87 @@
+"""Turning the mistakes of a real game into drills."""
+
+from binascii import crc32
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.app.coach.game_review import MarkedMove
+from game.app.coach.judgement import Finding
+from game.app.coach.review import MoveReview, game_after, review_move
+from game.app.learn.progress import LearningProgress
+from game.engine.errors import BadInput
+from game.engine.exercise import Exercise
+from game.engine.grid import Grid
+from game.engine.layout import Layout
+from game.engine.record import Record
+from game.engine.tilings import TILINGS
+from game.engine.work import Work
+from game.formats.stored.endings import fingerprint
+from game.formats.stored.exercises import read_exercise, write_exercise
+from game.formats.stored.learning import Mistake
+from game.solver.analysis import analyse
+from game.solver.techniques import hardest_technique
+
+_MOST_FROM_A_GAME = 3
+_LONGEST_SIDE = 10
+"""A larger board would have cells too small for a finger on a phone."""
+
+
+def keep_mistakes(record: Record, marked: Sequence[MarkedMove], progress: LearningProgress, now: int) -> Work[None]:
+    """The last few provable mines and needless guesses."""
+    faults = [move for move in marked if move.finding in (Finding.PROVABLE_MINE, Finding.NEEDLESS_GUESS)]
+    for count, move, _ in faults[-_MOST_FROM_A_GAME:]:
+        game = yield from game_after(record, count)
+        review = yield from review_move(game, move)
+        technique = hardest_technique(review.steps, review.position)
+        if technique and game.layout:
+            exercise = _cut_out(game.layout, review)
+            drawing = write_exercise(exercise) if exercise and (yield from _can_be_solved(exercise)) else ""
+            mistake_id = crc32(f"{fingerprint(record)} {review.proved}".encode())
+            progress.add_mistake(Mistake(mistake_id, False, 0, now, technique.value, game.grid.tiling.name, drawing))
+
+
+def exercise_of(mistake: Mistake) -> Work[Exercise | None]:
+    """Turned or mirrored, and differently at each try. None if it has no board of its own."""
+    if not mistake.drawing:
+        return None
+    variants = read_exercise(TILINGS[mistake.grid], mistake.drawing).variants()
+    exercise = variants[-1 - mistake.tries % len(variants)]
+    return exercise if (yield from _can_be_solved(exercise)) else None
+
+
+def _cut_out(layout: Layout, review: MoveReview) -> Exercise | None:
+    """The part of the field that the proof uses. A number that counts unknown cells beyond that part is covered."""
+    position, grid = review.position, layout.grid
+    unknown = {cell for cell, clue in enumerate(position.clues) if clue is None} - position.defused
+    used = {near for step in review.steps for cell in step.clues for near in (cell, *grid.neighbours[cell])}
+    if any(step.uses_mine_count for step in review.steps):
+        used |= unknown
+    rows = _span([grid.place(cell)[0] for cell in used], grid.height)
+    columns = _span([grid.place(cell)[1] for cell in used], grid.width)
+    inside = [row * grid.width + column for row in rows for column in columns]
+    if max(len(rows), len(columns)) > _LONGEST_SIDE or layout.mines.isdisjoint(inside):
+        return None
+
+    def moved(cells: Iterable[int | None]) -> frozenset[int]:
+        return frozenset(inside.index(cell) for cell in cells if cell is not None and cell in inside)
+
+    beyond = unknown.difference(inside)
+    dug = [cell for cell in inside if position.clues[cell] is not None and beyond.isdisjoint(grid.neighbours[cell])]
+    small = Layout(Grid(grid.tiling, len(columns), len(rows)), moved(layout.mines))
+    return Exercise(small, moved(dug), moved(position.defused), moved([review.proved]))
+
+
+def _span(places: Sequence[int], length: int) -> range:
+    """With a margin. It begins at an even place, since tilings repeat every two."""
+    return range(max(0, min(places) - 1) // 2 * 2, min(length, max(places) + 2))
+
+
+def _can_be_solved(exercise: Exercise) -> Work[bool]:
+    if not exercise.flags <= exercise.layout.mines:
+        return False
+    try:
+        game = exercise.record().replay()
+        analysis = yield from analyse(replace(game.position(), defused=exercise.flags))
+    except BadInput:
+        return False
+    return not game.over and bool(exercise.targets) and exercise.targets <= {*analysis.safe, *analysis.mines}

@@ -1,0 +1,118 @@
+"""A task on a board of its own, on which a wrong press never explodes. It knows nothing of the player's game."""
+
+from game.app.coach.advice import SHOW_WHY, Advice, AdvicePages
+from game.app.coach.proofs.step_marks import StepMarks
+from game.app.host import Host
+from game.app.learn.referee import Referee, Refusal
+from game.app.learn.tasks import Aim, Task
+from game.app.play.move_maker import MoveMaker
+from game.app.play.session import GameSession
+from game.app.settings import SettingsStore
+from game.app.signal import Signal
+from game.engine.marks import MarkKind
+from game.engine.message import Message
+from game.engine.moves import Action, Move, Outcome
+from game.solver.knowledge import read_position
+
+_HINT, _DONE = Message("hint"), Message("proof-done")
+
+
+class Practice:
+    def __init__(self, host: Host, settings: SettingsStore, task: Task) -> None:
+        self.session = GameSession(host, task.exercise.record(task.rules))
+        self.move_maker = MoveMaker(self.session, settings, allows=self._allows)
+        self.pages = AdvicePages()
+        """The brief, and after it any hint or reason."""
+        self.feedback: Message | None = None
+        """On the last press."""
+        self.changed: Signal[[]] = Signal()
+        self.refused: Signal[[int]] = Signal()
+        """A press on this cell has been turned down."""
+        self.finished: Signal[[]] = Signal()
+        self.session.moved.connect(self._on_move)
+        self.load(task)
+
+    def load(self, task: Task) -> None:
+        self.task, self.solved, self.feedback = task, False, None
+        self.unaided = True
+        """There has been no wrong press and no hint."""
+        self.session.load(task.exercise.record(task.rules), flag_mode=self.session.flag_mode)
+        self.session.point_at(task.named[0] if task.named else task.exercise.layout.grid.middle)
+        self._take_stock()
+        self._say(None, [self._brief()])
+
+    def go_on(self) -> None:
+        """Give a hint, or turn the page."""
+        if self.solved or self.pages.index:
+            self.pages.go_on()
+            self._say(self.feedback if self.solved else None, list(self.pages.pages), self.pages.index)
+            return
+        referee, targets = self._referee, self._targets()
+        steps = referee.proof_of(targets) if targets else referee.easiest_proof(self.task.aim is not Aim.ONE_MOVE)
+        self.unaided = False
+        self._explain(None, referee.pages(steps or referee.easiest_proof(False)))
+
+    def go_back(self) -> None:
+        self._say(self.feedback, list(self.pages.pages), self.pages.index - 1)
+
+    def _allows(self, action: Action, cell: int) -> bool:
+        if self.solved or self.session.paused:
+            return False
+        refusal = self._referee.refusal(Move(action, cell))
+        if refusal is None and action is Action.DIG and self.task.aim is Aim.CHORD:
+            refusal = Refusal(Message("refused-not-a-chord"), [], is_slip=False)
+        if refusal:
+            self.unaided = self.unaided and not refusal.is_slip
+            self._explain(refusal.headline, refusal.reason)
+            self.refused.emit(cell)
+        return refusal is None
+
+    def _on_move(self, outcome: Outcome) -> None:
+        game, aim = self.session.game, self.task.aim
+        self.solved = game.over or aim is Aim.ONE_MOVE
+        self.solved |= aim is Aim.CHORD and game.history[-1].action is Action.CHORD
+        self.solved |= aim is Aim.TARGETS and not self._targets()
+        if not self.solved:
+            self._take_stock()
+            self._say(None, [self._brief()])
+            return
+        referee = self._referee
+        proof = referee.pages(referee.proof_of([outcome.changed[0]])) if aim is Aim.ONE_MOVE else []
+        moral = Advice(self.task.moral or Message("task-done", aided=not self.unaided))
+        self.finished.emit()
+        self._say(Message("task-solved"), _with_reason(moral._replace(prompt=SHOW_WHY), proof) if proof else [moral])
+
+    def _take_stock(self) -> None:
+        exercise = self.task.exercise
+        self._referee = Referee(self.session.game.copy(), exercise.flags & exercise.layout.mines)
+
+    def _targets(self) -> list[int]:
+        """Those that have not been dealt with."""
+        game, exercise = self.session.game, self.task.exercise
+
+        def is_done(cell: int) -> bool:
+            if game.is_mine(cell):
+                return game.is_flagged(cell)
+            return not game.is_flagged(cell) if cell in exercise.flags else game.is_open(cell)
+
+        return [cell for cell in sorted(exercise.targets) if not is_done(cell)]
+
+    def _brief(self) -> Advice:
+        position, task = self._referee.position, self.task
+        marks = StepMarks(position, task.named, frozenset(), frozenset())
+        ask = marks.cells(MarkKind.ASK, self._targets() or task.exercise.targets)
+        needs = filter(None, map(read_position(position)[0].need_at, task.named))
+        groups = marks.groups(need for need in needs if task.shaded)
+        return Advice(task.brief(ask, *map(marks.number, task.named)), [ask, *groups], _HINT)
+
+    def _explain(self, feedback: Message | None, reason: list[Advice]) -> None:
+        self._say(feedback, _with_reason(self._brief(), reason), 1)
+
+    def _say(self, feedback: Message | None, pages: list[Advice], index: int = 0) -> None:
+        self.feedback = feedback
+        self.pages.show(pages, index)
+        self.changed.emit()
+
+
+def _with_reason(first: Advice, reason: list[Advice]) -> list[Advice]:
+    return [first, *reason[:-1], *(last._replace(prompt=_DONE) for last in reason[-1:])]

@@ -1,0 +1,79 @@
+"""Lets through only the moves that the numbers prove, and gives the reason against any other."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.app.coach.advice import Advice
+from game.app.coach.judgement import dug_by
+from game.app.coach.proofs.pages import proof_pages, with_proved_flags
+from game.app.coach.proofs.step_marks import StepMarks
+from game.engine.game import Game
+from game.engine.marks import MarkKind, mark
+from game.engine.message import Message
+from game.engine.moves import Action, Move
+from game.engine.work import finish
+from game.solver.analysis import analyse
+from game.solver.knowledge import read_position
+from game.solver.proof import Step, prove_cell, prove_safe, simplest_steps
+
+
+class Refusal(NamedTuple):
+    headline: Message
+    reason: list[Advice]
+    is_slip: bool = True
+    """False if the press would have done nothing anyway."""
+
+
+class Referee:
+    """For a game as it stands. Practice boards are small, so it thinks in one go."""
+
+    def __init__(self, game: Game, given: frozenset[int]) -> None:
+        """`given` holds the mines that were flagged before the player came, and need no proof."""
+        self._game, position = game, game.position()
+        position = replace(position, defused=position.defused | given)
+        self._analysis = finish(analyse(position))
+        self.position = with_proved_flags(position, self._analysis)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        game, cell = self._game, move.cell
+        if game.is_flagged(cell):
+            if move.action is Action.FLAG and cell not in self._analysis.mines:
+                return None
+            return Refusal(Message("refused-flagged", digging=move.action is not Action.FLAG), [], is_slip=False)
+        if move.action is Action.FLAG:
+            return None if game.is_open(cell) or cell in self._analysis.mines else self._against(cell)
+        dug = dug_by(game, move)
+        if move.action is Action.CHORD and not game.is_open(cell):
+            return None
+        if move.action is Action.CHORD and dug and game.flags_around[cell] != game.clue(cell):
+            headline = Message("refused-chord", number=game.clue(cell), flags=game.flags_around[cell])
+            return Refusal(headline, [], is_slip=False)
+        unproved = [cell for cell in dug if cell not in self._analysis.safe]
+        return self._against(max(unproved, key=game.is_mine)) if unproved else None
+
+    def proof_of(self, cells: list[int]) -> list[Step]:
+        """The shortest for any of these cells."""
+        proofs = filter(None, (finish(prove_cell(self.position, cell)) for cell in cells))
+        return list(min(proofs, key=lambda steps: sum(len(step.clues) for step in steps), default=()))
+
+    def easiest_proof(self, to_a_safe_cell: bool) -> list[Step]:
+        return list(finish(prove_safe(self.position))) if to_a_safe_cell else finish(simplest_steps(self.position))[:1]
+
+    def pages(self, steps: list[Step]) -> list[Advice]:
+        return proof_pages(steps, self.position, frozenset(self._game.flags))
+
+    def _against(self, cell: int) -> Refusal:
+        if cell in self._analysis.mines + self._analysis.safe:
+            headline = Message("refused-certain", is_mine=cell in self._analysis.mines)
+            return Refusal(headline, self.pages(self.proof_of([cell])))
+        position, grid = self.position, self._game.grid
+        knowledge, _ = read_position(position)
+        needs = list(filter(None, map(knowledge.need_at, grid.neighbours[cell])))
+        pressed = mark(MarkKind.LOOK, grid, [cell])
+        if not needs:
+            return Refusal(Message("refused-guess"), [Advice(Message("guess-far-off", cell=pressed))])
+        need = min(needs, key=lambda need: len(need.cells))
+        marks = StepMarks(position, [need.number], position.defused, frozenset())
+        number, group = marks.number(need.number), marks.group(need)
+        reason = Message("guess-in-group", number=number, need=marks.need([need]), group=group, cell=pressed)
+        return Refusal(Message("refused-guess"), [marks.page(reason)])

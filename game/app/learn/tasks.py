@@ -1,0 +1,44 @@
+"""Something to do on a practice board."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.exercise import Exercise
+from game.engine.marks import Mark
+from game.engine.message import Message
+from game.engine.rules import CLASSIC_RULES, Rules
+from game.solver.techniques import Technique
+
+
+class Aim(Enum):
+    TARGETS = auto()
+    """Dig or flag each cell that is asked about, or take the wrong flag off it."""
+    ONE_MOVE = auto()
+    CHORD = auto()
+    CLEAR = auto()
+
+
+class Task(NamedTuple):
+    exercise: Exercise
+    aim: Aim
+    brief: Callable[..., Message]
+    """Given the mark on the cells that are still asked about, and then one for each number in `named`."""
+    named: tuple[int, ...] = ()
+    shaded: bool = False
+    """Those numbers show their groups."""
+    moral: Message | None = None
+    """What to say once it is done."""
+    rules: Rules = CLASSIC_RULES
+
+
+def drill_task(technique: Technique, exercise: Exercise) -> Task:
+    aim = Aim.CHORD if technique is Technique.CHORDS else Aim.ONE_MOVE
+    return Task(exercise, aim, lambda ask: Message("drill-brief", technique=technique))
+
+
+def mistake_task(exercise: Exercise) -> Task:
+    def brief(ask: Mark) -> Message:
+        return Message("mistake-brief", ask=ask)
+
+    return Task(exercise, Aim.TARGETS, brief)

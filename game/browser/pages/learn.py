@@ -1,0 +1,51 @@
+"""The Learn screen: every technique, with its lesson, its drills and how far the player has come."""
+
+from game.app.learn.progress import MASTERY, LearningProgress
+from game.app.settings import SettingsStore
+from game.browser.pages.page import Page
+from game.browser.platform.dom import Js, by_id, document, element, focus, set_text
+from game.engine.message import Message
+from game.solver.techniques import Technique
+
+
+class LearnPage(Page):
+    def __init__(self, progress: LearningProgress, settings: SettingsStore) -> None:
+        self._progress, self._settings = progress, settings
+        self._rows = {technique: _row(technique) for technique in Technique}
+        by_id("learn-list").replaceChildren(*self._rows.values())
+
+    def show(self) -> None:
+        if not self._settings.current.learn_offered:
+            self._settings.change(learn_offered=True)
+        progress, start = self._progress, by_id("learn-start")
+        upcoming, done = progress.next_lesson(), sum(map(progress.has_finished, Technique))
+        start.setAttribute("data-do", "open-lesson" if upcoming else "quick-start")
+        start.setAttribute("data-with", str(upcoming))
+        set_text(start, Message("course-start", technique=upcoming, done=done))
+        set_text(by_id("learn-summary"), Message("course-summary", done=done, lessons=len(Technique)))
+        waiting = len(progress.waiting())
+        set_text(by_id("learn-waiting"), Message("mistakes-waiting", count=waiting))
+        if not waiting and by_id("learn-mistakes") == document.activeElement:
+            focus(start)
+        by_id("learn-mistakes").hidden = not waiting
+        for technique, row in self._rows.items():
+            finished, run = progress.has_finished(technique), progress.best_run(technique)
+            standing = Message(
+                "technique-standing", finished=finished, run=run, mastered=run >= MASTERY, mastery=MASTERY
+            )
+            mistakes = len(progress.waiting(technique))
+            facts = [standing, *([Message("mistakes-waiting", count=mistakes)] if mistakes else [])]
+            set_text(row.querySelector("small"), Message("facts", facts=facts))
+            row.toggleAttribute("data-finished", finished)
+            row.style.setProperty("--run", str(min(run, MASTERY) / MASTERY))
+
+
+def _row(technique: Technique) -> Js:
+    def button(activity: str, action: str) -> Js:
+        label = Message("activity-label", activity=activity, technique=technique)
+        return element(
+            "button", Message("activity", activity=activity), data_do=action, data_with=technique, aria_label=label
+        )
+
+    words = element("p", element("strong", Message("technique", technique=technique)), element("small"))
+    return element("li", words, button("lesson", "open-lesson"), button("drills", "open-drills"))

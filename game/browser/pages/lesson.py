@@ -1,0 +1,101 @@
+"""The screen on which a lesson or a drill is played."""
+
+from game.app.input.commands import Command
+from game.app.input.device import ActiveDevice
+from game.app.input.prompts import prompts
+from game.app.learn.course import Activity, Course
+from game.app.screens.navigation import Screen, ScreenStack
+from game.app.screens.viewer import Viewer
+from game.app.settings import SettingsStore
+from game.browser.board.playable_board import PlayableBoard
+from game.browser.pages.page import Page
+from game.browser.platform.dom import by_id, element, focus, parts_of, set_pressed, set_text, show_text
+from game.browser.widgets.advice_view import AdviceView
+from game.browser.widgets.buttons import Buttons
+from game.engine.message import Message
+from game.solver.techniques import Technique
+
+
+class LessonPage(Page):
+    def __init__(
+        self,
+        course: Course,
+        board: PlayableBoard,
+        viewer: Viewer,
+        screens: ScreenStack,
+        settings: SettingsStore,
+        device: ActiveDevice,
+        buttons: Buttons,
+    ) -> None:
+        self._course, self._practice, self._viewer = course, course.practice, viewer
+        self._settings, self._device, self._screens = settings, device, screens
+        self._board = board
+        self._advice = AdviceView(parts_of("lesson-"), self._board, self.focus)
+        self._solved = False
+        session = self._practice.session
+        course.changed.connect(self._draw)
+        course.began_task.connect(self.focus)
+        course.left.connect(self._leave)
+        session.changed.connect(self._draw_controls)
+        device.changed.connect(lambda current: self._draw_controls())
+        buttons.on("lesson-press-on", self._practice.go_on)
+        buttons.on("lesson-previous-step", self._practice.go_back)
+        buttons.on("lesson-onward", course.go_on)
+        buttons.on("lesson-drills", lambda: course.begin(Activity.DRILLS, course.technique))
+        buttons.on_each("lesson-mode", self._set_mode)
+
+    def show(self) -> None:
+        if choice := self._viewer.take_lesson():
+            activity, technique = choice
+            self._practice.session.set_flag_mode(False)
+            self._course.begin(Activity(activity), Technique(technique or Technique.NUMBERS))
+        self._draw()
+
+    def hide(self) -> None:
+        self._course.stop()
+
+    def focus(self) -> None:
+        focus(by_id("lesson-onward")) if self._practice.solved else self._board.focus()
+
+    def run(self, command: Command) -> bool:
+        if command is Command.HINT:
+            self._practice.go_on()
+        elif command is Command.PREVIOUS_STEP:
+            self._practice.go_back()
+        elif command is Command.FLAG_MODE:
+            self._practice.session.set_flag_mode(not self._practice.session.flag_mode)
+        return command in (Command.HINT, Command.PREVIOUS_STEP, Command.FLAG_MODE)
+
+    def _leave(self) -> None:
+        if self._screens.current is Screen.LESSON:
+            self._screens.back()
+
+    def _set_mode(self, mode: str) -> None:
+        self._practice.session.set_flag_mode(mode == "flag")
+        self.focus()
+
+    def _draw(self) -> None:
+        course, practice = self._course, self._practice
+        set_text(by_id("lesson-title"), course.title)
+        left = Message("mines-left", count=practice.session.view.mines_left)
+        set_text(by_id("lesson-status"), course.status)
+        set_text(by_id("lesson-mines"), left)
+        set_text(by_id("lesson-feedback"), practice.feedback)
+        by_id("lesson").toggleAttribute("data-solved", practice.solved)
+        by_id("lesson").toggleAttribute("data-busy", course.busy)
+        show_text(by_id("lesson-onward"), course.onward)
+        by_id("lesson-drills").hidden = not course.offers_drills or practice.pages.index > 0
+        self._advice.draw(practice.pages)
+        if practice.solved and not self._solved:
+            self.focus()
+        self._solved = practice.solved
+        self._draw_controls()
+
+    def _draw_controls(self) -> None:
+        flag_mode = self._practice.session.flag_mode
+        pairs = prompts(self._device.current, self._settings.current, flag_mode)
+        by_id("lesson-prompts").replaceChildren(
+            *[element("span", element("kbd", key), " ", does) for key, does in pairs]
+        )
+        set_pressed(by_id("lesson-dig"), not flag_mode)
+        set_pressed(by_id("lesson-flag"), flag_mode)

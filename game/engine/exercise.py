@@ -1,0 +1,59 @@
+"""A small position to practise on, with the mines that lie behind it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from game.engine.grid import Grid
+from game.engine.layout import Layout
+from game.engine.moves import Action, Move
+from game.engine.record import Origin, Record
+from game.engine.rules import CLASSIC_RULES, Rules
+from game.engine.setup import Setup
+
+
+class Exercise(NamedTuple):
+    layout: Layout
+    dug: frozenset[int]
+    """These cells are open at the start, with all that they flood."""
+    flags: frozenset[int] = frozenset()
+    targets: frozenset[int] = frozenset()
+    """The cells that the player is asked about, if any are pointed out."""
+
+    def record(self, rules: Rules = CLASSIC_RULES) -> Record:
+        """A game that has come to this position."""
+        record = Record(Setup(rules, self.layout.grid, len(self.layout.mines)), self.layout, origin=Origin.REPLAYED)
+        game = record.begin()
+        for action, cells in ((Action.DIG, self.dug), (Action.FLAG, self.flags)):
+            for cell in sorted(cells):
+                game.play(Move(action, cell))
+        return Record(record.setup, self.layout, tuple(game.history), Origin.REPLAYED)
+
+    def variants(self) -> list["Exercise"]:
+        """The same exercise in every way that it can be turned or mirrored, beginning with itself."""
+        variants = []
+        for grid, places in _symmetries(self.layout.grid):
+            mines, *others = (frozenset(places[cell] for cell in cells) for cells in (self.layout.mines, *self[1:]))
+            variants.append(Exercise(Layout(grid, mines), *others))
+        return variants
+
+
+@cache
+def _symmetries(grid: Grid) -> list[tuple[Grid, list[int]]]:
+    """Each grid that this one can be laid on with all neighbours kept, and where each cell then lies."""
+    return [
+        (other, places)
+        for other, places in _flips(grid)
+        if all(
+            {places[near] for near in grid.neighbours[cell]} == {*other.neighbours[places[cell]]} for cell in grid.cells
+        )
+    ]
+
+
+def _flips(grid: Grid) -> Iterator[tuple[Grid, list[int]]]:
+    rows, columns = range(grid.height), range(grid.width)
+    for swap, down, right in product((False, True), (1, -1), (1, -1)):
+        other = Grid(grid.tiling, grid.height, grid.width) if swap else grid
+        places = product(rows[::down], columns[::right])
+        yield other, [column * other.width + row if swap else row * other.width + column for row, column in places]

@@ -1,0 +1,60 @@
+"""What the coach draws on a board. A sentence points at the board by holding the very marks that are drawn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine.grid import Grid
+from game.engine.message import Message
+
+STYLES = 6
+"""How many pairs of a colour and a shape there are."""
+
+
+class MarkKind(StrEnum):
+    NUMBER = "number"
+    BROKEN = "broken"
+    """A number that a supposition has broken."""
+    GROUP = "group"
+    """A number's undecided cells."""
+    SHARED = "shared"
+    SAFE = "safe"
+    MINE = "mine"
+    IF_SAFE = "if-safe"
+    IF_MINE = "if-mine"
+    LOOK = "look"
+    ASK = "ask"
+    DOUBT = "doubt"
+    DOUBTED_FLAG = "doubted-flag"
+
+
+@dataclass(frozen=True)
+class Mark:
+    kind: MarkKind
+    grid: Grid
+    cells: tuple[int, ...]
+    styles: tuple[int, ...] = ()
+    """The style of its number, or of the two numbers that share its cells."""
+    number: int | None = None
+    """What a number shows."""
+    mines: int | None = None
+    """The count to write on it."""
+    at_most: bool = False
+    faint: bool = False
+    """It is settled already, or beside the point, and its sign is drawn smaller. No sentence points at it."""
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+
+def mark(kind: MarkKind, grid: Grid, cells: Iterable[int], faint: bool = False) -> Mark:
+    return Mark(kind, grid, tuple(sorted(cells)), faint=faint)
+
+
+def marks_in(value: object) -> Iterator[Mark]:
+    """All that a message, or one of its values, points at."""
+    if isinstance(value, Mark):
+        yield value
+    elif isinstance(value, Message | list):
+        for part in value.values.values() if isinstance(value, Message) else value:
+            yield from marks_in(part)

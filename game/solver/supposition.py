@@ -1,0 +1,157 @@
+"""Proving a cell by supposing the opposite, and following that until something breaks."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from game.engine.work import Work
+from game.solver.budget import Budget
+from game.solver.needs import Need, cells_in, mines_in
+
+_DEEPEST_CASES = 2
+"""Cases within cases, which makes four at most."""
+_MOST_NUMBERS_IN_CASES = 12
+
+
+class BrokenNumber(NamedTuple):
+    """It needs fewer than no mines, or more than it has cells."""
+
+    need: Need
+
+
+class BrokenPair(NamedTuple):
+    """The larger needs more mines than its own cells and the smaller's need allow."""
+
+    larger: Need
+    smaller: Need
+
+    @property
+    def room(self) -> int:
+        return len(self.larger.cells - self.smaller.cells) + self.smaller.mines
+
+
+class BrokenCount(NamedTuple):
+    """Numbers that share no cell need more mines than are left; or else too many are left for them and the others."""
+
+    needs: Sequence[Need]
+    others: frozenset[int]
+    mines_left: int
+
+
+class Cases(NamedTuple):
+    """Whatever this cell is, something breaks."""
+
+    cell: int
+    if_mine: "Refutation"
+    if_safe: "Refutation"
+
+
+class Refutation(NamedTuple):
+    consequences: Sequence[Need]
+    """Numbers, one after another, that come to be satisfied or to need all their cells."""
+    end: BrokenNumber | BrokenPair | BrokenCount | Cases
+
+    @property
+    def length(self) -> int:
+        end = self.end
+        return len(self.consequences) + (2 + end.if_mine.length + end.if_safe.length if isinstance(end, Cases) else 1)
+
+
+class Supposition(NamedTuple):
+    cell: int
+    is_mine: bool
+    """What is supposed, and turns out to be wrong."""
+    refutation: Refutation
+
+
+class Situation(NamedTuple):
+    needs: Sequence[Need]
+    undecided: frozenset[int] = frozenset()
+    mines_left: int | None = None
+    """None if the argument is not to count the mines."""
+
+    def supposing(self, cells: frozenset[int], are_mines: bool) -> "Situation":
+        needs = [need.supposing(cells, are_mines) for need in self.needs]
+        left = None if self.mines_left is None else self.mines_left - are_mines * len(cells)
+        return Situation(needs, self.undecided - cells, left)
+
+
+def find_supposition(
+    situation: Situation, cell: int, is_mine: bool, with_cases: bool, budget: Budget
+) -> Work[Supposition | None]:
+    """Show that the cell cannot be as supposed, with as few cases as will do."""
+    supposed = situation.supposing(frozenset({cell}), is_mine)
+    for depth in range(1 + _DEEPEST_CASES * (with_cases and len(situation.needs) <= _MOST_NUMBERS_IN_CASES)):
+        if refutation := (yield from _refute(supposed, depth, budget)):
+            return Supposition(cell, is_mine, refutation)
+    return None
+
+
+def _refute(situation: Situation, depth: int, budget: Budget) -> Work[Refutation | None]:
+    if budget.spend(10 * len(situation.needs) ** 2):
+        yield budget.progress
+    consequences, end = _follow(situation)
+    if not isinstance(end, Situation):
+        return _shortest(situation, Refutation(consequences, end))
+    found = []
+    for cell in _unlike_cells(end.needs) if depth else ():
+        if_mine = yield from _refute(end.supposing(frozenset({cell}), True), depth - 1, budget)
+        if if_mine and (if_safe := (yield from _refute(end.supposing(frozenset({cell}), False), depth - 1, budget))):
+            found.append(Refutation(consequences, Cases(cell, if_mine, if_safe)))
+    return min(found, key=lambda refutation: refutation.length, default=None)
+
+
+def _follow(situation: Situation) -> tuple[list[Need], BrokenNumber | BrokenPair | BrokenCount | Situation]:
+    """Go on with one number at a time. Gives what breaks, or else the situation in which nothing more follows."""
+    consequences: list[Need] = []
+    while True:
+        if broken := next((need for need in situation.needs if not 0 <= need.mines <= len(need.cells)), None):
+            return consequences, BrokenNumber(broken)
+        forced = next((need for need in situation.needs if need.cells and need.mines in (0, len(need.cells))), None)
+        if forced is None:
+            return consequences, _broken_pair(situation.needs) or _broken_count(situation) or situation
+        consequences.append(forced)
+        situation = situation.supposing(forced.cells, bool(forced.mines))
+
+
+def _shortest(situation: Situation, refutation: Refutation) -> Refutation:
+    """Leave out each consequence that the end does not rest on."""
+    for needless in reversed(refutation.consequences):
+        fewer = situation._replace(needs=[need for need in situation.needs if need.number != needless.number])
+        consequences, end = _follow(fewer)
+        if not isinstance(end, Situation) and len(consequences) < len(refutation.consequences):
+            situation, refutation = fewer, Refutation(consequences, end)
+    return refutation
+
+
+def _broken_pair(needs: Sequence[Need]) -> BrokenPair | None:
+    pairs = (BrokenPair(one, other) for one, other in permutations(needs, 2) if one.mines > other.mines)
+    return next((pair for pair in pairs if pair.larger.mines > pair.room), None)
+
+
+def _broken_count(situation: Situation) -> BrokenCount | None:
+    """Each number in turn begins a greedy choice, since the best choice is slow to find."""
+    left, needs = situation.mines_left, [need for need in situation.needs if need.cells]
+    if left is None:
+        return None
+    if not 0 <= left <= len(situation.undecided):
+        return BrokenCount([], situation.undecided, left)
+    for first in needs:
+        separate, covering = [first], [first]
+        for need in sorted(needs, key=lambda need: (-need.mines, len(need.cells))):
+            if not need.cells & cells_in(separate):
+                separate.append(need)
+        for need in sorted(needs, key=lambda need: need.mines - len(need.cells)):
+            if need.mines < len(need.cells - cells_in(covering)):
+                covering.append(need)
+        if mines_in(separate) > left:
+            return BrokenCount(separate, situation.undecided - cells_in(separate), left)
+        if mines_in(covering) + len(others := situation.undecided - cells_in(covering)) < left:
+            return BrokenCount(covering, others, left)
+    return None
+
+
+def _unlike_cells(needs: Sequence[Need]) -> list[int]:
+    """One of each set of cells that touch the same numbers."""
+    by_numbers = {tuple(cell in need.cells for need in needs): cell for cell in sorted(cells_in(needs))}
+    return list(by_numbers.values())

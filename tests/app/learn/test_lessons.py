@@ -1,0 +1,68 @@
+import pytest
+
+from game.app.learn.lessons import LESSONS
+from game.app.learn.practice import Practice
+from game.app.learn.practice_boards import PRACTICE_BOARDS
+from game.app.learn.tasks import Aim
+from game.engine.layout import Layout
+from game.engine.moves import Action, Move
+from game.solver.techniques import Technique
+from tests.app.learn.pupil import press, solve
+from tests.app.learn.techniques import checked_position, easiest_techniques
+from tests.app.rig import Rig
+from tests.solver import checker
+from tests.words import shown, word_count
+
+STAGES = [
+    pytest.param(technique, task, id=f"{technique}-{stage}")
+    for technique, tasks in LESSONS.items()
+    for stage, task in enumerate(tasks, 1)
+]
+TASKS = [*(pytest.param(stage.values[1], id=stage.id) for stage in STAGES), *PRACTICE_BOARDS]
+
+
+def practise(task):
+    rig = Rig()
+    return Practice(rig.host, rig.app.settings, task)
+
+
+def test_every_technique_has_a_lesson():
+    assert list(LESSONS) == list(Technique)
+
+
+@pytest.mark.parametrize(("technique", "task"), STAGES)
+def test_the_checker_proves_each_stage_by_the_technique_that_it_teaches(technique, task):
+    exercise, position = task.exercise, checked_position(task.exercise)
+    layout, offered = exercise.layout, easiest_techniques(position)
+    assert all(checker.is_certain(position, cell, cell in layout.mines) for cell in exercise.targets)
+    if task.aim is Aim.CLEAR:
+        assert checker.play(Layout(layout.grid, layout.mines, min(exercise.dug))) is not None
+    elif task.aim is not Aim.CHORD and task is not LESSONS[Technique.HEXAGONS][0] and not exercise.flags - layout.mines:
+        assert any(
+            name is technique and (exercise.targets & cells.keys() or not exercise.targets) for name, cells in offered
+        )
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_each_task_can_be_done_and_its_words_are_short(task):
+    practice = practise(task)
+    assert word_count(practice.pages.current.message) <= 35
+    assert "row " not in shown(practice.pages.current.message)
+    solve(practice)
+    assert (practice.solved, practice.unaided, practice.session.game.loss) == (True, True, None)
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_no_first_press_explodes_and_each_wrong_one_gets_a_drawn_reason(task):
+    practice = practise(task)
+    start = task.exercise.record(task.rules).replay()
+    position = checked_position(task.exercise)
+    for cell in start.diggable(start.grid.cells):
+        for action in (Action.DIG, Action.FLAG):
+            practice.load(task)
+            press(practice, Move(action, cell))
+            right = checker.is_certain(position, cell, action is Action.FLAG)
+            moved = len(practice.session.game.history) > len(start.history)
+            assert moved == (right and (action is Action.FLAG or task.aim is not Aim.CHORD))
+            assert practice.unaided == right
+            assert right or (practice.pages.index == 1 and cell in practice.pages.pages[-1].subject)

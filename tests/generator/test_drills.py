@@ -1,0 +1,21 @@
+from random import Random
+
+import pytest
+
+from game.engine.work import finish
+from game.formats.stored.exercises import read_exercise, write_exercise
+from game.generator.drills import make_drill
+from game.solver.techniques import Technique
+from tests.app.learn.techniques import checked_position, easiest_techniques
+
+
+@pytest.mark.parametrize("technique", Technique)
+def test_200_drills_differ_and_each_needs_exactly_its_technique(technique):
+    rng, drawings = Random(1), set()
+    for _ in range(200):
+        exercise = finish(make_drill(technique, rng))
+        drawings.add(drawing := write_exercise(exercise))
+        offered = {name for name, _ in easiest_techniques(checked_position(exercise))}
+        assert offered == {Technique.SATISFIED if technique is Technique.CHORDS else technique}, drawing
+        assert read_exercise(exercise.layout.grid.tiling, drawing) == exercise
+    assert len(drawings) == 200
