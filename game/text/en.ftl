@@ -51,6 +51,8 @@ mark-shown =
                *[other] the { $sign } cells
             }
     }
+# What a sign other than a number reads as, where it cannot be seen.
+sign-name = marked
 mark-spoken =
     { $number ->
         [none]
@@ -175,6 +177,7 @@ preset-title =
 field-figures = { $width }×{ $height } { GRID($grid) }, { MINES($mines) }
 daily-title = Daily, { $day }
 time-to-beat = Beat { $time }
+listed-time-to-beat = { $time } to beat
 handicap =
     { $assisted ->
         [yes] Assisted
@@ -234,6 +237,8 @@ seconds-left =
        *[other] { $seconds } seconds left.
     }
 game-set-aside = Game set aside.
+undo = Undo
+field-already-begun = You began this field earlier.
 
 ## For screen readers
 
@@ -375,6 +380,7 @@ field-seen =
         [yes] You have seen this field before, so it counts only for your daily streak.
        *[no] You have seen this field before, so this win does not count.
     }
+win-after-take-back = You took a move back, so this game stays a loss in your records.
 first-attempt-ended =
     { $won ->
         [yes] Your unfinished first attempt counts as given up.
@@ -408,7 +414,7 @@ no-best-time =
         [assisted] An assisted game sets no best time.
         [seen] A field that you have seen before sets no best time.
         [shared] A field from a link or a file sets no best time: its mines could be known.
-        [one-dig] A field that is won by its first dig sets no best time.
+        [one-dig] A field that its first dig clears sets no best time.
         [miss] Only a win with no miss sets a best time.
         [wrong-flags] After a wrong set of flags, only a win by opening sets a best time.
         [no-dig] A win with no dig is pure luck, and sets no best time.
@@ -1106,9 +1112,10 @@ recent-game =
     { $won ->
         [yes] Won in { $time }
        *[no] Lost after { $time }
-    }{ $assisted ->
-        [yes] , assisted
-       *[no] { "" }
+    }{ $handicap ->
+        [assisted] , assisted
+        [replayed] , seen before
+       *[other] { "" }
     }
 watch = Watch
 watch-label = Watch: { $game }
@@ -1151,9 +1158,12 @@ daily-cleared =
        *[no] Cleared in { $time }
     }
 daily-lost =
-    { $cleared_later ->
-        [yes] Lost at { $percent }%, then cleared
-       *[no] Lost at { $percent }%
+    { $given_up ->
+        [yes] Gave up
+       *[no] Lost
+    } at { $percent }%{ $cleared_later ->
+        [yes] , then cleared
+       *[no] {""}
     }
 daily-action =
     { $state ->
@@ -1187,11 +1197,11 @@ resume = Resume
 resume-label = Resume { $game }
 discard = Discard
 discard-label = Discard { $game }
-discard-question = Discard this unfinished game? It cannot be brought back.
+discard-question = Discard this unfinished game? It cannot be brought back, and counts as given up if you had begun it.
 discard-all-question =
     { $count ->
-        [one] Discard 1 unfinished game? It cannot be brought back.
-       *[other] Discard all { $count } unfinished games? They cannot be brought back.
+        [one] Discard 1 unfinished game? It cannot be brought back, and counts as given up if you had begun it.
+       *[other] Discard all { $count } unfinished games? They cannot be brought back, and those that you had begun count as given up.
     }{ $daily ->
         [yes] { " " }Today’s daily fields will stay.
        *[no] { "" }
@@ -1237,6 +1247,11 @@ backup-games-left-out =
     }
 backup-does-not-fit = The backup does not fit: the browser’s storage is full or blocked. Nothing has changed.
 backup-adds-nothing = Everything in this backup is here already.
+backup-repeats =
+    { $count ->
+        [one] 1 game had ended on both devices, so only its first ending counts.
+       *[other] { $count } games had ended on both devices, so only their first endings count.
+    }
 backup-restored =
     { $parts ->
         [0] Restored the backup.

@@ -33,7 +33,10 @@ def tour(player):
     yield
     for steps in (["Controls"], ["Back to Main Menu", "How To Play"], ["Back to Main Menu", "Credits"]):
         yield player.click(*steps)
-    player.click("Back to Main Menu", "Start Game")
+    yield player.click("Back to Main Menu", "Learn")
+    yield player.click("Lesson: The 1-2 pattern")
+    yield player.click("Hint", "Next Step")
+    player.click("Back", "Back to Main Menu", "Start Game")
     yield player.pick("Extreme", "Custom")
     yield player.click("Daily Field")
     yield player.click("Back", "Files")
@@ -95,4 +98,4 @@ def test_a_screen_reader_can_play_both_grids(desktop):
         player.cell(9).evaluate("cell => cell.click()")
         expect(live).to_contain_text("You hit a mine")
         player.keys("ArrowLeft", "ArrowRight")
-        expect(player.page.locator(":focus")).to_have_accessible_name("exploded mine, row 2, column 4")
+        expect(player.page.locator(":focus")).to_have_accessible_name("exploded mine, proved a mine, row 2, column 4")

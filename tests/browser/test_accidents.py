@@ -49,9 +49,10 @@ def test_a_press_beside_the_last_touched_cell_acts_on_the_cell_under_the_finger(
     assert player.status == "playing", "A tap beside the board dug the cell that had the focus."
 
     player.click("Pause", "How To Play")
-    for cell in (17, 23):
-        hold_inside_top_of(cell, "lesson-classic")
-    expect(player.page.locator("#lesson-classic [data-state=flag]")).to_have_count(2)
+    player.cell(9, "practice-classic").scroll_into_view_if_needed()
+    player.cell(9, "practice-classic").tap()
+    hold_inside_top_of(15, "practice-classic")
+    expect(player.cell(15, "practice-classic")).to_have_attribute("data-state", "flag")
 
 
 def test_a_click_on_a_tiny_hexagon_goes_to_the_one_that_is_drawn_there(desktop):

@@ -87,8 +87,8 @@ def test_settings_custom_figures_lessons_and_rebinding(player):
     player.press(B)
 
     choose(player, "How To Play")
-    player.press(DOWN, DOWN, DOWN, DOWN, X)
-    expect(page.locator("#lesson-classic [data-state=flag]")).to_have_count(1)
+    player.press(DOWN, X)
+    expect(page.locator("#practice-classic [data-state=flag]")).to_have_count(1)
     player.press(B)
 
     choose(player, "Controls", "X: change for Flag")

@@ -63,11 +63,13 @@ def test_fields_come_by_picker_drop_and_paste_and_bad_ones_lose_nothing(visit):
     player.expect_status("playing")
 
     paste(player, POSITION)
-    expect(page.locator("#analysis-advice")).to_have_text("1 safe cell and 2 mines are certain.")
+    expect(page.locator("#analysis-advice")).to_contain_text(
+        "The marked cell is safe. 1 safe cell and 2 mines are certain."
+    )
     expect(page.locator('#analysis-board [data-odds="100"]')).to_have_count(2)
     player.click("Show the Proof")
-    expect(page.locator("#analysis-heading")).to_contain_text("Step 1 of")
-    expect(page.locator("#analysis-board [data-mark=clue]")).not_to_have_count(0)
+    expect(page.locator("#analysis-page-count")).to_contain_text("1 of")
+    expect(page.locator("#analysis-board [data-mark=number]")).not_to_have_count(0)
     drop(player, "slip.mine", "3x2x2\n2H0\n2H0")
     expect(page.locator("#analysis").get_by_role("alert")).to_contain_text("contradictory")
     player.click("Back", "Return To Game")

@@ -17,7 +17,8 @@ def player(visit):
 def expect_result(player, headline, face):
     expect(player.page.get_by_role("heading", name=headline)).to_be_visible()
     expect(player.page.locator("#face")).to_have_attribute("data-face", face)
-    field, result = (player.page.locator(part).bounding_box() for part in ("#board", "#result"))
+    clear = "#board" if face == "cool" else "#board [data-cursor]"
+    field, result = (player.page.locator(part).bounding_box() for part in (clear, "#result"))
     assert result["x"] >= field["x"] + field["width"] or result["y"] >= field["y"] + field["height"]
 
 

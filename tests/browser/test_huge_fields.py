@@ -51,14 +51,15 @@ def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device)
     expect(player.page.locator("#replay-board [data-state=covered]")).to_have_count(TILES)
 
 
-def test_a_huge_position_gets_all_its_odds_and_a_pad_pans_it(visit):
+def test_a_huge_position_gets_its_odds_and_a_pad_pans_it(visit):
     player = Player(visit(script=SIMULATED_PADS))
     position = "\n".join(["100x40x400", f"1{'H' * 99}", *["H" * 100] * 39])
     player.click("Start Game", "Files")
     player.page.set_input_files(
         "[type=file]", {"name": "a.mine", "mimeType": "text/plain", "buffer": position.encode()}
     )
-    expect(player.page.locator("#analysis-board [data-odds]")).to_have_count(3999)
+    expect(player.page.locator("#analysis-board [data-odds]")).to_have_count(3)
+    expect(player.page.locator("#analysis-rest")).to_have_text("Other cells have a 10% chance of a mine.")
     assert share_drawn(player, "analysis-board") < 1
     player.plug()
     player.page.evaluate("tilt(0, 2, 1)")

@@ -30,11 +30,11 @@ def test_the_coach_marks_the_mistakes_and_the_player_takes_over(visit):
     expect(page.locator("#replay-board [data-state=exploded]")).to_have_count(1)
 
     player.click("Next Mark")
-    expect(page.locator("#replay-advice")).to_contain_text("A wrong flag: that cell was certainly safe")
+    expect(page.locator("#replay-advice")).to_contain_text("A wrong flag: the marked cell was certainly safe")
     expect(page.locator("#replay-board [data-mark=mine]")).to_have_count(4)
     expect(page.locator("#replay-board [data-mark=safe]")).to_have_count(8)
     player.click("Next move", "Show Why")
-    expect(page.locator("#replay-board [data-mark=clue]")).not_to_have_count(0)
+    expect(page.locator("#replay-board [data-mark=number]")).not_to_have_count(0)
 
     player.plug()
     player.button("Play").focus()

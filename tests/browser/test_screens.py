@@ -59,11 +59,11 @@ def test_a_hidden_page_pauses_and_lessons_play_without_touching_the_game(desktop
     states = "cells => new Set(cells.map(cell => getComputedStyle(cell).backgroundImage)).size"
     assert player.page.locator("#board [data-cell]").evaluate_all(states) == 1
     player.click("How To Play")
-    for mine in (4, 16, 20):
-        player.cell(mine, "lesson-extreme").click(button="right")
-    expect(player.page.locator("#lesson-extreme-status")).to_have_text("You win!!")
+    for mine in (16, 20, 4):
+        player.cell(mine, "practice-extreme").click(button="right")
+    expect(player.page.locator("#practice-extreme-status")).to_have_text("You win!!")
     player.click("Cover the Extreme board again")
-    expect(player.page.locator("#lesson-extreme")).to_have_attribute("data-status", "playing")
+    expect(player.page.locator("#practice-extreme")).to_have_attribute("data-status", "playing")
     player.click("Return To Game")
     player.expect_status("playing")
     player.expect_count("open", 12)

@@ -94,9 +94,9 @@ def test_a_hint_shows_where_to_look_then_the_proof_then_makes_the_move(visitor):
     visitor.open(link_to("S....* ...... ...*.. .*...."))
     visitor.dig(0)
     visitor.click("Hint")
-    visitor.expect("#board [data-mark=look]")
+    visitor.expect("#board [data-mark=number]")
     visitor.click("Show Why")
-    visitor.expect("#board [data-mark=clue]")
+    visitor.expect("#board .picture .shade")
     while not (safe := visitor.cells("[data-mark=safe]")):
         visitor.click(visitor.text("#press-on"))
     visitor.click("Odds")

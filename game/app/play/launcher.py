@@ -32,6 +32,8 @@ class GameLauncher:
         """The key of the game that was last replaced, if it stayed among the unfinished ones."""
         self.pushed_aside: Signal[[str]] = Signal()
         """A new field has put the game with this key among the unfinished ones."""
+        self.already_begun: Signal[[str]] = Signal()
+        """A link or a file has opened the field of the unfinished game with this key."""
 
     def launch(self, record: Record, flag_mode: bool = False) -> None:
         """Play this game, on the game screen. After BadInput, if its moves do not replay, nothing has changed."""
@@ -58,6 +60,9 @@ class GameLauncher:
         else:
             setup = self._with_limit(link.setup, link.setup.doubled)
             self.launch(Record(setup, link.layout, origin=Origin.SHARED, time_to_beat=link.time_to_beat))
+            for key, (record, *_) in self._autosave.others().items():
+                if record.begun and record.origin is not Origin.REPLAYED and record.layout == link.layout:
+                    self.already_begun.emit(key)
 
     def new_field(self) -> None:
         """The same settings again. A laid field too small or too full for fresh mines is covered again instead."""
@@ -109,11 +114,15 @@ class GameLauncher:
         return bool(own and self._resume(own)) or any(map(self._resume, self._autosave.others()))
 
     def catch_up(self) -> None:
-        """After a restore, take up the session's game as it is now stored. If it has ended, a new field replaces it."""
+        """After a restore, take up the session's game as it is now stored. If it has ended, leave its screens."""
         key = self._autosave.key
         if key and self._autosave.changed_elsewhere and not self._resume(key):
             record = Record(self._settings.current.last_setup)
             self._replace(record, record.replay(), flag_mode=False)
+            if self._screens.current in (Screen.GAME, Screen.PAUSE):
+                self._screens.open(Screen.MENU)
+            self._screens.forget(Screen.GAME)
+            self._screens.forget(Screen.PAUSE)
 
     def _resume(self, key: str) -> bool:
         saved = self._autosave.read(key)

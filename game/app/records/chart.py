@@ -42,7 +42,7 @@ def _rate(value: int) -> Message:
 
 
 def _rate_of(result: GameResult) -> int | None:
-    return None if result.rate is None else round(result.rate * 1000)
+    return None if result.rate is None else round(result.rate * 100) * 10
 
 
 TIME = Measure(

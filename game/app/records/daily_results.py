@@ -35,9 +35,8 @@ def with_attempt(dailies: Dailies, record: Record, game: Game, earned: Earnings,
     if earlier := result_of(dailies, record.day, game.rules):
         order = max(order, earlier.first.order + 1)
     won, day = earned.clears_daily, date.fromisoformat(record.day).toordinal()
-    attempt = Attempt(
-        record.day, game.rules.name, order, won, earned.daily_helped, game.history[-1].at, game.percent_done
-    )
+    figures = game.history[-1].at, game.percent_done
+    attempt = Attempt(record.day, game.rules.name, order, won, earned.daily_helped, *figures, given_up=not game.over)
     return merge_dailies(dailies, Dailies((attempt,), (DayRun(day, day),) if won else ()))
 
 
@@ -53,7 +52,7 @@ def describe_result(result: DailyResult, time: Message) -> Message:
     first, win = result
     if first.won:
         return Message("daily-cleared", time=time, helped=first.helped)
-    return Message("daily-lost", percent=first.percent, cleared_later=win is not None)
+    return Message("daily-lost", given_up=first.given_up, percent=first.percent, cleared_later=win is not None)
 
 
 def share_text(result: DailyResult, streak: int) -> Message:
@@ -62,7 +61,7 @@ def share_text(result: DailyResult, streak: int) -> Message:
     filled, (minutes, tenths) = first.percent * _BAR_CELLS // 100, divmod(first.time // 100, 600)
     lines = [
         Message("daily-share-title", rules=first.rules, day=first.day),
-        "🟩" * filled + ("" if first.won else "💥" + "⬜" * (_BAR_CELLS - filled - 1)),
+        "🟩" * filled + ("" if first.won else ("⬜" if first.given_up else "💥") + "⬜" * (_BAR_CELLS - filled - 1)),
         describe_result(result, Message("daily-share-time", minutes=minutes, seconds=tenths / 10)),
     ]
     return Message("lines", lines=[*lines, Message("daily-share-streak", days=streak)] if streak > 1 else lines)

@@ -43,7 +43,7 @@ def merged(ours: Data, theirs: Data) -> Data:
     if endings.lines:
         both[keys.ENDINGS] = endings.lines
 
-    our_histories, their_histories = _histories(ours), _histories(theirs)
+    our_histories, their_histories = histories_in(ours), histories_in(theirs)
     histories, repeats = dict(our_histories), find_repeats({*our_endings, *their_endings})
     for key, other in their_histories.items():
         histories[key] = merge_histories(histories.get(key, History(other.category)), other)
@@ -85,7 +85,7 @@ def saved_games_in(stored: Data) -> dict[str, SavedGame]:
     return {key: saved_from_data(data) for key, data in stored.items() if key.startswith(keys.GAME)}
 
 
-def _histories(stored: Data) -> dict[str, History]:
+def histories_in(stored: Data) -> dict[str, History]:
     return {key: history_from_data(key, data) for key, data in stored.items() if key.startswith(keys.HISTORY)}
 
 

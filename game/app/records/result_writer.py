@@ -1,6 +1,7 @@
 """Entering a game that has ended: in the endings, the totals, the best times, the dailies and the replays."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from game.app.records.daily_results import with_attempt
@@ -10,6 +11,7 @@ from game.app.records.record_book import RecordBook
 from game.app.records.repeats import find_repeats, with_repeats
 from game.app.records.score import score
 from game.app.storage.versioned_store import VersionedStore
+from game.engine.errors import BadInput
 from game.engine.game import Game
 from game.engine.record import Origin, Record
 from game.formats.stored import keys
@@ -36,9 +38,7 @@ class ResultWriter:
         record = book.checked(record)
         earned, before = earnings(record, game), book.history(category_of(record))
         ending = self._ending(record, finished_at, earned.counted)
-        daily: Data = {}
-        if record.day:
-            daily[keys.DAILIES] = dailies_to_data(with_attempt(book.dailies(), record, game, earned, ending.order))
+        daily = self._daily_attempt(record, game, ending)
 
         def count(history: History, ending: Ending) -> History:
             return _with_result(history, ending, earned, _result(record, game, ending, finished_at))
@@ -65,7 +65,16 @@ class ResultWriter:
         """Enter an unfinished game whose mines have been shown by the end of another game on its field."""
         counted = Counted.LOST if lost else Counted.GIVEN_UP
         ending = self._ending(record, now, counted if self._record_book.is_still_to_count(record) else None)
-        self._write(record, ending, _with_totals, {})
+        daily: Data = {}
+        with suppress(BadInput):  # Its moves do not replay.
+            daily = self._daily_attempt(record, record.replay(), ending) if record.day else {}
+        self._write(record, ending, _with_totals, daily)
+
+    def _daily_attempt(self, record: Record, game: Game, ending: Ending) -> Data:
+        if not record.day:
+            return {}
+        dailies = with_attempt(self._record_book.dailies(), record, game, earnings(record, game), ending.order)
+        return {keys.DAILIES: dailies_to_data(dailies)}
 
     def _ending(self, record: Record, now: int, counted: Counted | None) -> Ending:
         book = self._record_book

@@ -1,6 +1,6 @@
 """Backing up everything to one file, and restoring it here or on another device."""
 
-from game.app.records.merging import merged, saved_games_in
+from game.app.records.merging import histories_in, merged, saved_games_in
 from game.app.storage.recovery import readable
 from game.app.storage.saved_games import by_worth
 from game.app.storage.versioned_store import VersionedStore
@@ -8,7 +8,6 @@ from game.engine.errors import BadInput
 from game.engine.message import Message, sentences
 from game.formats.stored import keys, retention
 from game.formats.stored.backups import Backup, read_backup, write_backup
-from game.formats.stored.histories import history_from_data
 from game.formats.stored.json_checks import Data
 
 
@@ -33,7 +32,13 @@ def restore(storage: VersionedStore, data: bytes) -> Message:
     if not storage.replace(before, after, aside):
         raise BadInput("backup-does-not-fit")
     ended = sum(key.startswith(keys.GAME) for key in before.keys() - after.keys())
-    return sentences(_additions(before, after), Message("backup-ended-games", count=ended) if ended else None, limit)
+    repeats = _repeats(after) - _repeats(before)
+    return sentences(
+        _additions(before, after),
+        Message("backup-ended-games", count=ended) if ended else None,
+        Message("backup-repeats", count=repeats) if repeats > 0 else None,
+        limit,
+    )
 
 
 def _beyond_limit(before: Data, after: Data) -> list[str]:
@@ -58,4 +63,8 @@ def _additions(before: Data, after: Data) -> Message:
 
 
 def _finished(stored: Data) -> int:
-    return sum(history_from_data(key, data).games for key, data in stored.items() if key.startswith(keys.HISTORY))
+    return sum(history.games for history in histories_in(stored).values())
+
+
+def _repeats(stored: Data) -> int:
+    return sum(len(history.repeats) for history in histories_in(stored).values())

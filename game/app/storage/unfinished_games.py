@@ -27,7 +27,6 @@ class UnfinishedGames:
         ids = {record.id for record in records if self._record_book.is_still_to_count(record)}
         return len(ids - {self._session.info.id})
 
-
-def can_be_discarded(record: Record, today: str) -> bool:
-    """The first attempt at today's daily is the one that counts, and there is no other."""
-    return record.origin is not Origin.DAILY or record.day != today
+    def can_be_discarded(self, record: Record, today: str) -> bool:
+        """The first attempt at today's daily is the one that counts, and there is no other."""
+        return record.day != today or self._record_book.checked(record).origin is not Origin.DAILY

@@ -132,16 +132,15 @@ class Camera:
         self._move((0, 0), (0, 0), self.cell, pulled=not self.is_whole)
 
     def show_win(self) -> None:
-        """Show as much of the field as can be. One that was too large for the view shrinks, if it can still be read."""
+        """There is nothing more to aim at, so show the whole field clear of the result, if it can still be read."""
         across, down = self.extent
-        whole = floor(min(self.view[0] / across, self._clear[1] / down))
-        if not (self.is_whole or self.chosen) and whole >= _LEGIBLE_CELL:
+        whole = floor(min(self.view[0] / across, self._clear[1] / down, self.cell))
+        if not self.chosen and whole >= _LEGIBLE_CELL:
             self.cell = whole
             self.settle()
-        if self.is_whole:
-            top = max(0, (self._clear[1] - down * self.cell) / 2)
-            if self.origin[1] + down * self.cell > self._clear[1]:
-                self._move(self.origin, (self.origin[0], top), self.cell)
+            if self.origin[1] + down * whole > self._clear[1]:
+                self.origin = self.origin[0], (self._clear[1] - down * whole) / 2
+                self.cover(self._covered)
 
     def end_zoom(self) -> None:
         """After a zoom, go to whole pixels, which draw crisply."""

@@ -20,7 +20,10 @@ def counter_values(view: PlayerView, elapsed: int) -> dict[str, int | None]:
     }
 
 
-def shown_counters(view: PlayerView) -> set[str]:
+def shown_counters(view: PlayerView, challenged: bool) -> set[str]:
+    """With a time to beat there is always a clock, in place of the moves made if there is no other room."""
+    if challenged and view.setup.limit is Limit.MOVES:
+        return {"mines-left", "defused", "moves-left", "clock"}
     last = "moves-left" if view.setup.limit is Limit.MOVES else "clock"
     return {"mines-left", "defused", "moves", last} if view.rules.has_limits else {"mines-left", last}
 

@@ -27,7 +27,7 @@ def result_in_sentences(view: PlayerView) -> Message:
 
 def result_news(summary: GameSummary, info: GameInfo) -> Message:
     """What is worth a line of its own: a best time, how a challenge went, or that the game does not count."""
-    return sentences(_best_news(summary), _challenge_news(summary, info), *_seen_news(summary))
+    return sentences(_best_news(summary), _challenge_news(summary, info), *_why_it_counts_less(summary, info))
 
 
 def why_no_best_time(summary: GameSummary) -> Message | None:
@@ -88,10 +88,13 @@ def _challenge_news(summary: GameSummary, info: GameInfo) -> Message | None:
     return Message("challenge-outcome", outcome=outcome, lead=duration(abs(lead)), time=duration(info.time_to_beat))
 
 
-def _seen_news(summary: GameSummary) -> list[Message]:
+def _why_it_counts_less(summary: GameSummary, info: GameInfo) -> list[Message]:
     won, earned, news = summary.score.won, summary.earned, []
     if won and not earned.counted:
-        news.append(Message("field-seen", daily=earned.clears_daily))
+        taken_back = info.taken_back and info.endings and not earned.clears_daily
+        news.append(Message("win-after-take-back") if taken_back else Message("field-seen", daily=earned.clears_daily))
+    elif earned.reason in ("one-dig", "no-dig") and info.time_to_beat is None:
+        news.append(Message("no-best-time", reason=earned.reason))
     if summary.ends_first_attempt:
         news.append(Message("first-attempt-ended", won=won))
     return news

@@ -38,7 +38,9 @@ def thumbnail(record: Record) -> Work[Thumbnail]:
         record.advance(game, move)
     grid = game.grid
     row_height = grid.tiling.centre(1, 0)[1] - grid.tiling.centre(0, 0)[1]
-    return Thumbnail(grid.extent, row_height, _runs(PlayerView(game)), game.percent_done)
+    # Only defusing wins Extreme, but its digs have brought the game on too.
+    dealt_with = 100 * (game.opened + len(game.flags)) // grid.size if game.rules.flags_defuse else 0
+    return Thumbnail(grid.extent, row_height, _runs(PlayerView(game)), min(99, max(game.percent_done, dealt_with)))
 
 
 def _runs(view: VisibleCells) -> list[Run]:

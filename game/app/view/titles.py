@@ -31,7 +31,8 @@ def game_title(setup: Setup, info: GameInfo) -> Message:
 
 def listed_title(setup: Setup, info: GameInfo) -> Message:
     """With the time to beat, for where that has no place of its own."""
-    return Message("facts", facts=[*filter(None, (game_title(setup, info), time_to_beat(info)))])
+    time = None if info.time_to_beat is None else Message("listed-time-to-beat", time=duration(info.time_to_beat))
+    return Message("facts", facts=[*filter(None, (game_title(setup, info), time))])
 
 
 def time_to_beat(info: GameInfo) -> Message | None:

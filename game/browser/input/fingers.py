@@ -21,8 +21,9 @@ class Fingers:
         self._hold_timer = Timer(self._hold)
         self._ring = by_id("hold-ring")
         self._shown: Intent | None = None
-        game_board.session.loaded.connect(lambda view: self._touch.forget_last_tap())
-        game_board.session.changed.connect(self._touch.forget_last_tap)
+        self.forget_last_tap = self._touch.forget_last_tap
+        game_board.session.loaded.connect(lambda view: self.forget_last_tap())
+        game_board.session.changed.connect(self.forget_last_tap)
 
     @property
     def active(self) -> bool:

@@ -66,6 +66,7 @@ class Pointer:
         field = closest(element_at(point), _FIELDS)
         self._clicks.press(on_board=field is not None or closest(event.target, _FIELDS) is not None)
         if field is None:
+            self._fingers.forget_last_tap()
             return
         board = self._boards.holding(field)
         self._board, cell = board or self._game_board, board.tiles.cell_at(point) if board else None

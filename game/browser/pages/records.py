@@ -168,7 +168,7 @@ def _best_row(result: GameResult) -> Js:
 def _game_row(replay_id: str, replay: Replay) -> Js:
     record = replay.record
     time = duration(record.moves[-1].at if record.moves else 0)
-    title = Message("recent-game", won=replay.won, time=time, assisted=record.assisted)
+    title = Message("recent-game", won=replay.won, time=time, handicap="assisted" if record.assisted else record.origin)
     moves = Message("move-count", count=record.moves_made)
     return _row(title, [listed_title(record.setup, record.info), moves, moment_in_words(replay.finished_at)], replay_id)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.launcher import GameLauncher
-from game.app.storage.unfinished_games import UnfinishedGames, can_be_discarded
+from game.app.storage.unfinished_games import UnfinishedGames
 from game.app.view.thumbnail import Thumbnail, thumbnail
 from game.app.view.titles import listed_title
 from game.browser.pages.page import Page
@@ -31,7 +31,9 @@ class UnfinishedPage(Page):
 
     def show(self) -> None:
         self._listed, today = self._unfinished.listed(), local_date().isoformat()
-        self._discardable = {key: saved for key, saved in self._listed.items() if can_be_discarded(saved.record, today)}
+        self._discardable = {
+            key: saved for key, saved in self._listed.items() if self._unfinished.can_be_discarded(saved.record, today)
+        }
         rows = [_row(key, saved, key in self._discardable) for key, saved in self._listed.items()]
         by_id("unfinished-list").replaceChildren(*rows)
         by_id("unfinished-empty").hidden = bool(rows)

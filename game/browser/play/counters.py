@@ -29,7 +29,7 @@ class Counters:
         self._lay_out(session.view)
 
     def _lay_out(self, view: PlayerView) -> None:
-        shown = shown_counters(view)
+        shown = shown_counters(view, challenged=self._session.info.time_to_beat is not None)
         for name, counter in self._counters.items():
             counter.parentElement.hidden = name not in shown
         set_text(self._parts("mines-left-label"), Message("mines-left-label", flags=view.rules.flags_are_capped))

@@ -39,7 +39,10 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
         effects.show_ending()
 
     def offer_undo(key: str) -> None:
-        notices.offer_undo(Message("game-set-aside"), lambda: launcher.continue_game(key))
+        notices.offer_undo(Message("game-set-aside"), Message("undo"), lambda: launcher.continue_game(key))
+
+    def offer_first_attempt(key: str) -> None:
+        notices.offer_undo(Message("field-already-begun"), Message("resume"), lambda: launcher.continue_game(key))
 
     def give_focus_back(button: Js, click: Js) -> None:
         """Or the next Space would press this button again, rather than plant a flag."""
@@ -50,6 +53,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     app.ending.reviewed.connect(lambda verdict: set_text(by_id("result-verdict"), verdict))
     app.coach.closed.connect(board.viewport.settle)
     launcher.pushed_aside.connect(offer_undo)
+    launcher.already_begun.connect(offer_first_attempt)
     app.screens.changed.connect(lambda screen: notices.withdraw_undo())
     buttons.pressed.connect(give_focus_back)
     buttons.on("new-field", launcher.new_field)

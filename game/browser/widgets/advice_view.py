@@ -81,4 +81,8 @@ def write_marked(part: Js, message: Message) -> None:
 def _sign(mark: Mark) -> Js:
     holder = element("span", class_="inline-sign")
     holder.innerHTML = f'<svg viewBox="-.52 -.52 1.04 1.04">{sign(mark)}</svg>'
+    if mark.number is None:
+        title = document.createElementNS(holder.firstChild.namespaceURI, "title")
+        set_text(title, Message("sign-name"))
+        holder.firstChild.prepend(title)
     return holder

@@ -35,8 +35,10 @@ class Notices:
         self._news.textContent = text = translate(message)
         self._open(_NEWS_MS + _MS_PER_LETTER * len(text))
 
-    def offer_undo(self, message: Message, undo: Callable[[], object]) -> None:
+    def offer_undo(self, message: Message, button: Message, undo: Callable[[], object]) -> None:
         """Something was done that the player may not have meant."""
+        self.dismiss()
+        by_id("undo").textContent = translate(button)
         self._news.textContent, self._undo, by_id("undo").hidden = translate(message), undo, False
         self._open(_UNDO_MS)
 

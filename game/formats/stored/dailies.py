@@ -25,6 +25,8 @@ class Attempt(NamedTuple):
     time: int
     percent: int
     """How much of the field was done."""
+    given_up: bool = False
+    """It was left unfinished for a later attempt."""
 
 
 class DayRun(NamedTuple):
@@ -82,7 +84,7 @@ def _joined(runs: Iterable[DayRun]) -> tuple[DayRun, ...]:
 
 
 def _read_attempt(data: object) -> Attempt:
-    day, rules, order, won, helped, time, percent = items(data, "daily-result", len(Attempt._fields))
+    day, rules, order, won, helped, time, percent, given_up = items(data, "daily-result", len(Attempt._fields))
     return Attempt(
         read_day(day).isoformat(),
         choice(rules, "rules", RULES).name,
@@ -91,6 +93,7 @@ def _read_attempt(data: object) -> Attempt:
         truth(helped, "helped"),
         whole(time, "time"),
         whole(percent, "percentage", most=100),
+        truth(given_up, "given_up"),
     )
 
 

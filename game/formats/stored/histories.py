@@ -98,11 +98,11 @@ class History:
 
     @property
     def streak(self) -> int:
-        return self.latest.streak
+        return min(self.latest.streak, self.wins)
 
     @property
     def best_streak(self) -> int:
-        return max((totals.best_streak for totals in self.totals_by_device.values()), default=0)
+        return min(max((totals.best_streak for totals in self.totals_by_device.values()), default=0), self.wins)
 
     @property
     def best(self) -> list[GameResult]:
@@ -120,8 +120,12 @@ class History:
 
     @property
     def recent_wins(self) -> list[GameResult]:
-        """The unassisted ones, oldest first, for a chart."""
-        return [result for result in self._without_repeats(self.recent) if result.won and not result.assisted]
+        """The unassisted ones that took any time, oldest first, for a chart."""
+        return [
+            result
+            for result in self._without_repeats(self.recent)
+            if result.won and result.time and not result.assisted
+        ]
 
     def bounded(self) -> "History":
         """In order, with no result twice, and with no more results than are kept."""

@@ -7,13 +7,18 @@ _PRINTED = {"Equal": "+", "Minus": "-", "Digit0": "0"}
 
 
 def to_version_2(key: str, data: object) -> object:
-    """Replays and daily results are sound as they are."""
+    """Replays are sound as they are."""
     if key == keys.SETTINGS:
         return _settings(mapping(data, "settings"))
     if key.startswith(keys.GAME):
         return _saved_game(key, members(data, "saved-game", "record saved_at"))
     if key.startswith(keys.HISTORY):
         return _history(members(data, "history", "category own tallies best recent"))
+    if key == keys.DAILIES:
+        found = members(data, "daily-history", "goes runs")
+        return found | {
+            "goes": [[*items(go, "daily-result", 7), False] for go in items(found["goes"], "daily-results")]
+        }
     return data
 
 

@@ -83,7 +83,7 @@ def test_clearing_a_daily_after_a_reset_keeps_the_streak_and_sets_no_time():
     begin(rig).dig(rig.game.start)
     rig.app.launcher.reset_field()
     clear(rig)
-    assert summary(rig) == ("Cleared in 0.00 s, with help", "Play Again")
+    assert summary(rig) == ("Gave up at 27%, then cleared", "Play Again")
     assert (rig.app.record_book.daily_streak(str(DAY)).current, rig.summary.is_new_best) == (1, False)
 
 

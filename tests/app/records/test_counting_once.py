@@ -65,6 +65,17 @@ def test_a_game_finished_on_another_device_is_finished_here():
     assert phone.restore(laptop.back_up()).endswith("1 game that was unfinished here has ended on the other device.")
     assert (phone.app.autosave.worth_keeping, phone.app.unfinished.listed(), phone.warnings) == (False, {}, [])
     assert (shown(phone, "Games", "Wins"), len(best_times(phone))) == (["1", "1"], 1)
+    assert phone.app.screens.stack == ["menu"]
+
+
+def test_opening_a_link_again_offers_the_attempt_that_was_begun():
+    rig, offers = begin(tab(), CHALLENGE), []
+    rig.app.launcher.already_begun.connect(offers.append)
+    rig.app.launcher.open_link(CHALLENGE)
+    rig.settle()
+    rig.app.launcher.continue_game(*offers)
+    rig.win()
+    assert ("You beat the challenge" in news(rig), rig.app.unfinished.listed()) == (True, {})
 
 
 @pytest.mark.parametrize(("first", "second", "wins"), [("win", "win", 1), ("win", "lose", 1), ("lose", "win", 0)])
@@ -75,8 +86,9 @@ def test_of_a_game_that_ends_on_two_devices_the_first_ending_counts(first, secon
     getattr(laptop, second)()
     files = phone.back_up(), laptop.back_up()
     for rig, file in ((phone, files[1]), (laptop, files[0])):
-        rig.restore(file)
-        assert (shown(rig, "Games", "Wins", "Streak"), best_times(rig)) == (["1", str(wins), str(wins)], [1000] * wins)
+        assert "1 game had ended on both devices" in rig.restore(file)
+        assert shown(rig, "Games", "Wins", "Streak", "Best streak") == ["1", *str(wins) * 3]
+        assert best_times(rig) == [1000] * wins
 
 
 def test_a_lost_game_stays_ended_after_many_more():
