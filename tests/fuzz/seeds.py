@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.app.learn.progress import LearningProgress
 from game.app.storage.backup import back_up
 from game.engine.moves import Action, Move
 from game.engine.record import Origin, Record
@@ -10,6 +11,7 @@ from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import write_layout, write_position
 from game.formats.stored import keys
 from game.formats.stored.backups import Backup, write_backup
+from game.formats.stored.learning import Mistake
 from game.formats.stored.saves import SavedGame, saved_to_data, setup_to_data
 from game.formats.stored.versions import wrap
 from tests.app.storage.devices import Tab, begun, daily, lost, now, won
@@ -41,7 +43,14 @@ def texts():
 
 def saves():
     unlaid = Record(_FIELDS[0][0], moves=(Move(Action.FLAG, 1),))
-    records = [*_records(), unlaid, won(), lost(), daily("2026-03-01", assisted=True, time_to_beat=9000)]
+    records = [
+        *_records(),
+        unlaid,
+        won(),
+        lost(),
+        lost().without_fatal_move(),
+        daily("2026-03-01", assisted=True, time_to_beat=9000),
+    ]
     return [wrap(keys.GAME, saved_to_data(SavedGame(replace(record, id="a"), now(), 1))).encode() for record in records]
 
 
@@ -60,6 +69,7 @@ def used_device():
     tab.finish(daily("2026-03-01"))
     tab.start(begun(won(seed=1)))
     tab.storage.write(keys.SETTINGS, {"theme": "retro", "hold_ms": 400, "keys": {"dig": ["KeyQ"]}, "pad": {}})
+    LearningProgress(tab.storage).add_mistake(Mistake(1, False, 0, 0, "one-one", "square", "*#?*# ..... ....."))
     return tab
 
 

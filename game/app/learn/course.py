@@ -93,9 +93,6 @@ class Course:
         else:
             self.left.emit()
 
-    def stop(self) -> None:
-        self._jobs.cancel()
-
     @property
     def _at_last_stage(self) -> bool:
         return self._done == len(LESSONS[self.technique]) - 1

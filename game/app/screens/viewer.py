@@ -29,6 +29,7 @@ class Viewer:
     def teach(self, activity: str, technique: str) -> None:
         """Both go by their names, so that nothing of Learn is loaded before it opens."""
         self._lesson = activity, technique
+        self._screens.forget(Screen.LESSON)
         self._screens.open(Screen.LESSON)
 
     def take_lesson(self) -> tuple[str, str] | None:

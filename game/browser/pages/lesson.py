@@ -51,9 +51,6 @@ class LessonPage(Page):
             self._course.begin(Activity(activity), Technique(technique or Technique.NUMBERS))
         self._draw()
 
-    def hide(self) -> None:
-        self._course.stop()
-
     def focus(self) -> None:
         focus(by_id("lesson-onward")) if self._practice.solved else self._board.focus()
 

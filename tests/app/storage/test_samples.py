@@ -1,10 +1,12 @@
-"""What version 1 stored must open, whole, in every release. Never regenerate or edit the samples."""
+"""What each version stored must open, whole, in every release. Never regenerate or edit the samples."""
 
 import json
 from pathlib import Path
 
 import pytest
 
+from game.app.learn.mistakes import exercise_of
+from game.app.learn.progress import LearningProgress
 from game.app.settings import settings_from_data
 from game.app.storage.backup import back_up, restore
 from game.engine.grid import Grid
@@ -14,7 +16,9 @@ from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings.hexagon import HEX
+from game.engine.work import finish
 from game.formats.stored.endings import fingerprint
+from game.solver.techniques import Technique
 from tests.app.storage.devices import SETUP, Tab, begun, contents, daily, won
 from tests.memory_store import MemoryStore
 
@@ -95,3 +99,22 @@ def test_a_tab_of_version_1_that_is_left_open_destroys_nothing():
     assert contents(reloaded) == contents(expected)
     assert reloaded.record_book.history(SETUP).wins == 2
     assert reloaded.record_book.daily_streak("2027-01-16") == (3, 3)
+
+
+@pytest.mark.parametrize("sample", ["storage.json", "backup.json"])
+def test_what_version_2_added(sample):
+    file, tab = (SAMPLES.with_name("v2") / sample).read_bytes(), Tab()
+    if sample == "storage.json":
+        tab.store.values = json.loads(file)
+    else:
+        restore(tab.storage, file)
+    history, progress = tab.record_book.history(SETUP), LearningProgress(tab.storage)
+    assert (history.games, history.wins, history.given_up, len(list(tab.record_book.endings()))) == (2, 1, 1, 5)
+    assert [(result.time, result.clicks) for result in history.best_no_flag] == [(7000, 21)]
+    assert [(record.endings, record.taken_back, record.clicks) for record in tab.unfinished()] == [
+        (1, ((2, 3),), (3, 0, 1))
+    ]
+    assert tab.record_book.daily("2027-01-15", CLASSIC_RULES).first.given_up
+    assert (progress.next_lesson(), progress.best_run(Technique.FLAGS)) == (Technique.FLAGS, 3)
+    assert finish(exercise_of(*progress.waiting())).targets
+    assert tab.warnings == []
