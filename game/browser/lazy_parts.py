@@ -125,6 +125,5 @@ class LazyParts:
         board = PlayableBoard(Tiles(by_id(element_id)), practice.move_maker, self._notices.speak)
         self._boards.append(board)
         self._cues.listen_to(practice.session)
-        practice.refused.connect(board.show_refusal)
-        practice.refused.connect(lambda cell: self._cues.play(Cue.REFUSED))
+        practice.refused.connect(lambda: self._cues.play(Cue.REFUSED))
         return board

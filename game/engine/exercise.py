@@ -1,6 +1,7 @@
 """A small position to practise on, with the mines that lie behind it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -12,6 +13,9 @@ from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES, Rules
 from game.engine.setup import Setup
 
+ENDLESS_RULES = replace(CLASSIC_RULES, won_by_opening=False)
+"""A piece of a field may have no safe cell left, and its mines must still be there to find."""
+
 
 class Exercise(NamedTuple):
     layout: Layout
@@ -21,7 +25,7 @@ class Exercise(NamedTuple):
     targets: frozenset[int] = frozenset()
     """The cells that the player is asked about, if any are pointed out."""
 
-    def record(self, rules: Rules = CLASSIC_RULES) -> Record:
+    def record(self, rules: Rules = ENDLESS_RULES) -> Record:
         """A game that has come to this position."""
         record = Record(Setup(rules, self.layout.grid, len(self.layout.mines)), self.layout, origin=Origin.REPLAYED)
         game = record.begin()

@@ -599,9 +599,9 @@ verdict-known =
        *[tangled] the position is too tangled to give odds for { $cell }.
     }
 verdict-needless-guess =
-    A needless guess: { $cell } had { CHANCE($percent) } of a mine, but { $sure } { $is_safe ->
-        [yes] was certainly safe.
-       *[no] could be defused.
+    A needless guess: { $cell } had { CHANCE($percent) } of a mine, while { $is_safe ->
+        [yes] another was certainly safe.
+       *[no] a certain mine was left to defuse.
     }
 verdict-chord =
     { $flags ->
@@ -718,11 +718,14 @@ mines-needed =
             }
        *[no] { MINES($count) }
     }
-# Written on a group of cells.
+# Written on a group of cells. $scattered counts them if they do not lie together.
 group-count =
     { $at_most ->
         [yes] at most { $count }
        *[no] { MINES($count) }
+    }{ $scattered ->
+        [0] {""}
+       *[other] {" "}in { $scattered } cells
     }
 phrase-are-mines =
     { $value ->
@@ -767,7 +770,7 @@ pattern-name =
         [yes] a reduced { $name } pattern
        *[no] a { $name } pattern
     }
-proof-long-pattern = { CAPITAL($numbers) } make { $pattern }, so take them two at a time.
+proof-long-pattern = { CAPITAL($numbers) } make { $pattern }, so begin with the 1-2 at one end.
 proof-needs =
     { $pattern ->
         [none] { CAPITAL($number) }
@@ -991,7 +994,7 @@ drill-brief =
         [chords] Find a number that has all its flags, and press the number itself.
         [counting] No number decides a cell here until you count the mines that are left. Dig or flag one that is certain.
         [supposing] No one or two numbers decide a cell here. Suppose something, follow it through, then dig or flag a certain cell.
-        [reducing] Take the flags away from the numbers, find the pattern that is left, and dig or flag a cell that it decides.
+        [reducing] Subtract its flags from each number, find the pattern that is left, and dig or flag a cell that it decides.
         [corners] Find two numbers that share cells at a corner or a hole, and dig or flag a cell that they decide.
         [hexagons] Find two numbers that share cells, and dig or flag a cell that they decide.
         [one-one] Find a 1-1 pattern, and dig the cell that it proves safe.
@@ -999,7 +1002,8 @@ drill-brief =
         [one-two-one] Find a 1-2-1 pattern, and dig or flag a cell that it decides.
        *[one-two-two-one] Find a 1-2-2-1 pattern, and dig or flag a cell that it decides.
     }
-mistake-brief = This is from one of your games, and its flags are right. Dig { $ask } if it is safe, or flag it if it is a mine.
+mistake-brief = This is from one of your games, and any flags on it are right. Dig { $ask } if it is safe, or flag it if it is a mine.
+mistake-stand-in = Your own position would not fit here, so this is one like it. { drill-brief }
 refused-certain =
     { $is_mine ->
         [yes] Careful: that cell is a mine.
@@ -1011,20 +1015,22 @@ refused-flagged =
         [yes] A flag guards its cell from digs.
        *[no] That flag is right, so it stays.
     }
-refused-chord =
-    A chord on this { $number } needs { $number ->
-        [one] { $number } flag
-       *[other] { $number } flags
-    }, and it has { $flags }.
+refused-chord = A press on a number works only once it has just as many flags. This { $number } has { $flags }.
 refused-not-a-chord = That is safe, but try pressing the number itself.
 guess-far-off = No number touches { $cell }, so nothing tells what it holds.
+hint-chord = { CAPITAL($number) } has all its flags, so press that number to dig { $cells }.
+how-to =
+    { $move ->
+        [flag] To flag a cell: { $control }
+       *[dig] To dig a cell: { $control }
+    }
 guess-in-group = { CAPITAL($number) } needs { $need } in { $group }, but nothing yet decides { $cell }.
 
 ## The lessons. $ask marks the cells to deal with, and $a to $d mark numbers.
 
 lesson-finished = That finishes the lesson. Drills has as many more of these as you like.
-lesson-numbers-1 = A number counts the mines in the eight cells around it. { CAPITAL($a) } touches just one covered cell, so that is its mine. Flag { $ask }.
-lesson-numbers-1-moral = A flag marks a mine that you have found. You never have to dig one.
+lesson-numbers-1 = Mines hide under some covered cells. A number counts those in the eight cells around it. { CAPITAL($a) } touches just one covered cell, so that is its mine. Flag { $ask }.
+lesson-numbers-1-moral = A flag marks a mine, so that you will not dig it. You win a game by digging all the other cells.
 lesson-numbers-2 = { CAPITAL($a) } has two mines around it, and touches just two covered cells. Corners count as touching. Flag { $ask }.
 lesson-numbers-moral = When a number touches only as many covered cells as it shows, they are all mines.
 lesson-numbers-3 = Now find the reason yourself. Which number proves { $ask }? When you see it, flag away.
@@ -1042,31 +1048,31 @@ lesson-chords-1-moral = That is a chord. It saves presses, but it trusts your fl
 lesson-chords-2 = A chord works only once a number has all its flags. Flag { $ask }, which a 1 proves, and then chord { $a }.
 lesson-chords-2-moral = Flag, then chord: that is how fast players move.
 lesson-one-one-1 = No single number helps here. { CAPITAL($a) } has its mine in two cells. { CAPITAL($b) } touches both, so that mine satisfies it too. Dig { $ask }.
-lesson-one-one-moral = That is the 1-1 pattern: count from an edge or an open cell, and the third cell along is safe.
-lesson-one-one-2 = The pattern works in any direction. Start from the edge with { $a } and { $b }, and decide { $ask }.
+lesson-one-one-moral = That is the 1-1 pattern: when two 1s run along a wall from its end, the third cell of the wall is safe.
+lesson-one-one-2 = The pattern works in any direction. Start from the edge with { $a } and { $b }. Then decide { $ask }: dig it if it is safe, or flag it.
 lesson-one-two-1 = { CAPITAL($b) } needs two mines, but the cells that it shares with { $a } can hold only one. So where is its other mine? Decide { $ask }.
-lesson-one-two-moral = That is the 1-2 pattern: the cell beyond the 2 is a mine, and the cell beyond the 1 is safe.
+lesson-one-two-moral = That is the 1-2 pattern: the cell that only the 2 touches is a mine, and the cell that only the 1 touches is safe.
 lesson-one-two-2 = Find the 1-2 along this wall, and decide { $ask }.
 lesson-one-two-one-1 = { CAPITAL($a) }, { $b } and { $c } make two 1-2 patterns, back to back. Use each in turn to decide { $ask }.
-lesson-one-two-one-moral = In a 1-2-1, the mines lie beside the 1s, and the cell beside the 2 is safe.
+lesson-one-two-one-moral = In a 1-2-1, the cells straight in front of the 1s are mines, and the cell in front of the 2 is safe.
 lesson-one-two-one-2 = Here is a 1-2-1 on its side. Decide { $ask }.
 lesson-one-two-two-one-1 = { CAPITAL($a) } and { $b } make a 1-2 pattern, and so do { $d } and { $c }. Use both to decide { $ask }.
-lesson-one-two-two-one-moral = In a 1-2-2-1, the mines lie beside the 2s, and the cells beside the 1s are safe.
+lesson-one-two-two-one-moral = In a 1-2-2-1, the cells straight in front of the 2s are mines, and those in front of the 1s are safe.
 lesson-one-two-two-one-2 = Here is a 1-2-2-1 on its side. Decide { $ask }.
-lesson-reducing-1 = { CAPITAL($a) } and { $b } each touch a flag, so each needs just one more mine. Read them as a 1-1, and decide { $ask }.
-lesson-reducing-moral = Take the known mines away from each number, and the patterns that you know appear again.
-lesson-reducing-2 = Take the flag away from { $a } and from { $b }. Which pattern is left? Decide { $ask }.
+lesson-reducing-1 = { CAPITAL($a) } and { $b } both touch a flag, so each needs just one more mine. Read them as a 1-1, and decide { $ask }.
+lesson-reducing-moral = Subtract the known mines from each number, and the patterns that you know appear again.
+lesson-reducing-2 = { CAPITAL($a) } and { $b } both touch the flag, so subtract one from each in your head. Which pattern is left? Decide { $ask }.
 lesson-corners-1 = Patterns also bend. { CAPITAL($b) } at the corner touches both cells of { $a }, so the same mine satisfies both. Decide { $ask }.
-lesson-corners-1-moral = When one number’s cells all touch another that needs no more mines, the other’s remaining cells are safe.
+lesson-corners-1-moral = It is the 1-1 again: if a 1 touches all the cells of another 1, the rest of its own cells are safe.
 lesson-corners-2 = { CAPITAL($b) } sits in a hole, and touches both cells of { $a }. Decide { $ask }.
 lesson-corners-2-moral = A hole often opens three cells at once, so look there first when you are stuck.
 lesson-counting-1 = Only one mine is left on the whole field, and { $a } needs it. What does that leave for { $ask }?
 lesson-counting-1-moral = Near the end of a game, compare the mines left with what the numbers need.
 lesson-counting-2 = Three mines are left. { CAPITAL($a) } and { $b } can take only one each. Where is the third? Decide { $ask }.
 lesson-counting-2-moral = Counting works both ways: it can leave the other cells no mines, or fill them all.
-lesson-supposing-1 = No pattern helps here. Suppose that { $ask } were a mine, and follow that from { $a } to { $b } to { $c }. If a number breaks, the cell is safe.
-lesson-supposing-moral = When all else fails, suppose something and follow it through. If it breaks a number, the opposite is true.
-lesson-supposing-2 = Suppose that { $ask } were a mine, or else that it were safe, and see which one breaks a number. Hint plays it out.
+lesson-supposing-1 = Suppose that { $ask } were a mine, and follow that from { $a } to { $b } to { $c }. If one would get too many mines or too few, the cell is safe.
+lesson-supposing-moral = When no pattern helps, suppose something and follow it through. If a number cannot then be right, the opposite is true.
+lesson-supposing-2 = Suppose that { $ask } were a mine, and then that it were safe. One of the two makes a number wrong. Hint plays it out.
 lesson-hexagons-1 = A hexagon has six neighbours, and the rules are the same. { CAPITAL($a) } touches just one covered cell. Decide { $ask }.
 lesson-hexagons-1-moral = Hexagons touch only along their sides, so there are no corners to overlook.
 lesson-hexagons-2 = { CAPITAL($b) } touches both cells of { $a }, and needs no more mines than they hold. Decide { $ask }.

@@ -64,7 +64,7 @@ def test_the_whole_course_can_be_finished(visit, act, device):
             position = Position(grid, mines, tuple(seen["clues"]), frozenset(seen["flags"]))
             act(player, seen, grid, next_move(position, task.aim, seen["asked"]))
             player.page.wait_for_function(f"before => JSON.stringify(({LOOK})()) !== JSON.stringify(before)", arg=seen)
-            expect(player.page.locator("#lesson-feedback")).to_have_text(re.compile("^(Right!)?$"))
+            expect(player.page.locator("#lesson-feedback")).to_have_text(re.compile("^(Right!|To .*)?$"))
         act(player, seen, grid, None)
         expect(player.page.locator("#lesson-onward")).to_be_hidden()
     player.expect_screen("learn")

@@ -56,7 +56,10 @@ def review_pages(game: Game, move: Move, review: MoveReview) -> list[Advice]:
     proof = proof_pages(review.steps, review.position, frozenset(game.flags))
     at_fault = review.judgement.finding not in (None, Finding.UNKNOWN)
     lesson = hardest_technique(review.steps, review.position) if at_fault else None
-    pages = [Advice(_verdict(game, move, review), prompt=SHOW_WHY if proof else None, lesson=lesson), *proof]
+    # The move that was missed may lie far off, so the words leave it to the proof.
+    missed = [review.proved] if review.proved is not None and review.proved != review.judgement.cell else []
+    sure = mark(MarkKind.SAFE if review.proved in review.analysis.safe else MarkKind.MINE, game.grid, missed)
+    pages = [Advice(_verdict(game, move, review), [sure], SHOW_WHY if proof else None, lesson), *proof]
     if proof:
         pages[-1] = pages[-1]._replace(prompt=Message("proof-done"), lesson=lesson)
     return pages
@@ -84,10 +87,8 @@ def _verdict(game: Game, move: Move, review: MoveReview) -> Message:
     chance = percent(analysis.odds[cell] or 0) if analysis.odds else None
     kind = {"safe": MarkKind.SAFE, "mine": MarkKind.MINE}.get(known, MarkKind.LOOK)
     subject = mark(kind, grid, [cell])
-    if finding is Finding.NEEDLESS_GUESS and review.proved is not None:
-        is_safe = review.proved in analysis.safe
-        sure = mark(MarkKind.SAFE if is_safe else MarkKind.MINE, grid, [review.proved])
-        verdict = Message("verdict-needless-guess", cell=subject, percent=chance, sure=sure, is_safe=is_safe)
+    if finding is Finding.NEEDLESS_GUESS:
+        verdict = Message("verdict-needless-guess", cell=subject, percent=chance, is_safe=bool(analysis.safe))
     else:
         known = "tangled" if known == "odds" and chance is None else known
         verdict = Message("verdict", finding=finding, cell=subject, known=known, percent=chance)

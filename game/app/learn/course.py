@@ -8,15 +8,17 @@ from game.app.learn.lessons import LESSONS
 from game.app.learn.mistakes import exercise_of
 from game.app.learn.practice import Practice
 from game.app.learn.progress import MASTERY, LearningProgress
-from game.app.learn.tasks import Task, drill_task, mistake_task
+from game.app.learn.tasks import Task, drill_task, mistake_task, stand_in_task
 from game.app.settings import SettingsStore
 from game.app.signal import Signal
 from game.engine.message import Message
+from game.engine.moves import Action
 from game.engine.work import Work
 from game.formats.stored.learning import Mistake
 from game.generator.drills import make_drill
 from game.solver.techniques import Technique
 
+_FIRST_MOVES = {Technique.NUMBERS: Action.FLAG, Technique.SATISFIED: Action.DIG}
 _DRILLS_TO_A_MISTAKE = 3
 """Every third drill is a waiting mistake, if the technique has one."""
 
@@ -75,6 +77,11 @@ class Course:
         return Message("course-onward", way=way)
 
     @property
+    def move_to_teach(self) -> Action | None:
+        """The move whose control is spelt out, in the lesson that first asks for it."""
+        return _FIRST_MOVES.get(self.technique) if self.activity is Activity.LESSON else None
+
+    @property
     def offers_drills(self) -> bool:
         return self.activity is Activity.LESSON and self.practice.solved and self._at_last_stage
 
@@ -127,7 +134,8 @@ class Course:
     def _make_task(self) -> Work[Task]:
         if self._mistake and (exercise := (yield from exercise_of(self._mistake))):
             return mistake_task(exercise)
-        return drill_task(self.technique, (yield from make_drill(self.technique, self._rng)))
+        drill = yield from make_drill(self.technique, self._rng)
+        return (stand_in_task if self._mistake else drill_task)(self.technique, drill)
 
     def _show(self, task: Task) -> None:
         self.practice.session.pause(False)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.app.learn.tasks import Aim, Task, drill_task
 from game.engine.message import Message
+from game.engine.rules import CLASSIC_RULES
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from game.engine.tilings.tiling import Tiling
@@ -22,7 +23,8 @@ def _stage(
 ) -> Task:
     cells = drawing.replace(" ", "")
     named = tuple(cells.index(letter) for letter in "abcd" if letter in cells)
-    return Task(read_exercise(tiling, re.sub("[a-d]", ".", drawing)), aim, brief, named, shaded, moral)
+    task = Task(read_exercise(tiling, re.sub("[a-d]", ".", drawing)), aim, brief, named, shaded, moral)
+    return task._replace(rules=CLASSIC_RULES) if aim is Aim.CLEAR else task
 
 
 def _on_your_own(technique: Technique, drawing: str) -> Task:
@@ -152,7 +154,7 @@ LESSONS = {
             shaded=True,
         ),
         _stage(
-            "*##*## ?*#!*# .ab... ...F.. ...... ......",
+            "*##*## ?*#!*# .ab... .F.... ......",
             lambda ask, a, b: Message("lesson-reducing-2", ask=ask, a=a, b=b),
             Message("lesson-reducing-moral"),
         ),

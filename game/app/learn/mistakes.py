@@ -84,4 +84,4 @@ def _can_be_solved(exercise: Exercise) -> Work[bool]:
         analysis = yield from analyse(replace(game.position(), defused=exercise.flags))
     except BadInput:
         return False
-    return not game.over and bool(exercise.targets) and exercise.targets <= {*analysis.safe, *analysis.mines}
+    return bool(exercise.targets) and exercise.targets <= {*analysis.safe, *analysis.mines}

@@ -13,6 +13,7 @@ from game.engine.marks import MarkKind
 from game.engine.message import Message
 from game.engine.moves import Action, Move, Outcome
 from game.solver.knowledge import read_position
+from game.solver.needs import apart
 
 _HINT, _DONE = Message("hint"), Message("proof-done")
 
@@ -26,8 +27,7 @@ class Practice:
         self.feedback: Message | None = None
         """On the last press."""
         self.changed: Signal[[]] = Signal()
-        self.refused: Signal[[int]] = Signal()
-        """A press on this cell has been turned down."""
+        self.refused: Signal[[]] = Signal()
         self.finished: Signal[[]] = Signal()
         self.session.moved.connect(self._on_move)
         self.load(task)
@@ -36,7 +36,7 @@ class Practice:
         self.task, self.solved, self.feedback = task, False, None
         self.unaided = True
         """There has been no wrong press and no hint."""
-        self.session.load(task.exercise.record(task.rules), flag_mode=self.session.flag_mode)
+        self.session.load(task.exercise.record(task.rules))
         self.session.point_at(task.named[0] if task.named else task.exercise.layout.grid.middle)
         self._take_stock()
         self._say(None, [self._brief()])
@@ -48,8 +48,11 @@ class Practice:
             self._say(self.feedback if self.solved else None, list(self.pages.pages), self.pages.index)
             return
         referee, targets = self._referee, self._targets()
-        steps = referee.proof_of(targets) if targets else referee.easiest_proof(self.task.aim is not Aim.ONE_MOVE)
         self.unaided = False
+        if self.task.aim is Aim.CHORD and not targets and (chord := referee.best_chord()):
+            self._explain(None, [chord])
+            return
+        steps = referee.proof_of(targets) if targets else referee.easiest_proof(self.task.aim is not Aim.ONE_MOVE)
         self._explain(None, referee.pages(steps or referee.easiest_proof(False)))
 
     def go_back(self) -> None:
@@ -64,7 +67,7 @@ class Practice:
         if refusal:
             self.unaided = self.unaided and not refusal.is_slip
             self._explain(refusal.headline, refusal.reason)
-            self.refused.emit(cell)
+            self.refused.emit()
         return refusal is None
 
     def _on_move(self, outcome: Outcome) -> None:
@@ -102,7 +105,9 @@ class Practice:
         marks = StepMarks(position, task.named, frozenset(), frozenset())
         ask = marks.cells(MarkKind.ASK, self._targets() or task.exercise.targets)
         needs = filter(None, map(read_position(position)[0].need_at, task.named))
-        groups = marks.groups(need for need in needs if task.shaded)
+        # Two counts beside the same cells would read as a mine in each.
+        shaded = list(needs) if task.shaded else []
+        groups = [marks.group(need, counted=apart(shaded) or need is shaded[0]) for need in shaded]
         return Advice(task.brief(ask, *map(marks.number, task.named)), [ask, *groups], _HINT)
 
     def _explain(self, feedback: Message | None, reason: list[Advice]) -> None:

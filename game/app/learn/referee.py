@@ -59,13 +59,29 @@ class Referee:
     def easiest_proof(self, to_a_safe_cell: bool) -> list[Step]:
         return list(finish(prove_safe(self.position))) if to_a_safe_cell else finish(simplest_steps(self.position))[:1]
 
+    def best_chord(self) -> Advice | None:
+        """The satisfied number that would dig most."""
+        needs = filter(None, map(read_position(self.position)[0].need_at, self._game.grid.cells))
+        best = max((need for need in needs if not need.mines), key=lambda need: len(need.cells), default=None)
+        if best is None:
+            return None
+        marks = StepMarks(self.position, [best.number], self.position.defused, frozenset())
+        cells = marks.cells(MarkKind.SAFE, best.cells)
+        return marks.page(Message("hint-chord", number=marks.number(best.number), cells=cells))
+
     def pages(self, steps: list[Step]) -> list[Advice]:
         return proof_pages(steps, self.position, frozenset(self._game.flags))
+
+    def _ringed(self, page: Advice, cell: int) -> Advice:
+        """The cell that was pressed stays marked while the reason leads up to it."""
+        if any(cell in other.cells for other in page.marks if other.kind not in (MarkKind.GROUP, MarkKind.SHARED)):
+            return page
+        return page._replace(background=[*page.background, mark(MarkKind.LOOK, self._game.grid, [cell])])
 
     def _against(self, cell: int) -> Refusal:
         if cell in self._analysis.mines + self._analysis.safe:
             headline = Message("refused-certain", is_mine=cell in self._analysis.mines)
-            return Refusal(headline, self.pages(self.proof_of([cell])))
+            return Refusal(headline, [self._ringed(page, cell) for page in self.pages(self.proof_of([cell]))])
         position, grid = self.position, self._game.grid
         knowledge, _ = read_position(position)
         needs = list(filter(None, map(knowledge.need_at, grid.neighbours[cell])))

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine.exercise import Exercise
+from game.engine.exercise import ENDLESS_RULES, Exercise
 from game.engine.marks import Mark
 from game.engine.message import Message
-from game.engine.rules import CLASSIC_RULES, Rules
+from game.engine.rules import Rules
 from game.solver.techniques import Technique
 
 
@@ -29,12 +29,17 @@ class Task(NamedTuple):
     """Those numbers show their groups."""
     moral: Message | None = None
     """What to say once it is done."""
-    rules: Rules = CLASSIC_RULES
+    rules: Rules = ENDLESS_RULES
 
 
 def drill_task(technique: Technique, exercise: Exercise) -> Task:
     aim = Aim.CHORD if technique is Technique.CHORDS else Aim.ONE_MOVE
     return Task(exercise, aim, lambda ask: Message("drill-brief", technique=technique))
+
+
+def stand_in_task(technique: Technique, exercise: Exercise) -> Task:
+    """For a mistake that has no board of its own."""
+    return drill_task(technique, exercise)._replace(brief=lambda ask: Message("mistake-stand-in", technique=technique))
 
 
 def mistake_task(exercise: Exercise) -> Task:

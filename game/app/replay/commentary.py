@@ -88,4 +88,7 @@ def explain(game: Game, move: Move | None, taken_back: bool = False) -> Work[lis
     named = set(verdict.subject)
     safe = mark(MarkKind.SAFE, game.grid, set(review.analysis.safe) - named, faint=True)
     mines = mark(MarkKind.MINE, game.grid, set(review.analysis.mines) - named - game.flags, faint=True)
-    return [verdict._replace(message=sentences(lead, verdict.message), background=[safe, mines]), *proof]
+    return [
+        verdict._replace(message=sentences(lead, verdict.message), background=[*verdict.background, safe, mines]),
+        *proof,
+    ]

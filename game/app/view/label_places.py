@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import dist
 
+from game.engine.marks import Mark
 from game.engine.tilings.tiling import Point
 
 Rectangle = tuple[Point, Point]
 """Its centre and its size."""
 _SIGN = (0.8, 0.8)
 _MOST_CELLS = 8
+_SIDE_BY_SIDE = 1.1
 
 
 def place_label(
@@ -21,7 +23,7 @@ def place_label(
     """
     middle = (sum(x for x, _ in cells) / len(cells), sum(y for _, y in cells) / len(cells))
     cells = sorted(cells, key=lambda cell: dist(cell, middle))[:_MOST_CELLS]
-    between = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in combinations(cells, 2) if dist(a, b) < 1.1]
+    between = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in combinations(cells, 2) if dist(a, b) < _SIDE_BY_SIDE]
     right, down = 0.36 + size[0] / 2, 0.36 + size[1] / 2
     steps = ((0, 0), (0, -down), (0, down), (-right, 0), (right, 0))
     places = [
@@ -39,6 +41,15 @@ def place_label(
         return 30 * hidden + 3 * foreign - 2 * own + 0.1 * dist(place, middle)
 
     return min(places, key=cost)
+
+
+def lie_together(mark: Mark) -> bool:
+    """Whether its cells make one patch, joined along their sides."""
+    centres = [*map(mark.grid.centre, mark.cells)]
+    patch = centres[:1]
+    for centre in patch:
+        patch += [other for other in centres if other not in patch and dist(centre, other) < _SIDE_BY_SIDE]
+    return len(patch) == len(centres)
 
 
 def sign_at(centre: Point) -> Rectangle:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from game.app.view.label_places import place_label, sign_at
+from game.app.view.label_places import lie_together, place_label, sign_at
 from game.app.view.player_view import VisibleCells
 from game.browser.board.signs import sign, token
 from game.browser.platform.dom import Js, element
@@ -91,13 +91,26 @@ class Picture:
         busy.update(filter(self._view.clue, self._lit))
         counted = [mark for mark in self._marks if mark.mines is not None]
         for mark in sorted(counted, key=len):
-            text = translate(Message("group-count", count=mark.mines, at_most=mark.at_most))
+            anchor, scattered = self._anchor(mark), mark.kind is MarkKind.SHARED and not lie_together(mark)
+            text = translate(
+                Message("group-count", count=mark.mines, at_most=mark.at_most, scattered=len(mark) * scattered)
+            )
             size = (self._letter * (0.52 * len(text) + 0.7), self._letter * 1.45)
-            cells, others = ([*map(self._centre, some)] for some in (mark.cells, busy.difference(mark.cells)))
+            cells, others = ([*map(self._centre, some)] for some in (anchor, busy.difference(anchor)))
             x, y = place_label(size, cells, avoid, others, self._extent)
             avoid.append(((x, y), size))
             style = f"style-{mark.styles[0]}" if mark.kind is MarkKind.GROUP else ""
             yield element("b", text, class_=style, style=f"--x:{x:.2f};--y:{y:.2f}")
+
+    def _anchor(self, mark: Mark) -> Sequence[int]:
+        """The cells that a count is written on. Where it could be taken for that of a part, it goes by its number."""
+        others = {cell for group in self._groups if group is not mark for cell in group.cells}
+        is_plain = lie_together(mark) and others.isdisjoint(mark.cells) and (mark.mines or 0) <= len(mark)
+        if mark.kind is MarkKind.GROUP and not is_plain:
+            for number in self._signs:
+                if number.styles == mark.styles and {*mark.cells} <= {*self._grid.neighbours[number.cells[0]]}:
+                    return number.cells
+        return mark.cells
 
     def _outline(self, group: Mark) -> str:
         """The edges that only one of its cells has."""

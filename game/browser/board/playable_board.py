@@ -56,10 +56,6 @@ class PlayableBoard:
         """Show the cells that a release would dig or flag."""
         self.tiles.decorate("pressed", {cell: action.value for cell, action in self.move_maker.pressed(aim).items()})
 
-    def show_refusal(self, cell: int) -> None:
-        self.tiles.decorate("refused", {cell: ""})
-        self._refusal_over.start(_REFUSAL_MS)
-
     def _on_load(self, view: PlayerView) -> None:
         self._draw(view)
 
@@ -81,9 +77,8 @@ class PlayableBoard:
         tiles.paint({cell for flag in outcome.reflagged for cell in view.grid.neighbours[flag]})
         tiles.decorate("planted", {outcome.cell: ""} if event in _PLANTINGS else {})
         if event is Event.REFUSED:
-            self.show_refusal(outcome.cell)
-        else:
-            tiles.decorate("refused", {})
+            tiles.decorate("refused", {outcome.cell: ""})
+            self._refusal_over.start(_REFUSAL_MS)
         self._draw_status()
         later(lambda: self._speak(result_in_sentences(view) if view.over else describe_move(view, outcome)))
 

@@ -10,7 +10,7 @@ from game.app.settings import SettingsStore
 from game.app.view.result import headline
 from game.browser.board.playable_board import PlayableBoard
 from game.browser.pages.page import Page
-from game.browser.platform.dom import by_id, set_text
+from game.browser.platform.dom import by_id, js_object, set_text
 from game.browser.widgets.advice_view import write_marked
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message, sentences
@@ -56,4 +56,5 @@ def _connect(practice: Practice, board: PlayableBoard, status: str) -> None:
         set_text(by_id("coach-live"), words if practice.feedback and not view.over else None)
 
     practice.changed.connect(draw)
+    practice.refused.connect(lambda: by_id(status).scrollIntoView(js_object(block="nearest")))
     draw()

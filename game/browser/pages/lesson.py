@@ -2,7 +2,7 @@
 
 from game.app.input.commands import Command
 from game.app.input.device import ActiveDevice
-from game.app.input.prompts import prompts
+from game.app.input.prompts import dig_and_flag, prompts
 from game.app.learn.course import Activity, Course
 from game.app.screens.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
@@ -13,6 +13,7 @@ from game.browser.platform.dom import by_id, element, focus, parts_of, set_press
 from game.browser.widgets.advice_view import AdviceView
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
+from game.engine.moves import Action
 from game.solver.techniques import Technique
 
 
@@ -47,7 +48,6 @@ class LessonPage(Page):
     def show(self) -> None:
         if choice := self._viewer.take_lesson():
             activity, technique = choice
-            self._practice.session.set_flag_mode(False)
             self._course.begin(Activity(activity), Technique(technique or Technique.NUMBERS))
         self._draw()
 
@@ -77,7 +77,6 @@ class LessonPage(Page):
         left = Message("mines-left", count=practice.session.view.mines_left)
         set_text(by_id("lesson-status"), course.status)
         set_text(by_id("lesson-mines"), left)
-        set_text(by_id("lesson-feedback"), practice.feedback)
         by_id("lesson").toggleAttribute("data-solved", practice.solved)
         by_id("lesson").toggleAttribute("data-busy", course.busy)
         show_text(by_id("lesson-onward"), course.onward)
@@ -89,7 +88,12 @@ class LessonPage(Page):
         self._draw_controls()
 
     def _draw_controls(self) -> None:
-        flag_mode = self._practice.session.flag_mode
+        practice, move = self._practice, self._course.move_to_teach
+        flag_mode, how = practice.session.flag_mode, None
+        if move and not (flag_mode or practice.pages.index):
+            dig, flag = dig_and_flag(self._device.current, self._settings.current)
+            how = Message("how-to", move=move, control=flag if move is Action.FLAG else dig)
+        set_text(by_id("lesson-feedback"), practice.feedback or how)
         pairs = prompts(self._device.current, self._settings.current, flag_mode)
         by_id("lesson-prompts").replaceChildren(
             *[element("span", element("kbd", key), " ", does) for key, does in pairs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.app.coach.judgement import Finding
 from game.app.host import Host
 from game.app.input.commands import Command
 from game.app.play.launcher import GameLauncher
@@ -179,7 +180,8 @@ class ReplayPage(Page):
         if len(findings) == self._marked:
             return
         self._marked = len(findings)
-        places = {count * _TIMELINE_PLACES // length: kind for count, _, kind in findings}
+        worst_last = sorted(findings, key=lambda move: list(Finding).index(move.finding))
+        places = {count * _TIMELINE_PLACES // length: kind for count, _, kind in worst_last}
         marks = (
             element("i", data_finding=kind, style=f"left:{at / _TIMELINE_PLACES:.1%}") for at, kind in places.items()
         )

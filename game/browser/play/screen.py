@@ -31,12 +31,20 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
         fill_result_card(by_id, finished, summary)
         figures.show_score(summary.score)
         panel.show_result()
-        if summary.score.won:
+        move_clear()
+        effects.show_ending()
+
+    def show_verdict(verdict: Message) -> None:
+        set_text(by_id("result-verdict"), verdict)
+        panel.show("result", True)  # It may have grown by a line.
+        move_clear()
+
+    def move_clear() -> None:
+        advice = app.coach.advice
+        if session.view.loss is None:
             board.viewport.show_win()
         else:
-            advice = app.coach.advice
-            board.bring_into_view([session.cursor.cell, *(advice.subject if advice else ())])
-        effects.show_ending()
+            board.bring_into_view(advice.subject if advice and advice.subject else [session.cursor.cell])
 
     def offer_undo(key: str) -> None:
         notices.offer_undo(Message("game-set-aside"), Message("undo"), lambda: launcher.continue_game(key))
@@ -50,7 +58,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
             board.focus()
 
     app.ending.finished.connect(show_ending)
-    app.ending.reviewed.connect(lambda verdict: set_text(by_id("result-verdict"), verdict))
+    app.ending.reviewed.connect(show_verdict)
     app.coach.closed.connect(board.viewport.settle)
     launcher.pushed_aside.connect(offer_undo)
     launcher.already_begun.connect(offer_first_attempt)

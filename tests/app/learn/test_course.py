@@ -149,6 +149,21 @@ def test_nearly_every_mistake_on_a_large_field_fits_a_small_board(preset):
     assert sum(boards) >= 0.9 * len(boards) > 10
 
 
+def test_a_mine_that_was_there_to_defuse_keeps_its_own_board():
+    rig = learner()
+    rig.app.launcher.open_link("rules=extreme&grid=hex&size=11x7&layout=EIIgZIBIAAFQwA&start=38")
+    for act, cells in (
+        (rig.dig, [38]),
+        (rig.flag, [17]),
+        (rig.dig, [15, 16, 55]),
+        (rig.flag, [29]),
+        (rig.dig, [66, 32]),
+    ):
+        act(*cells)
+    practice = begin(rig, Activity.MISTAKES)
+    assert (practice.session.game.grid.tiling.name, len(practice.task.exercise.targets)) == ("hex", 1)
+
+
 @pytest.mark.parametrize("drawing", ["", "!# ##", "W. *."], ids=["too large", "a guess", "a wrong flag"])
 def test_a_mistake_with_no_sound_board_becomes_a_fresh_drill(drawing):
     rig = learner()

@@ -5,13 +5,14 @@ from game.app.learn.practice import Practice
 from game.app.learn.practice_boards import PRACTICE_BOARDS
 from game.app.learn.tasks import Aim
 from game.engine.layout import Layout
+from game.engine.marks import MarkKind
 from game.engine.moves import Action, Move
 from game.solver.techniques import Technique
 from tests.app.learn.pupil import press, solve
 from tests.app.learn.techniques import checked_position, easiest_techniques
 from tests.app.rig import Rig
 from tests.solver import checker
-from tests.words import shown, word_count
+from tests.words import marked, shown, word_count
 
 STAGES = [
     pytest.param(technique, task, id=f"{technique}-{stage}")
@@ -66,3 +67,28 @@ def test_no_first_press_explodes_and_each_wrong_one_gets_a_drawn_reason(task):
             assert moved == (right and (action is Action.FLAG or task.aim is not Aim.CHORD))
             assert practice.unaided == right
             assert right or (practice.pages.index == 1 and cell in practice.pages.pages[-1].subject)
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_following_the_hints_does_each_task(task):
+    practice = practise(task)
+    for _ in range(60):
+        if practice.solved:
+            break
+        practice.go_on()
+        last, game = practice.pages.pages[-1], practice.session.game
+        if last.message.id == "hint-chord":
+            moves = [Move(Action.CHORD, *marked(last, MarkKind.NUMBER))]
+        else:
+            mines = set().union(*(marked(page, MarkKind.MINE) for page in practice.pages.pages)) - game.flags
+            moves = [Move(Action.FLAG, cell) for cell in mines | marked(last, MarkKind.SAFE) & game.flags]
+            moves += [Move(Action.DIG, cell) for cell in marked(last, MarkKind.SAFE)]
+        for move in moves:
+            press(practice, move)
+    assert practice.solved
+
+
+def test_each_number_that_is_to_be_reduced_touches_a_flag():
+    for task in LESSONS[Technique.REDUCING][:2]:
+        neighbours = task.exercise.layout.grid.neighbours
+        assert [len(task.exercise.flags.intersection(neighbours[cell])) for cell in task.named] == [1, 1]

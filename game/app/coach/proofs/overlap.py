@@ -49,7 +49,7 @@ def _opening(overlap: Overlap, marks: StepMarks) -> list[Advice]:
     if pattern:
         name = Message("pattern-name", name=pattern.name, reduced=marks.is_reduced(pattern.needs))
     if pattern and len(pattern.needs) > 2:
-        numbers = [marks.number(need.number) for need in pattern.needs]
+        numbers = [marks.number(need.number) for need in sorted(pattern.needs)]
         pages, name = [marks.page(Message("proof-long-pattern", numbers=numbers, pattern=name))], None
     number, need = marks.number(team[0].number), marks.need(team)
     return [*pages, marks.page(Message("proof-needs", pattern=name, number=number, need=need, group=groups[0]))]

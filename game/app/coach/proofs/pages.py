@@ -38,7 +38,7 @@ def pages_by_step(steps: Sequence[Step], position: Position, flagged: frozenset[
 
 
 def numbers_of(step: Step) -> list[int]:
-    """Those that its pictures show, in the order of their styles."""
+    """Those that its pictures show."""
     pattern = step.argument.pattern if isinstance(step.argument, Overlap) else None
     return [need.number for need in pattern.needs] if pattern else list(step.clues)
 

@@ -18,7 +18,7 @@ class StepMarks:
     def __init__(self, position: Position, numbers: Sequence[int], mines: frozenset[int], safe: frozenset[int]) -> None:
         """`mines` and `safe` are the covered cells that are known before the step."""
         self.position, self.known_mines, self.known_safe = position, mines, safe
-        self._styles = {cell: index % STYLES for index, cell in enumerate(numbers)}
+        self._styles = {cell: index % STYLES for index, cell in enumerate(sorted(numbers))}
 
     def cells(self, kind: MarkKind, cells: Iterable[int], faint: bool = False) -> Mark:
         return mark(kind, self.position.grid, cells, faint)
