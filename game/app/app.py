@@ -1,7 +1,8 @@
 """The parts of the game, joined up. Everything here runs without a browser."""
 
+from typing import TYPE_CHECKING
+
 from game.app.coach.coach import Coach
-from game.app.coach.game_review import MarkedMove
 from game.app.host import Host
 from game.app.input.device import ActiveDevice
 from game.app.input.rebinding import Rebinding
@@ -21,6 +22,9 @@ from game.app.storage.saved_games import SavedGames
 from game.app.storage.unfinished_games import UnfinishedGames
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.record import Record
+
+if TYPE_CHECKING:
+    from game.app.coach.game_review import MarkedMove
 
 
 class App:
@@ -60,7 +64,7 @@ class App:
         self.autosave.flush()
         self.storage.retry()
 
-    def _keep_mistakes(self, record: Record, marked: list[MarkedMove]) -> None:
+    def _keep_mistakes(self, record: Record, marked: list["MarkedMove"]) -> None:
         # Imported here, since a visit that needs nothing of Learn should load none of it.
         from game.app.learn.mistakes import keep_mistakes
         from game.app.learn.progress import LearningProgress

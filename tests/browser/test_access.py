@@ -58,7 +58,10 @@ def tour(player):
     yield player.click("Back", "Settings")
 
 
-def test_axe_finds_nothing_on_any_screen_in_any_theme(visit):
+@pytest.mark.parametrize(
+    "themes", [(), pytest.param(("light", "retro", "contrast", "dark"), marks=pytest.mark.slow)], ids=["dark", "all"]
+)
+def test_axe_finds_nothing_on_any_screen(visit, themes):
     player, seen = Player(visit(reduced_motion="reduce")), set()
     player.page.evaluate(AXE.read_text())
     # axe cannot judge text over the vignette, so it is judged over the ground; the themes' tests cover the rest.
@@ -67,7 +70,7 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(visit):
         seen.add(player.page.locator(".screen:not([hidden], [inert])").get_attribute("id"))
         player.settle()
         assert player.page.evaluate(AUDIT) == []
-        for theme in ("light", "retro", "contrast", "dark"):
+        for theme in themes:
             player.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
             assert theme == "dark" or player.page.evaluate(AUDIT, ["color-contrast"]) == [], theme
     assert seen == set(Screen)

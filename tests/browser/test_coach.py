@@ -59,7 +59,9 @@ def test_a_proof_is_drawn_and_spoken_odds_show_and_a_loss_is_reviewed_and_taken_
     expect(page.locator("#board .picture")).to_have_count(0)
 
 
-@pytest.mark.parametrize("size", [(375, 553), (568, 320), (1280, 720)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(375, 553), *(pytest.param(size, marks=pytest.mark.slow) for size in [(568, 320), (1280, 720)])], ids=str
+)
 def test_the_board_holds_still_and_no_card_covers_a_proof(visit, size):
     player = Player(
         visit(

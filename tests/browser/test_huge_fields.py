@@ -18,7 +18,11 @@ def share_drawn(player, board="board"):
     return element.evaluate(PICTURES)["drawn"]
 
 
-@pytest.mark.parametrize(("grid", "device"), [("square", DESKTOP), ("hex", PHONE)], ids=["desktop", "turned"])
+@pytest.mark.parametrize(
+    ("grid", "device"),
+    [pytest.param("square", DESKTOP, marks=pytest.mark.slow), ("hex", PHONE)],
+    ids=["desktop", "turned"],
+)
 def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device):
     player = Player(visit(link_to(HUGE_FIELD, "hex", grid), reduced_motion="reduce", **device))
     board = player.page.locator("#board")

@@ -35,8 +35,16 @@ def winning_moves(setup, layout):
     return [(move.action, move.cell) for move in game.history]
 
 
-@pytest.mark.parametrize("fit", [False, True], ids=["as opened", "at Fit"])
-@pytest.mark.parametrize(("rules", "size", "mines"), [("classic", (30, 16), 99), ("hex", (26, 17), 53)], ids=str)
+@pytest.mark.parametrize(
+    ("rules", "size", "mines", "fit"),
+    [
+        ("classic", (30, 16), 99, True),
+        ("hex", (26, 17), 53, False),
+        pytest.param("classic", (30, 16), 99, False, marks=pytest.mark.slow),
+        pytest.param("hex", (26, 17), 53, True, marks=pytest.mark.slow),
+    ],
+    ids=str,
+)
 def test_a_whole_game(visit, rules, size, mines, fit):
     setup = Setup(RULES[rules], Grid(RULES[rules].usual_tiling, *size), mines)
     layout = finish(lay(setup, setup.grid.middle, Random(5)))

@@ -9,13 +9,14 @@ from game.solver.techniques import Technique
 from tests.app.learn.techniques import checked_position, easiest_techniques
 
 
+@pytest.mark.parametrize("count", [25, pytest.param(200, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("technique", Technique)
-def test_200_drills_differ_and_each_needs_exactly_its_technique(technique):
+def test_drills_differ_and_each_needs_exactly_its_technique(technique, count):
     rng, drawings = Random(1), set()
-    for _ in range(200):
+    for _ in range(count):
         exercise = finish(make_drill(technique, rng))
         drawings.add(drawing := write_exercise(exercise))
         offered = {name for name, _ in easiest_techniques(checked_position(exercise))}
         assert offered == {Technique.SATISFIED if technique is Technique.CHORDS else technique}, drawing
         assert read_exercise(exercise.layout.grid.tiling, drawing) == exercise
-    assert len(drawings) == 200
+    assert len(drawings) == count

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.app.signal import Signal
 from game.engine.marks import Mark, marks_in
 from game.engine.message import Message
-from game.solver.techniques import Technique
 
 
 class Advice(NamedTuple):
@@ -15,8 +14,8 @@ class Advice(NamedTuple):
     """What is drawn besides the marks that the message points at."""
     prompt: Message | None = None
     """What the button that goes on says, if not the usual."""
-    lesson: Technique | None = None
-    """The technique that was missed."""
+    lesson: str | None = None
+    """The technique that was missed, by its name."""
 
     @property
     def marks(self) -> list[Mark]:

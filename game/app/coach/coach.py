@@ -1,15 +1,17 @@
-"""What the coach is saying about the game in a session."""
+"""What the coach is saying about the game in a session. Its parts are imported on first use, to shorten the start."""
+
+from typing import TYPE_CHECKING
 
 from game.app.coach.advice import THINKING, Advice, AdvicePages
-from game.app.coach.hints import Hint, find_hint, first_dig
-from game.app.coach.odds import shown_odds
-from game.app.coach.review import review_loss
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.session import GameSession
 from game.app.signal import Signal
 from game.engine.moves import Loss, Outcome
 from game.solver.analysis import Analysis, analyse
+
+if TYPE_CHECKING:
+    from game.app.coach.hints import Hint
 
 
 class Coach:
@@ -50,6 +52,8 @@ class Coach:
     def review(self) -> None:
         """Say what was wrong with the last move, if it dug a mine."""
         if self._session.game.loss is Loss.MINE:
+            from game.app.coach.review import review_loss
+
             self._advice_job.start(review_loss(self._session.record()), self.pages.show, self._think)
 
     def dismiss(self) -> None:
@@ -66,6 +70,8 @@ class Coach:
                 self.closed.emit()
 
     def _give_hint(self) -> None:
+        from game.app.coach.hints import find_hint, first_dig
+
         game = self._session.game
         if game.layout is None:
             self._show_hint(first_dig(game.position(), self._session.cursor.cell))
@@ -73,11 +79,11 @@ class Coach:
             self._session.mark_assisted()
             self._advice_job.start(find_hint(game.position(), game.rules), self._show_hint, self._think)
 
-    def _show_hint(self, hint: Hint, page: int = 0) -> None:
+    def _show_hint(self, hint: "Hint", page: int = 0) -> None:
         self._hint = hint
         self.pages.show(hint.pages(self._session.game), page)
 
-    def _take(self, hint: Hint) -> None:
+    def _take(self, hint: "Hint") -> None:
         moves = hint.moves(self._session.game)
         self._drop_advice()
         self.closed.emit()
@@ -121,6 +127,8 @@ class Coach:
             self._show_odds({})
 
     def _on_analysis(self, analysis: Analysis) -> None:
+        from game.app.coach.odds import shown_odds
+
         labels, remark = shown_odds(self._session.game.position(), analysis)
         self._show_odds(labels, Advice(remark) if remark and self._remark_wanted else None)
 

@@ -1,7 +1,8 @@
 """The end of the player's game, step by step."""
 
+from typing import TYPE_CHECKING
+
 from game.app.coach.coach import Coach
-from game.app.coach.game_review import MarkedMove, review_game, summary
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.session import FinishedGame, GameSession
@@ -11,6 +12,9 @@ from game.app.storage.autosave import Autosave
 from game.app.storage.saved_games import SavedGames
 from game.engine.message import Message
 from game.engine.record import Record
+
+if TYPE_CHECKING:
+    from game.app.coach.game_review import MarkedMove
 
 
 class GameEnding:
@@ -38,12 +42,15 @@ class GameEnding:
         record = self._autosave.finish()
         result = self._record_book.summarise(record, self._session.game)
         result = result._replace(ends_first_attempt=bool(self._saved_games.first_attempts(record)))
-        self._coach.review()
         finished = finished._replace(record=record)
         self.finished.emit(finished, result)
         self._later(lambda: self._review(finished))
 
     def _review(self, finished: FinishedGame) -> None:
+        from game.app.coach.game_review import review_game, summary  # On first use, to shorten the start.
+
+        if finished.view is self._session.view:
+            self._coach.review()
         marked: list[MarkedMove] = []
 
         def report(done: None) -> None:

@@ -8,7 +8,6 @@ from game.app.view.player_view import VisibleCells
 from game.app.view.speech import cell_label
 from game.browser.board.chunk_observer import ChunkObserver
 from game.browser.board.markup import markup
-from game.browser.board.picture import Picture
 from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes
 from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
 from game.browser.platform.language import translate
@@ -174,6 +173,8 @@ class Tiles:
             self._picture.remove()
             self._picture = None
         if self._marks:
+            from game.browser.board.picture import Picture  # On first use, to shorten the start.
+
             cell, turned = self._size or (self.element.offsetWidth / self.view.grid.extent[0], False)
             self._picture = Picture(self._marks, self.view, cell or _TINY_CELL, turned).element()
             self.element.append(self._picture)
