@@ -106,6 +106,7 @@ def test_a_card_neither_moves_the_cells_when_it_comes_nor_when_a_move_closes_it(
     assert player.centre(0) == pytest.approx(before, abs=0.1)
 
 
+@pytest.mark.slow
 def test_a_field_that_cannot_be_fair_shows_progress_can_be_cancelled_and_is_offered_at_random(player):
     player.open("rules=classic&grid=square&size=40x40&mines=1100")
     player.keys("Enter")

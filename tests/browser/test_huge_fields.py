@@ -20,9 +20,10 @@ def share_drawn(player, board="board"):
 
 @pytest.mark.parametrize(
     ("grid", "device"),
-    [pytest.param("square", DESKTOP, marks=pytest.mark.slow), ("hex", PHONE)],
+    [("square", DESKTOP), ("hex", PHONE)],
     ids=["desktop", "turned"],
 )
+@pytest.mark.slow
 def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device):
     player = Player(visit(link_to(HUGE_FIELD, "hex", grid), reduced_motion="reduce", **device))
     board = player.page.locator("#board")

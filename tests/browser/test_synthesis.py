@@ -11,6 +11,8 @@ from game.app.sound.cues import Cue, Tune
 from game.app.sound.notes import hertz
 from tests.browser.studio import RATE, open_studio
 
+pytestmark = pytest.mark.slow
+
 SETTLED = 0.3
 """Seconds for the faders and the limiter to come up."""
 CLICK = 0.003

@@ -106,6 +106,7 @@ def test_a_broken_or_mixed_download_leaves_the_old_release_working(installed, bu
     expect(tab.page.get_by_role("button", name="Update")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_retry_escapes_from_a_stored_release_that_cannot_start(installed, next_release):
     tab = installed
     tab.allow_errors("ZeroDivisionError")

@@ -17,7 +17,7 @@ from tests.engines.visitor import DESKTOP, PORTRAIT
 def expect_result(visitor, headline, face):
     visitor.expect(f"#face[data-face={face}]")
     visitor.wait("return document.getElementById('headline').innerText === arguments[0]", headline)
-    field, result = visitor.box("#board"), visitor.box("#result")
+    field, result = visitor.box("#board" if face == "cool" else "#board [data-cursor]"), visitor.box("#result")
     assert result["left"] >= field["right"] or result["top"] >= field["bottom"]
 
 
