@@ -15,6 +15,7 @@ from tests.browser.harness.offline import (
     expect_open_cells,
     forget_http_cache,
 )
+from tests.browser.player import Player
 
 NOT_FOR_PLAYERS = {".nojekyll", ".fairsweep-files", "preview.png", "sw.js"}
 
@@ -34,6 +35,8 @@ def test_each_file_is_downloaded_once_and_then_everything_works_with_the_server_
     expect_offline_status(tab)
     sizes = "names => Promise.all(names.map(async name => [name, (await (await fetch(name)).blob()).size]))"
     assert dict(tab.page.evaluate(sizes, list(needed))) == {name: len(site_files[name]) for name in needed}
+    Player(tab).click("Pause", "Quit to Main Menu", "Learn", "Drills: Chords")
+    expect(tab.page.locator("#lesson-advice")).to_contain_text("press the number itself")
 
 
 def test_offline_play_is_not_promised_until_every_file_is_kept(visit, serve):
