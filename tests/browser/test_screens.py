@@ -18,6 +18,13 @@ def test_back_goes_back_one_screen_and_then_leaves(desktop):
     expect(player.page).to_have_url("about:blank")
 
 
+def test_back_leaves_the_main_menu_after_screens_were_left_by_their_buttons(desktop):
+    player = Player(desktop)
+    player.click("Credits", "Back to Main Menu")
+    player.page.evaluate("history.back()")
+    expect(player.page).to_have_url("about:blank")
+
+
 def test_a_link_opens_on_load_and_a_bad_link_or_custom_value_harms_nothing(visit):
     player = Player(visit(link_to(FENCE)))
     expect(player.cell(0)).to_be_focused()

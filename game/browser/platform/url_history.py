@@ -44,5 +44,5 @@ class UrlHistory:
             return
         left, self._entry = self._entry, optional(event.state) or 0
         if self._entry < left and not self._screens.back():
-            window.history.attempt(-self._entry - 1)
+            window.history.go(-self._entry - 1)
         self._add_entries()
