@@ -16,7 +16,8 @@ import js
 from pyodide.code import eval_code_async
 from pyodide.ffi import create_proxy
 
-from game.app.sound.cues import Cue, Tune
+from game.app.sound.cues import Cue
+from game.app.sound.tune import Tune
 from game.app.sound.playhead import Playhead
 from game.app.sound.music import endless_music
 from game.browser.audio.mixer import Mixer

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.app.sound.cues import Cue, Tune
+from game.app.sound.cues import Cue
 from game.app.sound.notes import hertz
+from game.app.sound.tune import Tune
 from tests.browser.player import Player, link_to
 from tests.browser.studio import SPY
 from tests.drawings import BEYOND, FENCE, FENCE_MINES

@@ -7,8 +7,9 @@ from operator import mul, sub
 
 import pytest
 
-from game.app.sound.cues import Cue, Tune
+from game.app.sound.cues import Cue
 from game.app.sound.notes import hertz
+from game.app.sound.tune import Tune
 from tests.browser.studio import RATE, open_studio
 
 pytestmark = pytest.mark.slow

@@ -9,10 +9,10 @@ from game.app.play.session import GameSession
 from game.app.signal import Signal
 from game.engine.message import Message
 from game.engine.moves import Event, Loss, Outcome
-from game.solver.analysis import Analysis, analyse
 
 if TYPE_CHECKING:
     from game.app.coach.hints import Hint
+    from game.solver.analysis import Analysis
 
 
 class Coach:
@@ -127,12 +127,14 @@ class Coach:
         game = self._session.game
         self._odds_job.cancel()
         if self.shows_odds and game.layout and not game.over:
+            from game.solver.analysis import analyse
+
             self._session.mark_assisted()
             self._odds_job.start(analyse(game.position()), self._on_analysis, lambda share: self._show_odds({}))
         else:
             self._show_odds({})
 
-    def _on_analysis(self, analysis: Analysis) -> None:
+    def _on_analysis(self, analysis: "Analysis") -> None:
         from game.app.coach.odds import shown_odds
 
         labels, remark = shown_odds(self._session.game.position(), analysis)

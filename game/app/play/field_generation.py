@@ -12,7 +12,6 @@ from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.setup import Mistakes, Setup
 from game.engine.work import Work
-from game.generator.lay import lay
 
 FlagSets = set[frozenset[int]]
 
@@ -23,7 +22,7 @@ class FieldGeneration:
     def __init__(self, host: Host) -> None:
         self._rng = host.rng
         self._jobs = JobRunner(host)
-        self.ahead = MadeAhead(host, lambda setup: lay(setup, setup.grid.middle, host.rng))
+        self.ahead = MadeAhead(host, lambda setup: self._lay(setup, setup.grid.middle))
         self.failed: Setup | None = None
         """What no field was found for, while an easier one is on offer."""
         self._fall_back: Callable[[Setup], None] = lambda setup: None
@@ -62,12 +61,15 @@ class FieldGeneration:
     def _lay_apart_from(self, flags: FlagSets, setup: Setup, anchor: int) -> Work[Layout | None]:
         """Mines that fell exactly on flags planted beforehand would win at the first dig or, replayed, before it."""
         for _ in range(_TRIES):
-            layout = yield from (
-                self.ahead.take(setup) if anchor == setup.grid.middle else lay(setup, anchor, self._rng)
-            )
+            layout = yield from (self.ahead.take(setup) if anchor == setup.grid.middle else self._lay(setup, anchor))
             if layout is None or layout.mines not in flags:
                 break
         return layout
+
+    def _lay(self, setup: Setup, anchor: int) -> Work[Layout | None]:
+        from game.generator.lay import lay  # On first use, to shorten the start.
+
+        return lay(setup, anchor, self._rng)
 
     def _advance(self, share: float) -> None:
         self.progress = share

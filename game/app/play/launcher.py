@@ -20,7 +20,6 @@ from game.engine.record import Origin, Record
 from game.engine.setup import Limit, Mistakes, Setup
 from game.engine.work import Work
 from game.formats.interchange.links import Link, read_link
-from game.generator.fairness import grade_of_field, needs_no_guess
 
 
 class GameLauncher:
@@ -68,6 +67,8 @@ class GameLauncher:
         if link.layout is None:
             self._launch_fresh(link.setup, link.setup.doubled)
         elif link.setup.mistakes is Mistakes.STRICT:
+            from game.generator.fairness import needs_no_guess  # On first use, to shorten the start.
+
             self.preparation.start(needs_no_guess(link.layout), partial(self._launch_if_fair, link))
         else:
             self._launch_shared(link)
@@ -176,6 +177,8 @@ class GameLauncher:
             self._fairness_check.start(self._judge_field(game.layout), lambda done: None)
 
     def _judge_field(self, layout: Layout) -> Work[None]:
+        from game.generator.fairness import grade_of_field, needs_no_guess
+
         if not self._session.info.fair:
             self._session.mark_fair((yield from needs_no_guess(layout)))
         if self._session.info.fair:

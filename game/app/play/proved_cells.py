@@ -1,8 +1,12 @@
 """The cells that have been proved in the course of one game."""
 
+from typing import TYPE_CHECKING
+
 from game.engine.game import Game
 from game.engine.moves import Action, Move
-from game.solver.analysis import Analysis
+
+if TYPE_CHECKING:
+    from game.solver.analysis import Analysis
 
 
 class ProvedCells:
@@ -12,7 +16,7 @@ class ProvedCells:
         self._safe: set[int] = set()
         self._mines: set[int] = set()
 
-    def add(self, analysis: Analysis) -> None:
+    def add(self, analysis: "Analysis") -> None:
         self._safe.update(analysis.safe)
         self._mines.update(analysis.mines)
 

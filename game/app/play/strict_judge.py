@@ -3,14 +3,12 @@
 from collections.abc import Callable
 
 from game.app.host import Host
+from game.app.input.double_press import DOUBLE_PRESS_MS
 from game.app.jobs import JobRunner
 from game.app.play.proved_cells import ProvedCells
 from game.engine.game import Game
 from game.engine.moves import Action, Move
 from game.engine.setup import Mistakes
-from game.solver.analysis import Analysis, analyse
-
-_DOUBLE_CLICK_MS = 500
 
 
 class StrictJudge:
@@ -49,6 +47,8 @@ class StrictJudge:
         return bool(digs and game.dug_by(move)) and not self._proved.suffices_for(game, move)
 
     def _analyse(self, move: Move) -> None:
+        from game.solver.analysis import Analysis, analyse  # On first use, to shorten the start.
+
         def judge(analysis: Analysis) -> None:
             self._proved.add(analysis)
             # Past the solver's budget the player has the benefit of the doubt, and only a mine is refused.
@@ -63,6 +63,6 @@ class StrictJudge:
     def _refuse(self, move: Move) -> None:
         """A press that comes twice is one mistake."""
         last, now = self._refused, self._now()
-        if not (last and last[0] == move and now - last[1] < _DOUBLE_CLICK_MS):
+        if not (last and last[0] == move and now - last[1] < DOUBLE_PRESS_MS):
             self._refused = move, now
             self._play(Action.UNPROVED, move.cell)

@@ -2,17 +2,21 @@
 
 import asyncio
 from contextlib import suppress
+from functools import cached_property
 from random import getrandbits
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
 
-from game.app.sound.cues import Cue, Tune
-from game.app.sound.music import endless_music
-from game.app.sound.notes import Note
-from game.app.sound.playhead import Playhead
-from game.browser.audio.mixer import Mixer
+from game.app.sound.cues import Cue
 from game.browser.platform.dom import Js, document, listen, now, window
 from game.browser.platform.timers import Timer
+
+if TYPE_CHECKING:
+    from game.app.sound.notes import Note
+    from game.app.sound.playhead import Playhead
+    from game.app.sound.tune import Tune
+    from game.browser.audio.mixer import Mixer
 
 _GESTURES = ("pointerup", "touchend", "click", "keydown")
 """Browsers differ on which of these may start audio."""
@@ -33,7 +37,6 @@ class Speaker:
         self._mixer: Mixer | None = None
         self._loading: asyncio.Future[None] | None = None
         self._playhead: Playhead | None = None
-        self._tune = Tune()
         self._waiting: tuple[tuple[Note, ...], float] | None = None
         self._timer = Timer(self._tick)
         for gesture in _GESTURES:
@@ -55,6 +58,12 @@ class Speaker:
         if self._effects and self._wanted:
             self._waiting = self._tune.notes(cue), now()
             self._play_waiting()
+
+    @cached_property
+    def _tune(self) -> "Tune":
+        from game.app.sound.tune import Tune  # Sound is imported on first use, to shorten the start.
+
+        return Tune()
 
     @property
     def _wanted(self) -> bool:
@@ -87,13 +96,18 @@ class Speaker:
                 self._mixer.play(self._playhead.due(self._context.currentTime), self._mixer.music)
 
     def _open(self) -> None:
+        from game.browser.audio.mixer import Mixer
+
         self._context = window.AudioContext.new()
         self._mixer = Mixer(self._context)
         listen(self._context, "statechange", lambda event: self._play_waiting())
         self._loading = asyncio.ensure_future(self._load(self._mixer))
         self._apply_volumes()
 
-    async def _load(self, mixer: Mixer) -> None:
+    async def _load(self, mixer: "Mixer") -> None:
+        from game.app.sound.music import endless_music
+        from game.app.sound.playhead import Playhead
+
         with _in_silence:
             async for _ in mixer.load():
                 self._play_waiting()

@@ -6,6 +6,8 @@ import io
 import sys
 import types
 import zipimport
+from importlib.machinery import ModuleSpec, PathFinder, SourcelessFileLoader
+from importlib.util import spec_from_file_location
 
 ABSENT = ("bz2", "compression.zstd", "lzma", "ssl")
 """The standard library tries to import these, and does without them when it cannot."""
@@ -39,9 +41,38 @@ def read_archives_once() -> None:
     vars(zipimport)["_io"] = types.SimpleNamespace(open_code=open_code)
 
 
+class ArchiveLoader(SourcelessFileLoader):
+    def __init__(self, name: str, path: str, archive: zipimport.zipimporter) -> None:
+        super().__init__(name, path)
+        self._archive = archive
+
+    def get_data(self, path: str) -> bytes:
+        return self._archive.get_data(path)
+
+
+class ArchiveFinder:
+    """Finds bytecode in the zips on the path. zipimport would look for each package on disk, and load it twice."""
+
+    def __init__(self) -> None:
+        self._archives: dict[str, zipimport.zipimporter] = {}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        for entry in (entry for entry in sys.path if entry.endswith(".zip")):
+            archive = self._archives[entry] = self._archives.get(entry) or zipimport.zipimporter(entry)
+            for ending in (".pyc", "/__init__.pyc"):
+                file = f"{entry}/{name.replace('.', '/')}{ending}"
+                try:
+                    archive.get_data(file)
+                except OSError:
+                    continue
+                return spec_from_file_location(name, file, loader=ArchiveLoader(name, file, archive))
+        return None
+
+
 if sys.platform == "emscripten":
     gc.disable()  # Starting makes many objects and little garbage. index.html turns the collector back on.
     read_archives_once()
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), ArchiveFinder())
     sys.modules.update(dict.fromkeys(ABSENT))
     for module in DEFERRED:
         defer(module)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
-from urllib.parse import unquote
 
 from game.engine.errors import BadInput, quoted
 from game.engine.grades import Grade
@@ -160,6 +159,8 @@ def _cells(keys: Mapping[str, str], key: str, grid: Grid) -> frozenset[int]:
 
 def unescaped(text: str) -> str:
     """Each program that passes a link on may have escaped it once more."""
+    from urllib.parse import unquote  # It is slow to load, and most visits open no link.
+
     for _ in range(_MOST_ESCAPES):
         text = _ESCAPED_AMPERSAND.sub("&", unquote(text))
     return _UNSEEN.sub("", text)

@@ -77,7 +77,7 @@ def starts(monkeypatch):
         yield from (0, 0, 0)
         return (yield from lay(replace(setup, logic=None), start, rng))
 
-    monkeypatch.setattr("game.app.play.field_generation.lay", lay_quickly)
+    monkeypatch.setattr("game.generator.lay.lay", lay_quickly)
     return asked
 
 

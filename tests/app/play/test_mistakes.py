@@ -77,7 +77,7 @@ def test_presses_wait_their_turn_while_a_dig_is_judged(monkeypatch):
         yield from (0, 0, 0)
         return (yield from analyse(position))
 
-    monkeypatch.setattr("game.app.play.strict_judge.analyse", analyse_slowly)
+    monkeypatch.setattr("game.solver.analysis.analyse", analyse_slowly)
     rig = Rig(slow=True).open(PUZZLE)
     for action, cell in ((Action.DIG, 9), (Action.FLAG, 1), (Action.DIG, 7)):
         rig.session.play(action, cell)
@@ -115,7 +115,7 @@ def test_a_strict_field_that_cannot_be_fair_falls_back_to_counted(monkeypatch):
     def lay_only_at_random(setup, start, rng):
         return None if setup.no_guess else (yield from lay(setup, start, rng))
 
-    monkeypatch.setattr("game.app.play.field_generation.lay", lay_only_at_random)
+    monkeypatch.setattr("game.generator.lay.lay", lay_only_at_random)
     rig = fresh(f"{FRESH}&mistakes=strict&logic=tough")
     rig.dig(0)
     rig.session.generation.accept_easier()

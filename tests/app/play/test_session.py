@@ -129,7 +129,7 @@ def test_a_field_that_cannot_be_fair_is_offered_at_random(monkeypatch):
     def lay_only_at_random(setup, start, rng):
         return None if setup.no_guess else (yield from lay(setup, start, rng))
 
-    monkeypatch.setattr("game.app.play.field_generation.lay", lay_only_at_random)
+    monkeypatch.setattr("game.generator.lay.lay", lay_only_at_random)
     rig = fresh("rules=classic&grid=square&size=9x9&mines=50")
     rig.dig(40)
     assert (rig.session.generation.failed, rig.game.layout) == (rig.game.setup, None)

@@ -2,9 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.app.sound.cues import Cue, Tune
+from game.app.sound.cues import Cue
 from game.app.sound.instruments import ORCHESTRA
 from game.app.sound.notes import OCTAVE, PENTATONIC, A, D, hertz
+from game.app.sound.tune import Tune
 
 
 def test_pitches_are_in_concert_tuning():
