@@ -23,6 +23,8 @@ class Host:
     epoch_ms: Callable[[], int]
     later: Callable[[Callable[[], object]], None]
     """Calls back once the page has drawn and taken input."""
+    throttled: Callable[[Callable[[], object]], None]
+    """Like `later`, but in a quick run of calls each callback runs only a few times a second, and after the last."""
     alarm: Callable[[Callable[[], object]], Alarm]
     """Makes an alarm that rings by calling back."""
     warn: Callable[[Message], None]

@@ -28,10 +28,11 @@ from game.browser.platform.dom import Js, closest, document, listen, matches_med
 from game.browser.platform.language import language_changed
 from game.browser.platform.language_setting import LanguageSetting
 from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
-from game.browser.platform.timers import Timer, later
+from game.browser.platform.timers import Timer, later, throttled
 from game.browser.platform.url_history import UrlHistory
 from game.browser.play.launch_dialogs import LaunchDialogs
 from game.browser.play.screen import build_game_screen
+from game.browser.warm_up import warm_up
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import close_dialogs
 from game.browser.widgets.notices import Notices
@@ -42,7 +43,7 @@ _QUIET_MS = 20
 
 def start() -> None:
     notices = Notices()
-    app = App(Host(now, lambda: int(window.Date.now()), later, Timer, notices.warn, open_store(), Random()))
+    app = App(Host(now, lambda: int(window.Date.now()), later, throttled, Timer, notices.warn, open_store(), Random()))
     app.device.set(Device.TOUCH if matches_media("(pointer: coarse)") else Device.MOUSE)
     buttons, cues = Buttons(notices.warn), CuePlayer(app.settings)
     apply_appearance(app.settings)
@@ -67,6 +68,7 @@ def start() -> None:
     UrlHistory(app.screens, app.launcher.open_link, notices.warn).open_link()
     catch_crashes(buttons, app.autosave.halt)
     root.setAttribute("data-ready", "")
+    warm_up(app.session.view.grid.tiling.name)
 
 
 def _connect_input(

@@ -11,6 +11,9 @@ from game.engine.tilings.tiling import Point, Tiling
 
 MAX_SIDE = 100
 
+_HALF_A_CELL = 0.5
+"""No other centre can be nearer to a point that is within this of one."""
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -61,8 +64,9 @@ class Grid:
         """The cell that holds a point, given in cell widths. None beside the field."""
         (x, y), (across, down) = point, self.extent
         row, column = int(y / down * self.height), int(x / across * self.width)
-        nearby = product(range(row - 1, row + 2), range(column - 1, column + 2))
-        row, column = min(nearby, key=lambda place: dist(self.tiling.centre(*place), point))
+        if dist(self.tiling.centre(row, column), point) >= _HALF_A_CELL:
+            nearby = product(range(row - 1, row + 2), range(column - 1, column + 2))
+            row, column = min(nearby, key=lambda place: dist(self.tiling.centre(*place), point))
         return row * self.width + column if 0 <= row < self.height and 0 <= column < self.width else None
 
     @cached_property

@@ -48,6 +48,8 @@ class Formatter:
         return self._fill(self._catalogue[message.id], message.values)
 
     def _fill(self, pattern: list[Any], values: Values) -> str:
+        if len(pattern) == 1 and type(pattern[0]) is str:
+            return pattern[0]
         return "".join([part if type(part) is str else self._text(self._evaluate(part, values)) for part in pattern])
 
     def _evaluate(self, expression: list[Any], values: Values) -> object:
@@ -65,14 +67,16 @@ class Formatter:
         """The key that fits a value, if any. A list goes by its length, and a mark by its cells."""
         if value is None or type(value) is bool:
             key = "none" if value is None else "yes" if value else "no"
-        elif isinstance(value, int | float | list | Mark):
-            number = len(value) if isinstance(value, list | Mark) else value
+        elif isinstance(value, (int, float, list, Mark)):
+            number = len(value) if isinstance(value, (list, Mark)) else value
             key = str(number) if str(number) in patterns else self._locale.plural_category(number)
         else:
             key = str(value) if isinstance(value, str) else ""
         return key if key in patterns else None
 
     def _text(self, value: object) -> str:
+        if type(value) is str or type(value) is int:
+            return str(value)
         if isinstance(value, Message):
             return self.format(value)
         if isinstance(value, CellAddress):

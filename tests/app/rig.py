@@ -37,6 +37,7 @@ class Rig:
             self._now,
             lambda: 1_700_000_000_000 + self.clock_error + self.time,
             self.waiting.append,
+            self.waiting.append,
             lambda ring: FakeAlarm(self, ring),
             lambda message: self.warnings.append(english(message)),
             self.store,

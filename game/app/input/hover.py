@@ -23,9 +23,10 @@ class Hover:
         session.cursor_moved.connect(lambda cell: self._let_go())
         session.loaded.connect(lambda view: self._let_go())
 
-    @property
-    def leads(self) -> bool:
-        return self._home is not None
+    def look_again(self, cell_at: CellFinder) -> None:
+        """The board has moved. If the cursor follows the mouse, it goes to the cell that is under it now."""
+        if self._home is not None and self._point:
+            self.move(self._point, cell_at)
 
     def move(self, point: Point, cell_at: CellFinder) -> None:
         """The mouse is at this point. `cell_at` finds cells as the board lies now, which may have scrolled."""

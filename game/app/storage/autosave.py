@@ -27,8 +27,8 @@ class Autosave:
 
         session.changed.connect(self._save_soon)
         session.pencil.changed.connect(self._save_soon)
-        session.clicked.connect(self._save_soon)
-        session.moved.connect(lambda outcome: self._save_soon())
+        session.clicked.connect(self._save_move)
+        session.moved.connect(lambda outcome: self._save_move())
         session.ticked.connect(self._save_clock)
 
     @property
@@ -120,7 +120,11 @@ class Autosave:
         if elapsed - self._saved_clock >= _CLOCK_SAVE_MS:
             self._save_soon()
 
+    def _save_move(self) -> None:
+        """A fast player's moves are saved a few at a time."""
+        self._dirty = True
+        self._host.throttled(self.flush)
+
     def _save_soon(self) -> None:
-        if not self._dirty:
-            self._dirty = True
-            self._host.later(self.flush)
+        self._dirty = True
+        self._host.later(self.flush)

@@ -16,6 +16,9 @@ class BatchQueue:
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
+    def __contains__(self, cell: int) -> bool:
+        return cell in self._waiting
+
     def add(self, cells: Sequence[int]) -> None:
         for cell in self._waiting.keys() & cells:
             del self._waiting[cell]

@@ -11,7 +11,7 @@ from game.app.view.result import result_in_sentences
 from game.app.view.speech import describe_move
 from game.browser.board.tiles import Tiles
 from game.browser.platform.dom import Js, closest
-from game.browser.platform.timers import Timer, later
+from game.browser.platform.timers import Timer, throttled
 from game.engine.message import Message
 from game.engine.moves import Event, Outcome
 
@@ -21,6 +21,8 @@ _PLANTINGS = (Event.FLAG, Event.DEFUSE, Event.MISS, Event.FOUND)
 
 class PlayableBoard:
     """It shows whole and upright. `GameBoard` adds a viewport that pans, zooms and turns."""
+
+    _last_move: tuple[PlayerView, Outcome]
 
     def __init__(self, tiles: Tiles, move_maker: MoveMaker, speak: Callable[[Message], None]) -> None:
         self.tiles, self.move_maker, self.session = tiles, move_maker, move_maker.session
@@ -82,14 +84,18 @@ class PlayableBoard:
 
     def _draw_move(self, outcome: Outcome) -> None:
         view, tiles, event = self.session.view, self.tiles, outcome.event
-        tiles.paint(outcome.changed)
-        tiles.paint({cell for flag in outcome.reflagged for cell in view.grid.neighbours[flag]})
+        tiles.paint([*outcome.changed, *(cell for flag in outcome.reflagged for cell in view.grid.neighbours[flag])])
         tiles.decorate("planted", {outcome.cell: ""} if event in _PLANTINGS else {})
         tiles.decorate("refused", {outcome.cell: ""} if event in (Event.REFUSED, Event.UNPROVED) else {})
         # The mark of an unproved dig stays, since the coach goes on speaking of it.
         self._refusal_over.start(_REFUSAL_MS) if event is Event.REFUSED else self._refusal_over.cancel()
         self._draw_status()
-        later(lambda: self._speak(result_in_sentences(view) if view.over else describe_move(view, outcome)))
+        self._last_move = view, outcome
+        throttled(self._tell_last_move)  # Nobody can listen to more, and each change of a live region costs a frame.
+
+    def _tell_last_move(self) -> None:
+        view, outcome = self._last_move
+        self._speak(result_in_sentences(view) if view.over else describe_move(view, outcome))
 
 
 class PlayableBoards(list[PlayableBoard]):

@@ -16,7 +16,7 @@ from game.engine.marks import Mark
 from game.engine.rules import Rules
 from game.engine.tilings.tiling import Point
 
-_TILES_A_FRAME, _LABELS_A_FRAME = 600, 250
+_TILES_A_FRAME, _LABELS_A_FRAME = 600, 120
 _TINY_CELL = 12
 _SPOKEN_DECORATIONS = ("odds", "mark", "note")
 
@@ -92,6 +92,8 @@ class Tiles:
     def decorate(self, name: str, values: Mapping[int, str]) -> None:
         """Give these tiles, and no others, the attribute data-`name`."""
         self._decorations[name], written = values, self._written.setdefault(name, {})
+        if written == values:
+            return
         changed = [cell for cell in written | dict(values) if written.get(cell) != values.get(cell)]
         if len(changed) <= HUGE:
             self._write_decoration(name, changed)
@@ -237,6 +239,8 @@ class Tiles:
     def _write_labels(self, cells: list[int]) -> None:
         odds, marks, notes = (self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS)
         # The cursor's cell is the one that is read out, so it does not wait its turn.
-        for cell in cells if self._cursor is None else [self._cursor, *cells]:
+        if self._cursor is not None and self._cursor in self._unlabelled:
+            cells = [self._cursor, *cells]
+        for cell in cells:
             label = cell_label(self.view, cell, odds.get(cell), marks.get(cell), notes.get(cell), self._less_flags)
             set_attribute(self._tiles[cell], "aria-label", translate(label))

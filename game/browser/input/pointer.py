@@ -49,7 +49,8 @@ class Pointer:
         listen(self._viewport.element, "touchmove", self._keep_from_browser, passive=False)
         listen(self._viewport.element, "touchend", self._on_touch_end, passive=False)
         listen(self._viewport.element, "wheel", self._on_wheel, passive=False)
-        listen(self._viewport.element, "pointerover", self._on_over)
+        listen(self._viewport.element, "scroll", lambda event: self._hover_again(), passive=True)
+        game_board.laid_out.connect(self._hover_again)
         accept_assistive_clicks(boards, self._clicks)
         screens.changed.connect(lambda screen: self._cancel())
         game_board.session.loaded.connect(lambda view: self._cancel())
@@ -72,7 +73,8 @@ class Pointer:
         self._board, cell = board or self._game_board, board.tiles.cell_at(point) if board else None
         if cell is not None and event.isPrimary:
             self._board.session.point_at(cell)
-            self._board.focus()
+            if not self._board.tiles.has_focus:
+                self._board.focus()
         if finger:
             self._fingers.down(event, self._board, cell)
         elif cell is not None:
@@ -91,10 +93,9 @@ class Pointer:
             self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)))
         self._hover(event)
 
-    def _on_over(self, event: Js) -> None:
-        """The field may have scrolled under a mouse that lies still."""
-        if event.pointerType == "mouse" and self._game_board.hover.leads:
-            self._hover(event)
+    def _hover_again(self) -> None:
+        """The field may have scrolled or grown under a mouse that lies still."""
+        self._game_board.hover.look_again(self._game_board.tiles.cell_at)
 
     def _hover(self, event: Js) -> None:
         point, under = point_of(event), self._boards.holding(event.target)

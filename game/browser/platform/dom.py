@@ -44,6 +44,9 @@ def js_object(**members: object) -> Js:
     return to_js(members, dict_converter=js.Object.fromEntries)
 
 
+_WITHOUT_SCROLLING = js_object(preventScroll=True)
+
+
 def listen(target: Js, kind: str, handler: Callable[[Js], object], **options: bool) -> None:
     """Listen for as long as the page lives. The proxy is never freed, so delegate: no listener for each tile or row."""
     target.addEventListener(kind, create_proxy(handler), js_object(**options))
@@ -61,7 +64,8 @@ def find(parent: Js, selector: str) -> Js | None:
 
 def closest(target: Js, selector: str) -> Js | None:
     """An event's target, or its nearest ancestor, that matches. The target may be the document itself."""
-    return optional(target.closest(selector)) if hasattr(target, "closest") else None
+    search = getattr(target, "closest", None)
+    return None if search is None else optional(search(selector))
 
 
 def point_of(event: Js) -> tuple[float, float]:
@@ -110,7 +114,7 @@ def set_pressed(button: Js, pressed: bool) -> None:
 
 
 def focus(target: Js, scroll: bool = True) -> None:
-    target.focus(js_object(preventScroll=not scroll))
+    target.focus() if scroll else target.focus(_WITHOUT_SCROLLING)
 
 
 def matches_media(query: str) -> bool:

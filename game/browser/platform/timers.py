@@ -6,6 +6,8 @@ from pyodide.ffi import create_proxy
 
 from game.browser.platform.dom import Js, window
 
+_REST_MS = 250
+
 
 class Timer:
     """Starting it again moves its one pending call."""
@@ -74,6 +76,28 @@ class _AfterFrame:
 
 
 later = _AfterFrame()
+
+
+class _Throttled:
+    def __init__(self) -> None:
+        self._waiting: dict[Callable[[], object], None] = {}
+        self._rest = Timer(self._run)
+
+    def __call__(self, callback: Callable[[], object]) -> None:
+        """Call back after the frame or, if that was done just now, after a rest. Repeats count once."""
+        if not (self._waiting or self._rest.pending):
+            later(self._run)
+        self._waiting[callback] = None
+
+    def _run(self) -> None:
+        due, self._waiting = self._waiting, {}
+        if due:
+            self._rest.start(_REST_MS)
+        for callback in due:
+            callback()
+
+
+throttled = _Throttled()
 
 
 def on_resize(target: Js, callback: Callable[[], object]) -> None:

@@ -73,7 +73,8 @@ class CardPanel:
         unhindered = Camera(camera.grid, (width, height), finger=False, usual_cell=camera.usual_cell)
         board_width = max(camera.cell, unhindered.close_cell) * camera.extent[0]
         rem = float(window.getComputedStyle(root).fontSize.removesuffix("px"))
-        stage.style.setProperty("--board-width", f"{board_width}px")
+        for part in (self._panel, by_id("live-figures")):  # On the stage, it would restyle every tile.
+            part.style.setProperty("--board-width", f"{board_width}px")
         stage.toggleAttribute("data-roomy", (width - board_width) / 2 >= _SIDE_REMS * rem)
 
     def _on_generation(self) -> None:
