@@ -1,5 +1,6 @@
 // Keeps one whole release of the game for offline play. The build puts RELEASE above:
-// { id, files: { path: hash }, words: { path: hash } }. Of `words`, only the languages that the player has used are kept.
+// { id, files: { path: hash }, words: { path: hash }, brotli: { path: its smaller copy's path } }.
+// Of `words`, only the languages that the player has used are kept. Of a file and its copy, only one is.
 //
 // Each release has its own cache, and every file in it has been checked against its hash, so releases never mix.
 // A new release waits until the player accepts it, or until every tab of the old one has closed.
@@ -9,7 +10,8 @@ const PREFIX = `fairsweep:${HOME.pathname}:`; // Other sites, and other copies o
 const CACHE = PREFIX + RELEASE.id;
 const HANDOVER_CACHE = `${PREFIX}handover`; // What the page downloaded before there was a worker.
 const WORDS_CACHE = `${PREFIX}words`; // The page fills it. It outlives releases.
-const byUrl = (hashes) => new Map(Object.entries(hashes).map(([path, hash]) => [new URL(path, HOME).href, hash]));
+const urlOf = (path) => new URL(path, HOME).href;
+const byUrl = (hashes) => new Map(Object.entries(hashes).map(([path, hash]) => [urlOf(path), hash]));
 const [FILES, WORDS] = [RELEASE.files, RELEASE.words].map(byUrl);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -32,11 +34,26 @@ async function obtain(url, integrity) {
   throw new Error(`${url} is missing or belongs to another release`);
 }
 
+function canInflateBrotli() {
+  try {
+    return Boolean(new DecompressionStream("brotli"));
+  } catch {
+    return false;
+  }
+}
+
+/** The form of the large files that the page will not ask for. It keeps to the usual one once any of that is stored. */
+function spareFiles(kept) {
+  const [usual, copies] = [Object.keys, Object.values].map((side) => side(RELEASE.brotli).map(urlOf));
+  return canInflateBrotli() && !usual.some((url) => kept.has(url)) ? usual : copies;
+}
+
 /** Add whatever the cache lacks. What arrives is kept even if the rest fails, so a second try goes on from there. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const missing = [...FILES].filter(([url]) => !kept.has(url));
+  const spare = spareFiles(kept);
+  const missing = [...FILES].filter(([url]) => !kept.has(url) && !spare.includes(url));
   const results = await Promise.allSettled(missing.map(async ([url, hash]) => cache.put(url, await obtain(url, hash))));
   const failed = results.find(({ status }) => status === "rejected");
   if (failed) throw failed.reason;

@@ -1,7 +1,8 @@
 // Everything that must happen before Python can. The build bundles this into the head of the page, and defines RUNTIME:
-// { entry, modules: { path: bytes }, data: { path: bytes } }.
+// { entry, modules: { path: bytes }, data: { path: bytes }, brotli: { path: [its copy's path, bytes] } }.
 
 import { followAppearance } from "./loader/appearance.js";
+import { chooseFiles } from "./loader/brotli.js";
 import { fetchAfresh } from "./loader/download.js";
 import { followLanguage } from "./loader/language.js";
 import { keepOffline, restart } from "./loader/offline.js";
@@ -16,8 +17,9 @@ async function load() {
   followAppearance(settings);
   const worded = followLanguage(settings.language ?? "", parsed);
   const carryOutChoice = holdChoices();
+  const runtime = chooseFiles(RUNTIME);
   parsed.then(() => {
-    document.getElementById("splash-retry").addEventListener("click", () => fetchAfresh(RUNTIME).then(restart));
+    document.getElementById("splash-retry").addEventListener("click", () => runtime.then(fetchAfresh).then(restart));
     if (hasUnfinishedGame()) document.getElementById("continue").hidden = false;
     if (isNewPlayer()) document.getElementById("learn-offer").hidden = false;
   });
@@ -25,7 +27,7 @@ async function load() {
   const problem = browserProblem();
   if (problem) return worded.then(() => showFailure(problem, { retry: false }));
 
-  const downloads = await startPython(RUNTIME, {
+  const downloads = await startPython(await runtime, {
     pageReady: worded,
     onProgress: showProgress,
     onStall: showSlowness,

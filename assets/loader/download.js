@@ -3,7 +3,7 @@
 
 import { say } from "./language.js";
 
-const DEFLATED = /\.deflate$/;
+const PACKED = /\.(deflate|brotli)$/;
 const WASM = "application/wasm";
 const damaged = () => say("it arrived damaged");
 
@@ -59,12 +59,11 @@ async function follow(path, size, request, onBytes) {
 /** The response as the runtime needs it. WebAssembly of the right type is left alone, or its compiled form is not kept. */
 async function prepare(path, request) {
   const response = await request;
-  if (DEFLATED.test(path)) {
-    const inflated = response.clone().body.pipeThrough(new DecompressionStream("deflate"));
-    return new Response(await new Response(inflated).arrayBuffer());
-  }
-  if (!path.endsWith(".wasm") || response.headers.get("Content-Type") === WASM) return response;
-  return new Response(response.clone().body, { headers: { "Content-Type": WASM } });
+  const [format, wasm] = [path.match(PACKED)?.[1], path.includes(".wasm")];
+  if (!format && (!wasm || response.headers.get("Content-Type") === WASM)) return response;
+  const { body } = response.clone();
+  const whole = format ? await new Response(body.pipeThrough(new DecompressionStream(format))).arrayBuffer() : body;
+  return new Response(whole, { headers: wasm ? { "Content-Type": WASM } : {} });
 }
 
 /**
@@ -85,7 +84,7 @@ export function download({ modules, data }, onFraction) {
     const request = realFetch(url);
     const answer = prepare(path, request);
     requests.set(url, request);
-    answers.set(url.replace(DEFLATED, ""), answer);
+    answers.set(url.replace(PACKED, ""), answer);
     const usable = () => answer.catch(() => Promise.reject(failure(path, damaged)));
     arrivals.push(follow(path, size, request, onBytes).then(usable));
   }

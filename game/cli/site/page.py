@@ -63,6 +63,7 @@ def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, la
         "entry": runtime.entry,
         "modules": {path: len(files[path]) for path in runtime.modules},
         "data": {path: len(files[path]) for path in runtime.data},
+        "brotli": {path: [copy, len(files[copy])] for path, copy in runtime.brotli.items()},
     }
     return node.minify(
         entryPoints=[str(sources.root / "assets/loader.js")],

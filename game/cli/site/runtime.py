@@ -5,6 +5,7 @@ import re
 import tomllib
 from dataclasses import dataclass
 
+from game.cli.site.brotli import brotli_name, with_brotli_copies
 from game.cli.site.bytecode import game_archive, library_archive
 from game.cli.site.files import SiteFiles
 from game.cli.site.languages import english_for_python
@@ -22,17 +23,20 @@ class Runtime:
     """JavaScript that is imported."""
     data: list[str]
     """Files that are fetched. The loader inflates NAME.deflate, and offers it to the runtime as NAME."""
+    brotli: dict[str, str]
+    """For some of those, a smaller copy, if the build makes any."""
     config: dict[str, object]
 
 
-def add_runtime(files: SiteFiles, sources: Sources, node: Node) -> Runtime:
+def add_runtime(files: SiteFiles, sources: Sources, node: Node, brotli_quality: int | None) -> Runtime:
+    def add_folder(name: str, members: dict[str, bytes]) -> str:
+        return files.add_folder(name, with_brotli_copies(node, members, brotli_quality))
+
     modules = sources.modules() | _pyscript_package(node)
     pyscript, pyodide = _pyscript(node), _pyodide(node, library_archive(node, modules))
-    pyscript_folder, pyodide_folder = files.add_folder("pyscript", pyscript), files.add_folder("pyodide", pyodide)
-    game = files.add_folder(
-        "game",
-        {"game.zip.deflate": game_archive(node, modules | sources.data() | {"en.json": english_for_python(sources)})},
-    )
+    pyscript_folder, pyodide_folder = add_folder("pyscript", pyscript), add_folder("pyodide", pyodide)
+    archive = game_archive(node, modules | sources.data() | {"en.json": english_for_python(sources)})
+    game = add_folder("game", {"game.zip.deflate": archive})
 
     config = tomllib.loads(sources.text("pyscript.toml"))
     config["interpreter"] = config["interpreter"].replace("./pyodide/", f"./{pyodide_folder}/")
@@ -40,8 +44,9 @@ def add_runtime(files: SiteFiles, sources: Sources, node: Node) -> Runtime:
 
     paths = [f"{pyodide_folder}/{name}" for name in pyodide] + [f"{pyscript_folder}/{name}" for name in pyscript]
     scripts = [path for path in paths if path.endswith((".js", ".mjs"))]
-    data = [path for path in paths if path not in scripts]
-    return Runtime(f"{pyscript_folder}/core.js", scripts, [*data, f"{game}/game.zip.deflate"], config)
+    data = [*(path for path in paths if path not in scripts), f"{game}/game.zip.deflate"]
+    brotli = {path: copy for path in data if (copy := brotli_name(path)) and copy in files}
+    return Runtime(f"{pyscript_folder}/core.js", scripts, data, brotli, config)
 
 
 def _pyscript(node: Node) -> dict[str, bytes]:

@@ -79,7 +79,7 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
 
 def _drop_stale_archives(folder: Path) -> None:
     """Every edit to the game leaves an archive behind."""
-    for path in folder.glob("*.deflate"):
+    for path in (*folder.glob("*.deflate"), *folder.glob("*.brotli")):
         with contextlib.suppress(OSError):  # Another build is tidying too.
             if time.time() - path.stat().st_mtime > _KEPT_SECONDS:
                 path.unlink()

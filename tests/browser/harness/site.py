@@ -8,7 +8,7 @@ from http import HTTPStatus
 
 from game.cli.server import SiteHandler, SiteServer, content_type
 
-PRECOMPRESSED = (".png", ".woff2", ".zip", ".deflate")
+PRECOMPRESSED = (".png", ".woff2", ".zip", ".deflate", ".brotli")
 
 
 @functools.cache
