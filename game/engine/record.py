@@ -53,6 +53,10 @@ class GameInfo(NamedTuple):
     puzzle: str
 
     @property
+    def is_challenge(self) -> bool:
+        return self.time_to_beat is not None
+
+    @property
     def is_of_campaign(self) -> bool:
         return self.puzzle.isdecimal()
 

@@ -103,8 +103,12 @@ class Player:
             self.page.evaluate("async args => { await push(...args, 1); await push(...args, 0) }", [slot, button])
 
     def settle(self):
-        """Wait for the work that the game leaves until after a frame, such as saving."""
+        """Wait for the work that the game leaves until after a frame."""
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+    def expect_saved(self, move):
+        """Quick moves are saved a few at a time. `move` is as a record writes it: f9 flags cell 9."""
+        self.page.wait_for_function("move => JSON.stringify(localStorage).includes(move)", arg=f"{move}+")
 
     def hide(self, hidden=True):
         self.page.evaluate(

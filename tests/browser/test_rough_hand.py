@@ -55,6 +55,7 @@ def test_a_whole_game(visit, rules, size, mines, fit):
     for action, cell in meant:
         hand.press_cell(cell, held=action is Action.FLAG)
     player.settle()
+    player.hide()  # Which saves at once.
     stored = player.page.evaluate("Object.entries(localStorage).filter(([key]) => /:(replay|game):/.test(key))")
     [data] = [json.loads(value)["data"] for _, value in stored]
     made = record_from_data(data["record"]).moves

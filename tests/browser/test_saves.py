@@ -31,7 +31,7 @@ def test_a_game_survives_a_killed_tab_and_being_pushed_aside(visit):
     assert first.page.evaluate("asked") == 1
     first.expect_counter("clock", 1)
     first.flag(9)
-    first.settle()
+    first.expect_saved("f9")
     # Another tab reads what was saved, before the first has had any chance to say goodbye.
     player = Player(visit(beside=first.tab))
     player.expect_status("paused")
@@ -53,6 +53,27 @@ def test_a_game_survives_a_killed_tab_and_being_pushed_aside(visit):
     player.page.get_by_role("button", name="Discard Hex").click()
     player.click("Keep", "Discard All", "Discard")
     expect(player.page.locator("#unfinished-empty")).to_be_visible()
+
+
+def test_quick_moves_share_a_save_and_the_last_is_saved_and_spoken(visit):
+    spy = """window.saves = 0;
+        const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (key, text) {
+            saves += key.includes(":game:");
+            setItem.call(this, key, text);
+        }"""
+    player = begun(visit(script=spy))
+    player.expect_saved("f3")
+    player.page.clock.install()
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    player.page.evaluate("saves = 0")
+    for cell in (9, 15, 21, 4, 5):
+        player.flag(cell)
+        player.page.clock.run_for(40)
+    player.page.clock.resume()
+    player.expect_saved("f5")
+    assert player.page.evaluate("saves") <= 3
+    expect(player.page.locator("#live")).to_contain_text("-2 mines left")
 
 
 def test_damaged_and_newer_data_is_set_aside_with_a_message(visit):
@@ -99,13 +120,14 @@ def test_the_theme_is_right_before_python_starts_whatever_the_settings_version(v
 
 def test_two_tabs_keep_both_lines_of_one_game_and_share_settings(visit):
     first = begun(visit())
+    first.expect_saved("f3")
     second = Player(visit(beside=first.tab))
     second.click("Continue", "Mute")
     expect(first.button("Mute")).to_have_attribute("aria-pressed", "true")
     for player, cell in ((first, 9), (second, 15)):
         player.flag(cell)
         for tab in (first, second):
-            tab.page.wait_for_function("move => JSON.stringify(localStorage).includes(move)", arg=f"f{cell}+")
+            tab.expect_saved(f"f{cell}")
     games = [value for key, value in stored(second).items() if ":game:" in key]
     assert {("f9+" in game, "f15+" in game) for game in games} >= {(False, True), (True, False)}
     assert any("Another tab" in player.page.locator("#alert").inner_text() for player in (first, second))

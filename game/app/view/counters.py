@@ -3,6 +3,7 @@
 from game.app.settings import Settings
 from game.app.view.player_view import PlayerView
 from game.engine.moves import Status
+from game.engine.record import GameInfo
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Limit, Mistakes
 
@@ -22,21 +23,21 @@ def counter_values(view: PlayerView, elapsed: int) -> dict[str, int | None]:
     }
 
 
-def shown_counters(view: PlayerView, settings: Settings, challenged: bool) -> set[str]:
+def shown_counters(view: PlayerView, info: GameInfo, settings: Settings) -> set[str]:
     """With a time to beat there is always a clock, in place of the moves made if there is no other room."""
-    if challenged and view.setup.limit is Limit.MOVES:
+    if info.is_challenge and view.setup.limit is Limit.MOVES:
         return {"mines-left", "defused", "moves-left", "clock"}
     if view.rules.has_limits:
         return {"mines-left", "defused", "moves", "moves-left" if view.setup.limit is Limit.MOVES else "clock"}
     if view.setup.mistakes is Mistakes.FATAL:
         return {"mines-left", "clock"}
-    timed = view.rules is not PUZZLE_RULES or settings.puzzle_clock or challenged
+    timed = view.rules is not PUZZLE_RULES or settings.puzzle_clock or info.is_challenge
     return {"mines-left", "mistakes", "clock"} if timed else {"mines-left", "mistakes"}
 
 
-def hides_clock(view: PlayerView, settings: Settings, challenged: bool) -> bool:
+def hides_clock(view: PlayerView, info: GameInfo, settings: Settings) -> bool:
     """A countdown is a rule of the game, so it always shows."""
-    hidden = settings.hide_clock or (view.rules is PUZZLE_RULES and not (settings.puzzle_clock or challenged))
+    hidden = settings.hide_clock or (view.rules is PUZZLE_RULES and not (settings.puzzle_clock or info.is_challenge))
     return hidden and view.setup.limit is not Limit.TIME and not view.over
 
 

@@ -32,9 +32,7 @@ def result_news(summary: GameSummary, info: GameInfo) -> Message:
 
 
 def finished_chapter(info: GameInfo, earlier: SolvedPuzzles) -> Message | None:
-    """If solving this puzzle leaves none of its chapter unsolved."""
-    if not info.is_of_campaign:
-        return None
+    """If solving this puzzle of the campaign leaves none of its chapter unsolved."""
     from game.app.puzzles.campaign import chapters  # On first use, to shorten the start.
 
     for name, chapter in chapters().items():
@@ -112,7 +110,7 @@ def _why_it_counts_less(summary: GameSummary, info: GameInfo) -> list[Message]:
     if won and not earned.counted:
         taken_back = info.taken_back and info.endings and not earned.clears_daily
         news.append(Message("win-after-take-back") if taken_back else Message("field-seen", daily=earned.clears_daily))
-    elif earned.reason in ("one-dig", "no-dig") and info.time_to_beat is None:
+    elif earned.reason in ("one-dig", "no-dig") and not info.is_challenge:
         news.append(Message("no-best-time", reason=earned.reason))
     if summary.ends_first_attempt:
         news.append(Message("first-attempt-ended", won=won))

@@ -11,7 +11,7 @@ from game.app.view.result import result_in_sentences
 from game.app.view.speech import describe_move
 from game.browser.board.tiles import Tiles
 from game.browser.platform.dom import Js, closest
-from game.browser.platform.timers import Timer, throttled
+from game.browser.platform.timers import Timer, later, throttled
 from game.engine.message import Message
 from game.engine.moves import Event, Outcome
 
@@ -22,8 +22,6 @@ _PLANTINGS = (Event.FLAG, Event.DEFUSE, Event.MISS, Event.FOUND)
 class PlayableBoard:
     """It shows whole and upright. `GameBoard` adds a viewport that pans, zooms and turns."""
 
-    _last_move: tuple[PlayerView, Outcome]
-
     def __init__(self, tiles: Tiles, move_maker: MoveMaker, speak: Callable[[Message], None]) -> None:
         self.tiles, self.move_maker, self.session = tiles, move_maker, move_maker.session
         self.hover = Hover(self.session)
@@ -32,6 +30,7 @@ class PlayableBoard:
         self._speak = speak
         self._status = ""
         self._start: int | None = None
+        self._untold: tuple[PlayerView, Outcome] | None = None
         self._refusal_over = Timer(lambda: tiles.decorate("refused", {}))
         self.session.loaded.connect(self._on_load)
         self.session.moved.connect(self._draw_move)
@@ -65,6 +64,7 @@ class PlayableBoard:
         self._draw(view)
 
     def _draw(self, view: PlayerView) -> None:
+        self._untold = None
         self.tiles.show(view, view.rules)
         self.tiles.put_cursor(self.session.cursor.cell)
         self._start = view.start
@@ -90,12 +90,14 @@ class PlayableBoard:
         # The mark of an unproved dig stays, since the coach goes on speaking of it.
         self._refusal_over.start(_REFUSAL_MS) if event is Event.REFUSED else self._refusal_over.cancel()
         self._draw_status()
-        self._last_move = view, outcome
-        throttled(self._tell_last_move)  # Nobody can listen to more, and each change of a live region costs a frame.
+        self._untold = view, outcome
+        # Nobody can listen to every quick move, and each change of a live region costs a frame.
+        (later if view.over else throttled)(self._tell_last_move)
 
     def _tell_last_move(self) -> None:
-        view, outcome = self._last_move
-        self._speak(result_in_sentences(view) if view.over else describe_move(view, outcome))
+        if self._untold:
+            (view, outcome), self._untold = self._untold, None
+            self._speak(result_in_sentences(view) if view.over else describe_move(view, outcome))
 
 
 class PlayableBoards(list[PlayableBoard]):

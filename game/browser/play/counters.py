@@ -28,12 +28,8 @@ class Counters:
         settings.changed.connect(lambda current: self._lay_out(session.view))
         self._lay_out(session.view)
 
-    @property
-    def _is_challenged(self) -> bool:
-        return self._session.info.time_to_beat is not None
-
     def _lay_out(self, view: PlayerView) -> None:
-        shown = shown_counters(view, self._settings.current, self._is_challenged)
+        shown = shown_counters(view, self._session.info, self._settings.current)
         self._parts("game").setAttribute("data-counters", len(shown))
         for name, counter in self._counters.items():
             counter.parentElement.hidden = name not in shown
@@ -47,7 +43,7 @@ class Counters:
             if self._is_new(name, value):
                 self._counters[name].textContent = "–" if value is None else str(value).replace("-", "−")
                 self._counters[name].setAttribute("data-value", "" if value is None else str(value))
-        if self._is_new("hidden clock", hidden := hides_clock(view, self._settings.current, self._is_challenged)):
+        if self._is_new("hidden clock", hidden := hides_clock(view, self._session.info, self._settings.current)):
             clock.toggleAttribute("data-hidden", hidden)
         if self._is_new("face", mood := face(view)):
             self._face.setAttribute("data-face", mood)

@@ -39,6 +39,6 @@ class LiveFigures:
     def _draw_time(self) -> bool:
         """Gives whether it will have changed by the next frame."""
         session, settings = self._session, self._settings.current
-        hidden = hides_clock(session.view, settings, session.info.time_to_beat is not None)
+        hidden = hides_clock(session.view, session.info, settings)
         set_text(self._time, Message("no-figure") if hidden else duration(session.elapsed()))
         return settings.show_figures and session.clock.running and not hidden

@@ -30,7 +30,8 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
 
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
         """The result takes its room first, and the view then moves clear of it."""
-        fill_result_card(by_id, finished, summary, finished_chapter(session.info, app.record_book.puzzles()))
+        chapter = finished_chapter(session.info, app.record_book.puzzles()) if session.info.is_of_campaign else None
+        fill_result_card(by_id, finished, summary, chapter)
         figures.show_score(summary.score)
         panel.show_result()
         move_clear()

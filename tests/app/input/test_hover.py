@@ -16,7 +16,7 @@ def rig():
         hover.move((x, 20), lambda point: rig.game.grid.cell_at(((point[0] + scrolled) / 40, point[1] / 40)))
         return rig.session.cursor.cell
 
-    rig.cursor_after = cursor_after
+    rig.hover, rig.cursor_after = hover, cursor_after
     return rig
 
 
@@ -34,3 +34,12 @@ def test_after_a_key_the_mouse_must_really_move_into_another_cell(rig):
 def test_a_finished_game_keeps_its_cursor_on_the_last_move(rig):
     rig.dig(3)
     assert [rig.cursor_after(x) for x in (20, 60)] == [3, 3]
+
+
+def test_a_board_that_scrolls_under_the_mouse_moves_the_cursor_only_while_it_follows(rig):
+    rig.cursor_after(100)
+    rig.hover.look_again(lambda point: 4)
+    assert rig.session.cursor.cell == 4
+    rig.app.move_maker.steer(Command.DOWN, turned=False)
+    rig.hover.look_again(lambda point: 5)
+    assert rig.session.cursor.cell == 10

@@ -156,9 +156,9 @@ def test_leaving_the_screen_cancels_a_puzzle_that_is_being_made():
 def test_the_clock_is_hidden_unless_asked_for():
     rig = Rig()
     rig.app.puzzles.play_campaign(1)
-    assert shown_counters(rig.session.view, rig.app.settings.current, False) == {"mines-left", "mistakes"}
+    assert shown_counters(rig.session.view, rig.session.info, rig.app.settings.current) == {"mines-left", "mistakes"}
     rig.app.settings.change(puzzle_clock=True)
-    assert "clock" in shown_counters(rig.session.view, rig.app.settings.current, False)
+    assert "clock" in shown_counters(rig.session.view, rig.session.info, rig.app.settings.current)
 
 
 def test_a_topic_is_introduced_wherever_it_is_first_met_until_a_puzzle_with_it_is_solved():
