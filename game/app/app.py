@@ -17,7 +17,7 @@ from game.app.play.ticker import Ticker
 from game.app.records.record_book import RecordBook
 from game.app.screens.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
-from game.app.settings import SettingsStore
+from game.app.settings import SettingsStore, is_new_player
 from game.app.storage.autosave import Autosave
 from game.app.storage.recovery import recover_set_aside
 from game.app.storage.saved_games import SavedGames
@@ -47,9 +47,9 @@ class App:
         self.rebinding = Rebinding(self.settings)
 
         self.session = GameSession(host, Record(self.settings.current.last_setup))
-        self.move_maker = MoveMaker(self.session, self.settings)
         self.coach = Coach(host, self.session)
-        Introductions(host, self.session, self.coach.pages, self.settings)
+        self._introductions = Introductions(host, self.session, self.coach.pages, self.settings)
+        self.move_maker = MoveMaker(self.session, self.settings, allows=self._introductions.allows)
         saved_games = SavedGames(host, self.storage, self.record_book)
         self.autosave = Autosave(host, self.session, saved_games)
         self.unfinished = UnfinishedGames(self.session, self.autosave, saved_games, self.record_book)
@@ -74,6 +74,13 @@ class App:
         from game.app.puzzles.puzzle_games import PuzzleGames
 
         return PuzzleGames(self.host, self.session, self.launcher, self.autosave, self.record_book, self.screens)
+
+    def quick_start(self) -> None:
+        """The menu's one press to play."""
+        is_new = is_new_player(self.storage, self.settings.current)
+        self.launcher.quick_start()
+        if is_new:
+            self._introductions.welcome()
 
     def interrupt(self) -> None:
         """The page was hidden or the controller unplugged: stop the clock and save."""

@@ -91,7 +91,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "hide_clock": _SWITCH,
     "show_figures": _SWITCH,
     "automatic_cell_size": _SWITCH,
-    "cell_size": _one_of(int, range(16, 65)),
+    "cell_size": _one_of(int, range(16, 97)),
     "effects_volume": _VOLUME,
     "music_volume": _VOLUME,
     "muted": _SWITCH,

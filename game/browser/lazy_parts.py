@@ -109,7 +109,7 @@ class LazyParts:
             case Screen.FILES:
                 from game.browser.pages.files import FilesPage
 
-                return FilesPage(self.opener, app.storage, app.autosave, buttons)
+                return FilesPage(self.opener, app.storage, app.autosave, buttons, self._notices.tell)
             case Screen.ANALYSIS:
                 from game.browser.pages.analysis import AnalysisPage
 

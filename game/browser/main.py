@@ -62,6 +62,7 @@ def start() -> None:
 
     _connect_input(app, DomControls(boards, notices.speak, switcher.run), boards, board, buttons, cues)
     _connect_buttons(buttons, notices, cues)
+    buttons.on("quick-start", app.quick_start)
     _connect_import_and_export(app, buttons, lazy)
     _connect_learn(app, buttons)
     _connect_storage(app, switcher)

@@ -8,7 +8,7 @@ from game.browser.platform.timers import Timer, later
 
 _FIRST_PAUSE_MS, _PAUSE_MS = 100, 5
 _SPRITES_A_STEP = 4
-_TILES = ("covered", "open", "flagged", "pressed", "lit")
+_TILES = ("covered", "open", "flagged", "pressed")
 _ICONS = ("sound", "mine", "clock", "pause", "hint", "odds", "dig", "flag", "note", "fit")
 _GLYPHS = ("face-happy", "start", "flag", *(f"{kind}-{number}" for kind in ("digit", "met") for number in range(1, 6)))
 _MODULES = (

@@ -214,7 +214,7 @@ handicap =
 field-kind =
     { $kind ->
         [fair] Ohne Raten
-        [promised] Wird ohne Raten lösbar
+        [promised] Ohne Raten lösbar
         [unproved] Evtl. Raten nötig
        *[random] Zufällig
     }
@@ -289,7 +289,13 @@ puzzle-introduction =
         [pairs] Hilft keine einzelne Zahl weiter, vergleiche zwei Zahlen, die sich verdeckte Felder teilen.
         [hexagons] Ein Sechseck hat sechs Nachbarn. Alles andere bleibt gleich.
         [chains] Reichen zwei Zahlen nicht, nimm eine Mine an und verfolge von Zahl zu Zahl, was daraus folgt.
-       *[puzzles] Markiere die Minen, die sich aus den Zahlen ergeben, und öffne die übrigen Felder. Ratezüge werden abgelehnt, also kann nichts explodieren.
+       *[puzzles] Öffne jedes Feld, das laut den Zahlen sicher ist. Jedes andere bleibt verdeckt und zählt als Fehler. Flaggen werden nicht geprüft.
+    }
+first-game-rules = Öffne zuerst irgendein Feld. Eine Zahl zählt die Minen, die sie berühren. Du gewinnst, wenn alle Felder ohne Mine offen sind.
+face-label =
+    { $same_mines ->
+        [yes] Von vorn beginnen
+       *[no] Mit neuen Minen von vorn beginnen
     }
 begin-at-start = Öffne zuerst das gekennzeichnete Feld. Es ist sicher, und von dort aus musst du nie raten.
 chapter-finished = Kapitel geschafft: { $chapter }!
@@ -298,7 +304,7 @@ no-puzzle-found = Diesmal hat sich kein solches Rätsel gefunden. Bitte versuche
 
 ## Getting about
 
-quick-play = { $field } spielen
+quick-play = Spielen: { $field }
 dailies-cleared = Heute geschafft: { $cleared } von { $fields }
 safari-forgets = Dieser Browser löscht deine Spiele und Statistiken nach sieben Tagen Pause. Ein Backup bewahrt sie und bringt sie auch auf den Home-Bildschirm.
 home-screen-begins-empty = Schon in Safari gespielt? Speichere dort ein Backup und stelle es hier wieder her.
@@ -490,6 +496,7 @@ loss-cause =
        *[mine] Du hast eine Mine aufgedeckt.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Makellos
 guesses-made =
@@ -516,7 +523,7 @@ play-again =
         [yes] Nächstes Rätsel
        *[no] Neue Runde
     }
-first-best-time = Deine erste Bestzeit hier.
+first-best-time = Deine erste Bestzeit!
 new-best-time = Neue Bestzeit, { $lead } schneller!
 new-no-flag-time = Deine Bestzeit ohne Flaggen!
 challenge-outcome =
@@ -624,7 +631,7 @@ gesture =
         [both-buttons] Links + rechts
         [ctrl-wheel] Strg+Mausrad
         [wheel] Mausrad
-        [tap] Tippen
+        [tap] Antippen
         [hold] Halten
         [tap-in-flag-mode] Tippen im Flaggenmodus
         [tap-number] Zahl antippen
@@ -694,11 +701,11 @@ thinking = Ich überlege …
 show-why = Warum?
 next-step = Weiter
 proof-done = Fertig
+try-again = Noch einmal
 dig-them = Öffnen
 defuse-them = Entschärfen
 dig-not-proved = Die Zahlen beweisen nicht, dass dieser Zug sicher ist, deshalb zählt er als Fehler.
 chord-not-proved = Dieser Chord würde ein Feld öffnen, das nicht als sicher bewiesen ist, und zählt deshalb als Fehler. Prüfe die Flaggen.
-show-a-safe-cell = Sicheres Feld zeigen
 unflag-and-dig = Flagge weg, öffnen
 to-lesson = Lernen: { TECHNIQUE($technique) }
 phrase-technique =
@@ -750,7 +757,7 @@ verdict =
     { $finding ->
         [none] { CAPITAL(verdict-known) }
         [unknown] Diese Stellung ist zu verzwickt, um zu sagen, ob { $cell } geraten war.
-        [provable-mine] Eine beweisbare Mine: Die Zahlen haben { $cell } verraten.
+        [provable-mine] Diese Mine war zu erkennen: Die Zahlen haben { $cell } verraten.
         [forced-guess] Ein erzwungener Ratezug: Kein Zug war eindeutig, und { verdict-known }
         [miss] Ein Fehlgriff: { CAPITAL(verdict-known) }
        *[wrong-flag] Eine falsche Flagge: { CAPITAL(verdict-known) }
@@ -1196,6 +1203,7 @@ refused-flagged =
        *[no] Diese Flagge stimmt, also bleibt sie stehen.
     }
 refused-chord = Ein Druck auf eine Zahl wirkt erst, wenn sie genau so viele Flaggen hat, wie sie anzeigt. Diese { $number } hat { $flags }.
+refused-nothing-left = Um diese Zahl gibt es nichts mehr zu öffnen. Suche eine, die noch ein verdecktes Feld berührt.
 refused-not-a-chord = Das ist sicher, aber drücke doch einmal auf die Zahl selbst.
 guess-far-off = Keine Zahl berührt { $cell }, also verrät nichts, was darunter liegt.
 hint-chord = { CAPITAL($number) } hat alle ihre Flaggen, also drücke auf diese Zahl, um { $cells } zu öffnen.
@@ -1411,6 +1419,7 @@ challenge =
         [none] Schaffst du dieses Fairsweep-Spielfeld? { RULES($rules) }, { $field }
        *[other] Schaffst du dieses Fairsweep-Spielfeld in weniger als { $time }? { RULES($rules) }, { $field }
     }
+backup-saved = Dein Browser speichert das Backup als { $name }.
 copied = In die Zwischenablage kopiert.
 copy-by-hand = Der Browser hat das Kopieren verweigert. Der Text ist ausgewählt, damit du ihn selbst kopieren kannst.
 link-refused = Dieser Link lässt sich nicht öffnen.
@@ -1734,21 +1743,22 @@ page-play-at-once-as-last = Sofort spielen, wie beim letzten Mal
 page-main = Hauptmenü
 page-continue = Fortsetzen
 page-play = Spielen
-page-start-game = Spiel starten
+page-start-game = Spiel wählen
 page-daily-field = Tagesspiel
 page-puzzles = Rätsel
 page-learn = Lernen
 page-records = Statistik
 page-new-to-minesweeper-short-lessons = Neu bei Minesweeper? Kurze Lektionen zeigen dir alles.
+page-teach-me = Zeig es mir
 page-no-thanks = Nein, danke
 page-backup = Backup
 page-unfinished-games = Offene Spiele
 page-controls = Steuerung
 page-how-to-play = Anleitung
 page-settings = Optionen
-page-credits = Credits
+page-credits = Über das Spiel
 page-ready-to-play-offline = Auch offline spielbar
-page-not-available-offline = Offline nicht verfügbar
+page-not-available-offline = Nur mit Internet spielbar
 page-a-new-version-is-ready = Eine neue Version ist da.
 page-update = Update
 page-mute = Ton aus
@@ -1808,7 +1818,7 @@ page-share-the-puzzle-result = Ergebnis für „Rätsel“ teilen
 page-streak = Serie
 page-best-streak = Beste Serie
 page-the-last-seven-days = Die letzten sieben Tage
-page-clear-any-one-of-the = Räume eines der vier, um deine Serie zu halten. Geteilt wird das Ergebnis des ersten Versuchs.
+page-clear-any-one-of-the = Löse eines der vier Spiele, um deine Serie zu halten. Geteilt wird das Ergebnis des ersten Versuchs.
 
 ## Screen: files
 
@@ -1825,13 +1835,12 @@ page-or-type-or-paste-it = Oder hier eingeben oder einfügen
 page-open-the-text = Text öffnen
 page-one-file-holds-your-records = Eine einzige Datei enthält Statistik, Replays, Tagesergebnisse, Fortschritt, Einstellungen und offene Spiele. Beim Laden kommen sie zu dem hinzu, was schon auf diesem Gerät ist.
 page-save-a-backup = Backup speichern
-page-restore-a-backup = Backup laden
+page-restore-a-backup = Backup einspielen
 page-a-backup = Ein Backup
 
 ## Screen: game
 
 page-defused = Entschärft
-page-start-over-with-fresh-mines = Mit neuen Minen von vorn beginnen
 page-moves = Züge
 page-moves-left = Restzüge
 page-mistakes = Fehler
@@ -1871,7 +1880,7 @@ page-start-timer = Uhr starten
 ## Screen: help
 
 page-return-to-game = Zurück zum Spiel
-page-a-number-counts-the-mines = Eine Zahl zählt die Minen, die ihr Feld berühren. Öffne die Felder, die sicher sein müssen, und markiere die mit einer Flagge, die Minen sein müssen. Bei „Spiel starten“ werden die Minen abseits deines ersten Zugs verteilt, sofern du damit ein Feld öffnest. Ist ein Startfeld gekennzeichnet, beginne dort.
+page-a-number-counts-the-mines = Eine Zahl zählt die Minen, die ihr Feld berühren. Öffne die Felder, die sicher sein müssen, und markiere die mit einer Flagge, die Minen sein müssen. Bei „Spiel wählen“ werden die Minen abseits deines ersten Zugs verteilt, sofern du damit ein Feld öffnest. Ist ein Startfeld gekennzeichnet, beginne dort.
 page-classic-practice-board = Übungsspielfeld „Klassisch“
 page-cover-the-classic-board-again = Spielfeld „Klassisch“ wieder verdecken
 page-open-every-safe-cell-dig = Öffne alle sicheren Felder. Deckst du eine Mine auf, hast du verloren.
@@ -1949,7 +1958,7 @@ page-field = Spielfeld
 page-kind = Art
 page-best-times = Bestzeiten
 page-which-best-times = Welche Bestzeiten
-page-any-style = Jeder Stil
+page-any-style = Alle
 page-no-flags = Ohne Flaggen
 page-recent-wins = Letzte Siege
 page-what-to-chart = Was das Diagramm zeigt

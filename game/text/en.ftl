@@ -263,7 +263,13 @@ puzzle-introduction =
         [pairs] When no single number helps, compare two numbers that share covered cells.
         [hexagons] A hexagon has six neighbours. Everything else stays the same.
         [chains] When two numbers are not enough, suppose a mine, and follow it from number to number.
-       *[puzzles] Flag the mines that the numbers prove, and dig the other cells. A guess is refused, so nothing can explode.
+       *[puzzles] Dig every cell that the numbers prove safe. Any other dig is refused and counts a mistake. Flags are not checked.
+    }
+first-game-rules = Dig any cell to begin. A number counts the mines that touch it. To win, dig every cell that is not a mine.
+face-label =
+    { $same_mines ->
+        [yes] Start over
+       *[no] Start over with fresh mines
     }
 begin-at-start = Begin by digging the marked cell. It is safe, and from there no guess is needed.
 chapter-finished = Chapter finished: { $chapter }!
@@ -466,6 +472,7 @@ loss-cause =
        *[mine] You dug a mine.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Flawless
 guesses-made =
@@ -670,6 +677,7 @@ thinking = Thinking…
 show-why = Show Why
 next-step = Next Step
 proof-done = Done
+try-again = Try Again
 dig-them =
     { $count ->
         [1] Dig It
@@ -682,7 +690,6 @@ defuse-them =
     }
 dig-not-proved = The numbers do not prove that dig safe, so it counts as a mistake.
 chord-not-proved = That chord would dig a cell that is not proved safe, so it counts as a mistake. Check its flags.
-show-a-safe-cell = Show a Safe Cell
 unflag-and-dig = Unflag and Dig
 to-lesson = Learn: { TECHNIQUE($technique) }
 phrase-technique =
@@ -1181,6 +1188,7 @@ refused-flagged =
        *[no] That flag is right, so it stays.
     }
 refused-chord = A press on a number works only once it has just as many flags. This { $number } has { $flags }.
+refused-nothing-left = Nothing is left to dig around that number. Find one that still touches a covered cell.
 refused-not-a-chord = That is safe, but try pressing the number itself.
 guess-far-off = No number touches { $cell }, so nothing tells what it holds.
 hint-chord = { CAPITAL($number) } has all its flags, so press that number to dig { $cells }.
@@ -1397,6 +1405,7 @@ challenge =
         [none] Can you clear this Fairsweep field? { RULES($rules) }, { $field }
        *[other] Can you beat { $time } on this Fairsweep field? { RULES($rules) }, { $field }
     }
+backup-saved = Your browser is saving the backup as { $name }.
 copied = Copied to the clipboard.
 copy-by-hand = The browser would not copy it. It is selected, for you to copy.
 link-refused = That link cannot be opened.
@@ -1738,6 +1747,8 @@ page-records = Records
 # div p
 page-new-to-minesweeper-short-lessons = New to Minesweeper? Short lessons teach it all.
 # div button
+page-teach-me = Teach Me
+# div button
 page-no-thanks = No Thanks
 # div button
 page-backup = Backup
@@ -1901,8 +1912,6 @@ page-a-backup = A backup
 
 # p small
 page-defused = Defused
-# aria-label of button
-page-start-over-with-fresh-mines = Start over with fresh mines
 # p small
 page-moves = Moves
 # p small

@@ -267,7 +267,13 @@ puzzle-introduction =
         [pairs] Cuando ningún número baste por sí solo, compara dos que compartan casillas tapadas.
         [hexagons] Un hexágono tiene seis casillas vecinas. Todo lo demás sigue igual.
         [chains] Cuando dos números no basten, supón una mina y sigue las consecuencias de número en número.
-       *[puzzles] Marca las minas que se deducen de los números y abre las demás casillas. No se permite adivinar, así que nada puede explotar.
+       *[puzzles] Abre todas las casillas que los números demuestren seguras. Cualquier otra se rechaza y cuenta como error. Las banderas no se comprueban.
+    }
+first-game-rules = Empieza abriendo cualquier casilla. Un número cuenta las minas que lo tocan. Para ganar, abre todas las casillas sin mina.
+face-label =
+    { $same_mines ->
+        [yes] Empezar de nuevo
+       *[no] Empezar de nuevo con otras minas
     }
 begin-at-start = Empieza abriendo la casilla marcada. Es segura, y desde ahí no hace falta adivinar.
 chapter-finished = ¡Capítulo completado: { $chapter }!
@@ -472,6 +478,7 @@ loss-cause =
        *[mine] Abriste una mina.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Impecable
 guesses-made =
@@ -680,6 +687,7 @@ thinking = Pensando…
 show-why = Ver por qué
 next-step = Siguiente
 proof-done = Listo
+try-again = Reintentar
 dig-them =
     { $count ->
         [1] Abrirla
@@ -692,7 +700,6 @@ defuse-them =
     }
 dig-not-proved = Los números no demuestran que esa casilla sea segura, así que cuenta como error.
 chord-not-proved = Eso abriría una casilla que no se ha demostrado segura, así que cuenta como error. Revisa las banderas del número.
-show-a-safe-cell = Ver casilla segura
 unflag-and-dig = Desmarcar y abrir
 to-lesson = Aprender: { TECHNIQUE($technique) }
 phrase-technique =
@@ -1199,6 +1206,7 @@ refused-flagged =
        *[no] Esa bandera es correcta, así que se queda.
     }
 refused-chord = Pulsar un número solo funciona cuando tiene justo esa cantidad de banderas. Este { $number } tiene { $flags }.
+refused-nothing-left = No queda nada que abrir junto a ese número. Busca uno que aún toque una casilla tapada.
 refused-not-a-chord = Es segura, pero intenta pulsar el propio número.
 guess-far-off = Ningún número toca { $cell }, así que nada indica qué esconde.
 hint-chord = { CAPITAL($number) } tiene todas sus banderas, así que pulsa ese número para abrir { $cells }.
@@ -1415,6 +1423,7 @@ challenge =
         [none] ¿Puedes despejar este campo de Fairsweep? { RULES($rules) }, { $field }
        *[other] ¿Puedes bajar de { $time } en este campo de Fairsweep? { RULES($rules) }, { $field }
     }
+backup-saved = Tu navegador está guardando la copia como { $name }.
 copied = Copiado al portapapeles.
 copy-by-hand = El navegador no permitió copiarlo. Está seleccionado para que lo copies tú.
 link-refused = No se puede abrir ese enlace.
@@ -1748,6 +1757,7 @@ page-puzzles = Acertijos
 page-learn = Aprender
 page-records = Récords
 page-new-to-minesweeper-short-lessons = ¿Tu primer buscaminas? Apréndelo todo con lecciones breves.
+page-teach-me = Enséñame
 page-no-thanks = No, gracias
 page-backup = Copia de seguridad
 page-unfinished-games = Partidas pendientes
@@ -1839,7 +1849,6 @@ page-a-backup = Una copia de seguridad
 ## Screen: game
 
 page-defused = Desarmadas
-page-start-over-with-fresh-mines = Empezar de nuevo con otras minas
 page-moves = Jugadas
 page-moves-left = Restantes
 page-mistakes = Errores

@@ -273,7 +273,13 @@ puzzle-introduction =
         [pairs] Quand aucun chiffre ne suffit à lui seul, comparez-en deux qui partagent des cases cachées.
         [hexagons] Un hexagone a six voisins. Rien d’autre ne change.
         [chains] Quand deux chiffres ne suffisent pas, supposez une mine et suivez les conséquences de chiffre en chiffre.
-       *[puzzles] Marquez les mines que prouvent les chiffres et creusez les autres cases. Tout pari est refusé : rien ne peut exploser.
+       *[puzzles] Creusez toutes les cases que les chiffres prouvent sûres. Toute autre est refusée et compte pour une erreur. Les drapeaux ne sont pas vérifiés.
+    }
+first-game-rules = Creusez n’importe quelle case pour commencer. Un chiffre compte les mines qui le touchent. Pour gagner, creusez toutes les cases sans mine.
+face-label =
+    { $same_mines ->
+        [yes] Recommencer
+       *[no] Recommencer avec de nouvelles mines
     }
 begin-at-start = Commencez par creuser la case marquée. Elle est sûre, et de là, nul besoin de deviner.
 chapter-finished = Chapitre terminé : { $chapter } !
@@ -478,6 +484,7 @@ loss-cause =
        *[mine] Vous avez creusé une mine.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Sans faute
 guesses-made =
@@ -688,11 +695,11 @@ thinking = Réflexion…
 show-why = Pourquoi ?
 next-step = Suivant
 proof-done = Fini
+try-again = Réessayer
 dig-them = Creuser
 defuse-them = Désamorcer
 dig-not-proved = Les chiffres ne prouvent pas que cette case est sûre : la creuser compte pour une erreur.
 chord-not-proved = Cela creuserait une case qui n’est pas prouvée sûre, et compte donc pour une erreur. Vérifiez les drapeaux du chiffre.
-show-a-safe-cell = Voir une case sûre
 unflag-and-dig = Retirer et creuser
 to-lesson = Leçon : { TECHNIQUE($technique) }
 phrase-technique =
@@ -1187,6 +1194,7 @@ refused-flagged =
        *[no] Ce drapeau est juste : il reste en place.
     }
 refused-chord = Appuyer sur un chiffre ne fonctionne que s’il a exactement son compte de drapeaux. Ce { $number } en a { $flags }.
+refused-nothing-left = Il ne reste rien à creuser autour de ce chiffre. Cherchez-en un qui touche encore une case cachée.
 refused-not-a-chord = Cette case est sûre, mais essayez d’appuyer sur le chiffre lui-même.
 guess-far-off = Aucun chiffre ne touche { $cell }, donc rien ne dit ce qu’elle cache.
 hint-chord = { CAPITAL($number) } a tous ses drapeaux : appuyez sur ce chiffre pour creuser { $cells }.
@@ -1403,6 +1411,7 @@ challenge =
         [none] Saurez-vous déminer cette grille de Fairsweep ? { RULES($rules) }, { $field }
        *[other] Ferez-vous mieux que { $time } sur cette grille de Fairsweep ? { RULES($rules) }, { $field }
     }
+backup-saved = Votre navigateur enregistre la sauvegarde sous le nom { $name }.
 copied = Copié dans le presse-papiers.
 copy-by-hand = Le navigateur a refusé la copie. Le texte est sélectionné : à vous de le copier.
 link-refused = Impossible d’ouvrir ce lien.
@@ -1735,6 +1744,7 @@ page-puzzles = Énigmes
 page-learn = Apprendre
 page-records = Records
 page-new-to-minesweeper-short-lessons = Vous découvrez le démineur ? De courtes leçons vous apprennent tout.
+page-teach-me = Apprendre
 page-no-thanks = Non merci
 page-backup = Sauvegarde
 page-unfinished-games = Parties en cours
@@ -1826,7 +1836,6 @@ page-a-backup = Une sauvegarde
 ## Screen: game
 
 page-defused = Déminées
-page-start-over-with-fresh-mines = Recommencer avec de nouvelles mines
 page-moves = Coups
 page-moves-left = Restants
 page-mistakes = Erreurs

@@ -227,7 +227,13 @@ puzzle-introduction =
         [pairs] 1つの数字で決まらないときは、未開のマスを共有する2つの数字を見比べましょう。
         [hexagons] 六角形のマスは6つのマスに接します。ほかはすべて同じです。
         [chains] 2つの数字でも足りないときは、地雷を仮定して、数字から数字へたどってみましょう。
-       *[puzzles] 数字から証明できる地雷に旗を立て、ほかのマスを開きましょう。運任せの手は受け付けないので、爆発することはありません。
+       *[puzzles] 数字から安全と証明できるマスをすべて開きましょう。それ以外のマスは開けず、ミスになります。旗は判定されません。
+    }
+first-game-rules = まず好きなマスを開きましょう。数字は、接している地雷の数です。地雷でないマスをすべて開けば勝ちです。
+face-label =
+    { $same_mines ->
+        [yes] 最初から
+       *[no] 地雷を置き直して最初から
     }
 begin-at-start = まず印のついたマスを開きましょう。安全で、そこからは推測なしで解けます。
 chapter-finished = 「{ $chapter }」の章をクリア！
@@ -420,6 +426,7 @@ loss-cause =
        *[mine] 地雷を開いてしまいました。
     }
 result-figures = { $time }・{ MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }、{ MOVES($moves) }。
 flawless = パーフェクト
 guesses-made =
@@ -618,11 +625,11 @@ thinking = 考え中…
 show-why = 理由を見る
 next-step = 次へ
 proof-done = 完了
+try-again = もう一度
 dig-them = 開く
 defuse-them = 解除する
 dig-not-proved = そのマスは数字から安全と証明できないので、ミスになります。
 chord-not-proved = 安全と証明できないマスまで開くことになるので、ミスになります。数字の周りの旗を確かめてください。
-show-a-safe-cell = 安全なマスを見る
 unflag-and-dig = 旗を外して開く
 to-lesson = 学習：{ TECHNIQUE($technique) }
 phrase-technique =
@@ -1043,6 +1050,7 @@ refused-flagged =
        *[no] その旗は正しいので、そのままにします。
     }
 refused-chord = 数字を押して開けるのは、まわりの旗がその数ちょうどのときだけです。この{ $number }のまわりの旗は{ $flags }本です。
+refused-nothing-left = その数字の周りには、もう開くマスがありません。まだ未開のマスに接している数字を探しましょう。
 refused-not-a-chord = そこは安全ですが、数字そのものを押してみましょう。
 guess-far-off = { $cell }はどの数字にも接していないので、中身の手がかりがありません。
 hint-chord = { $number }の旗はそろっているので、その数字を押して{ $cells }を開きましょう。
@@ -1257,6 +1265,7 @@ challenge =
         [none] Fairsweepのこの盤面、クリアできますか？{ RULES($rules) }、{ $field }
        *[other] Fairsweepのこの盤面、{ $time }を切れますか？{ RULES($rules) }、{ $field }
     }
+backup-saved = ブラウザがバックアップを{ $name }として保存しています。
 copied = クリップボードにコピーしました。
 copy-by-hand = ブラウザーがコピーを許可しませんでした。選択してあるので、手動でコピーしてください。
 link-refused = そのリンクは開けません。
@@ -1546,7 +1555,7 @@ page-retry = 再試行
 
 ## Screen: menu
 
-page-minesweeper-that-never-needs-a = 運ゲーのないマインスイーパー
+page-minesweeper-that-never-needs-a = 運に頼らず解けるマインスイーパー
 page-play-at-once-as-last = 前回と同じ設定ですぐにプレイ
 page-main = メイン
 page-continue = 続きから
@@ -1557,7 +1566,8 @@ page-puzzles = パズル
 page-learn = 学習
 page-records = 記録
 page-new-to-minesweeper-short-lessons = マインスイーパーは初めてですか？短いレッスンでひと通り学べます。
-page-no-thanks = 不要です
+page-teach-me = 教えて
+page-no-thanks = 今はしない
 page-backup = バックアップ
 page-unfinished-games = 中断中のゲーム
 page-controls = 操作方法
@@ -1648,7 +1658,6 @@ page-a-backup = バックアップ
 ## Screen: game
 
 page-defused = 解除済み
-page-start-over-with-fresh-mines = 地雷を置き直して最初から
 page-moves = 手数
 page-moves-left = 残り手数
 page-mistakes = ミス

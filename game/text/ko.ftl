@@ -228,7 +228,13 @@ puzzle-introduction =
         [pairs] 숫자 하나로 풀리지 않으면, 닫힌 칸을 공유하는 두 숫자를 비교해 보세요.
         [hexagons] 육각형은 이웃 칸이 여섯 개입니다. 나머지는 모두 같습니다.
         [chains] 숫자 두 개로도 부족하면, 한 칸을 지뢰라고 가정하고 숫자에서 숫자로 따라가 보세요.
-       *[puzzles] 숫자로 증명되는 지뢰에 깃발을 꽂고 나머지 칸을 여세요. 찍기는 거부되므로 터질 일은 없습니다.
+       *[puzzles] 숫자로 안전이 증명되는 칸을 모두 여세요. 다른 칸은 열리지 않고 실수로 집계됩니다. 깃발은 검사하지 않습니다.
+    }
+first-game-rules = 아무 칸이나 열어 시작하세요. 숫자는 맞닿은 지뢰의 수입니다. 지뢰가 아닌 칸을 모두 열면 이깁니다.
+face-label =
+    { $same_mines ->
+        [yes] 다시 시작
+       *[no] 지뢰를 새로 놓고 다시 시작
     }
 begin-at-start = 먼저 표시된 칸을 여세요. 안전한 칸이며, 거기서부터는 찍을 필요가 없습니다.
 chapter-finished = 챕터 완료: { $chapter }!
@@ -421,6 +427,7 @@ loss-cause =
        *[mine] 지뢰를 열었습니다.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = 완벽
 guesses-made =
@@ -617,6 +624,7 @@ thinking = 생각하는 중…
 show-why = 이유 보기
 next-step = 다음 단계
 proof-done = 완료
+try-again = 다시 시도
 dig-them =
     { $count ->
         [1] 열기
@@ -629,7 +637,6 @@ defuse-them =
     }
 dig-not-proved = 숫자로 안전이 증명되지 않은 칸이라 실수로 집계됩니다.
 chord-not-proved = 안전이 증명되지 않은 칸까지 열게 되므로 실수로 집계됩니다. 숫자 주변의 깃발을 확인하세요.
-show-a-safe-cell = 안전한 칸 보기
 unflag-and-dig = 깃발 뽑고 열기
 to-lesson = 배우기: { TECHNIQUE($technique) }
 phrase-technique =
@@ -1062,6 +1069,7 @@ refused-flagged =
        *[no] 맞게 꽂은 깃발이니 그대로 둡니다.
     }
 refused-chord = 숫자 누르기는 주변 깃발 수가 숫자와 같을 때만 됩니다. 이 숫자 { $number } 주변의 깃발은 { $flags }개입니다.
+refused-nothing-left = 그 숫자 주변에는 더 열 칸이 없습니다. 아직 닫힌 칸과 맞닿은 숫자를 찾으세요.
 refused-not-a-chord = 안전한 칸이 맞지만, 이번에는 숫자를 눌러 보세요.
 guess-far-off = { $cell }에 닿은 숫자가 없어서, 무엇이 있는지 알 수 없습니다.
 hint-chord = { $number } 주변에 깃발이 다 꽂혔으니, 그 숫자를 눌러 { $cells }을 여세요.
@@ -1276,6 +1284,7 @@ challenge =
         [none] 이 Fairsweep 지뢰밭을 클리어할 수 있나요? { RULES($rules) }, { $field }
        *[other] 이 Fairsweep 지뢰밭에서 { $time } 기록을 깰 수 있나요? { RULES($rules) }, { $field }
     }
+backup-saved = 브라우저가 백업을 { $name } 파일로 저장하고 있습니다.
 copied = 클립보드에 복사했습니다.
 copy-by-hand = 브라우저가 복사를 허용하지 않았습니다. 내용을 선택해 두었으니 직접 복사하세요.
 link-refused = 이 링크는 열 수 없습니다.
@@ -1576,6 +1585,7 @@ page-puzzles = 퍼즐
 page-learn = 배우기
 page-records = 기록
 page-new-to-minesweeper-short-lessons = 지뢰 찾기가 처음인가요? 짧은 레슨으로 다 배울 수 있습니다.
+page-teach-me = 배울래요
 page-no-thanks = 괜찮아요
 page-backup = 백업
 page-unfinished-games = 진행 중인 게임
@@ -1667,7 +1677,6 @@ page-a-backup = 백업 파일
 ## Screen: game
 
 page-defused = 해체
-page-start-over-with-fresh-mines = 지뢰를 새로 놓고 다시 시작
 page-moves = 조작 수
 page-moves-left = 남은 조작
 page-mistakes = 실수

@@ -329,7 +329,13 @@ puzzle-introduction =
         [pairs] Gdy żadna cyfra sama nie wystarcza, porównaj dwie, które mają wspólne zakryte pola.
         [hexagons] Sześciokąt ma sześciu sąsiadów. Cała reszta się nie zmienia.
         [chains] Gdy dwie cyfry to za mało, załóż, że gdzieś jest mina, i prześledź skutki od cyfry do cyfry.
-       *[puzzles] Oflaguj miny, które wynikają z cyfr, a pozostałe pola odkryj. Gra nie pozwala zgadywać, więc nic nie wybuchnie.
+       *[puzzles] Odkryj każde pole, które według cyfr jest bezpieczne. Próba odkrycia innego liczy się jako błąd. Flagi nie są sprawdzane.
+    }
+first-game-rules = Na początek odkryj dowolne pole. Cyfra mówi, ile min z nią sąsiaduje. Aby wygrać, odkryj wszystkie pola bez min.
+face-label =
+    { $same_mines ->
+        [yes] Zacznij od nowa
+       *[no] Zacznij od nowa z nowymi minami
     }
 begin-at-start = Zacznij od odkrycia zaznaczonego pola. Jest bezpieczne, a dalej nie trzeba zgadywać.
 chapter-finished = Rozdział ukończony: { $chapter }!
@@ -532,6 +538,7 @@ loss-cause =
        *[mine] Na odkrytym polu była mina.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Bezbłędnie
 guesses-made =
@@ -734,6 +741,7 @@ thinking = Myślę…
 show-why = Dlaczego?
 next-step = Dalej
 proof-done = Gotowe
+try-again = Jeszcze raz
 dig-them =
     { $count ->
         [1] Odkryj
@@ -746,7 +754,6 @@ defuse-them =
     }
 dig-not-proved = Cyfry nie dowodzą, że to pole jest bezpieczne, więc ten ruch liczy się jako błąd.
 chord-not-proved = Ten akord odkryłby pole, którego bezpieczeństwa nie dowiedziono, więc liczy się jako błąd. Sprawdź flagi.
-show-a-safe-cell = Pokaż bezpieczne pole
 unflag-and-dig = Zdejmij i odkryj
 to-lesson = Nauka: { TECHNIQUE($technique) }
 phrase-technique =
@@ -1256,6 +1263,7 @@ refused-flagged =
        *[no] Ta flaga jest poprawna, więc zostaje.
     }
 refused-chord = Naciśnięcie cyfry działa dopiero wtedy, gdy ma ona dokładnie tyle flag, ile wskazuje. Ta cyfra { $number } ma ich { $flags }.
+refused-nothing-left = Wokół tej cyfry nie ma już nic do odkrycia. Znajdź taką, która wciąż dotyka zakrytego pola.
 refused-not-a-chord = To pole jest bezpieczne, ale spróbuj nacisnąć samą cyfrę.
 guess-far-off = Żadna cyfra nie dotyka pola { $cell }, więc nie wiadomo, co ono kryje.
 hint-chord = Cyfra { $number } ma komplet flag, więc naciśnij ją, aby odkryć { CELLS($cells) }.
@@ -1472,6 +1480,7 @@ challenge =
         [none] Rozminujesz tę planszę w Fairsweep? { RULES($rules) }, { $field }
        *[other] Pobijesz czas { $time } na tej planszy w Fairsweep? { RULES($rules) }, { $field }
     }
+backup-saved = Przeglądarka zapisuje kopię jako { $name }.
 copied = Skopiowano do schowka.
 copy-by-hand = Przeglądarka nie pozwoliła skopiować tekstu. Jest zaznaczony, więc skopiuj go ręcznie.
 link-refused = Nie można otworzyć tego linku.
@@ -1798,6 +1807,7 @@ page-puzzles = Zagadki
 page-learn = Nauka
 page-records = Wyniki
 page-new-to-minesweeper-short-lessons = Nie znasz Sapera? Krótkie lekcje nauczą cię wszystkiego.
+page-teach-me = Naucz mnie
 page-no-thanks = Nie, dzięki
 page-backup = Kopia zapasowa
 page-unfinished-games = Niedokończone gry
@@ -1889,7 +1899,6 @@ page-a-backup = Kopia zapasowa
 ## Screen: game
 
 page-defused = Rozbrojone
-page-start-over-with-fresh-mines = Zacznij od nowa z nowymi minami
 page-moves = Ruchy
 page-moves-left = W zapasie
 page-mistakes = Błędy

@@ -271,7 +271,13 @@ puzzle-introduction =
         [pairs] Quando nenhum número ajudar sozinho, compare dois que tenham casas fechadas em comum.
         [hexagons] Um hexágono tem seis casas vizinhas. Todo o resto continua igual.
         [chains] Quando dois números não bastarem, suponha uma mina e siga as consequências de número em número.
-       *[puzzles] Marque as minas que os números provam e abra as outras casas. Chutes são recusados, então nada pode explodir.
+       *[puzzles] Abra todas as casas que os números provam seguras. Qualquer outra é recusada e conta como erro. As bandeiras não são conferidas.
+    }
+first-game-rules = Comece abrindo qualquer casa. Um número conta as minas que o tocam. Para vencer, abra todas as casas sem mina.
+face-label =
+    { $same_mines ->
+        [yes] Recomeçar
+       *[no] Recomeçar com novas minas
     }
 begin-at-start = Comece abrindo a casa marcada. Ela é segura, e a partir dela não é preciso chutar.
 chapter-finished = Capítulo concluído: { $chapter }!
@@ -478,6 +484,7 @@ loss-cause =
        *[mine] Você abriu uma mina.
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Impecável
 guesses-made =
@@ -684,6 +691,7 @@ thinking = Pensando…
 show-why = Ver por quê
 next-step = Avançar
 proof-done = Pronto
+try-again = Tentar de novo
 dig-them =
     { $count ->
         [1] Abrir
@@ -696,7 +704,6 @@ defuse-them =
     }
 dig-not-proved = Os números não provam que essa casa é segura, então isso conta como erro.
 chord-not-proved = Isso abriria uma casa que não foi provada segura, então conta como erro. Confira as bandeiras do número.
-show-a-safe-cell = Ver uma casa segura
 unflag-and-dig = Desmarcar e abrir
 to-lesson = Aprender: { TECHNIQUE($technique) }
 phrase-technique =
@@ -1196,6 +1203,7 @@ refused-flagged =
        *[no] Essa bandeira está certa, então ela fica.
     }
 refused-chord = Apertar um número só funciona quando ele tem exatamente essa quantidade de bandeiras. Este { $number } tem { $flags }.
+refused-nothing-left = Não resta nada para abrir em volta desse número. Procure um que ainda toque uma casa fechada.
 refused-not-a-chord = Essa é segura, mas tente apertar o próprio número.
 guess-far-off = Nenhum número toca { $cell }, então nada indica o que há nela.
 hint-chord = { CAPITAL($number) } já tem todas as bandeiras, então aperte esse número para abrir { $cells }.
@@ -1412,6 +1420,7 @@ challenge =
         [none] Você consegue limpar este campo do Fairsweep? { RULES($rules) }, { $field }
        *[other] Você consegue fazer este campo do Fairsweep em menos de { $time }? { RULES($rules) }, { $field }
     }
+backup-saved = Seu navegador está salvando o backup como { $name }.
 copied = Copiado para a área de transferência.
 copy-by-hand = O navegador não permitiu copiar. O texto está selecionado para você copiar.
 link-refused = Não é possível abrir esse link.
@@ -1747,6 +1756,7 @@ page-puzzles = Enigmas
 page-learn = Aprender
 page-records = Recordes
 page-new-to-minesweeper-short-lessons = Nunca jogou Campo Minado? Lições curtas ensinam tudo.
+page-teach-me = Quero aprender
 page-no-thanks = Dispensar
 page-backup = Backup
 page-unfinished-games = Partidas pendentes
@@ -1838,7 +1848,6 @@ page-a-backup = Um backup
 ## Screen: game
 
 page-defused = Desarmadas
-page-start-over-with-fresh-mines = Recomeçar com novas minas
 page-moves = Jogadas
 page-moves-left = Restantes
 page-mistakes = Erros

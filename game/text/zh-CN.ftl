@@ -226,7 +226,13 @@ puzzle-introduction =
         [pairs] 单看一个数字没有头绪时，就找两个共有未翻开格子的数字来对照。
         [hexagons] 每个六角格有六个邻格，其他规则不变。
         [chains] 两个数字还不够时，就假设某格是雷，再顺着数字逐个推下去。
-       *[puzzles] 数字能证明是雷的格子就插旗，其余的挖开。靠猜的操作会被拦下，所以不会爆炸。
+       *[puzzles] 挖开所有能由数字证明安全的格子。挖其他格子会被拦下，并记一次失误。旗不会被检查。
+    }
+first-game-rules = 先挖开任意一格。数字表示它周围有几颗雷。挖开所有不是雷的格子就赢了。
+face-label =
+    { $same_mines ->
+        [yes] 重新开始
+       *[no] 重新布雷，再来一局
     }
 begin-at-start = 先挖开标出的格子。它是安全的，从那里开始无需猜测。
 chapter-finished = 章节完成：{ $chapter }！
@@ -419,6 +425,7 @@ loss-cause =
        *[mine] 你挖到雷了。
     }
 result-figures = { $time } · { MOVES($moves) }
+result-moves = { MOVES($moves) }
 result-took = 用时{ $time }，共{ MOVES($moves) }。
 flawless = 完美
 guesses-made =
@@ -615,6 +622,7 @@ thinking = 思考中…
 show-why = 为什么
 next-step = 下一步
 proof-done = 完成
+try-again = 再试一次
 dig-them =
     { $count ->
         [1] 挖开它
@@ -627,7 +635,6 @@ defuse-them =
     }
 dig-not-proved = 数字不能证明这一格安全，所以记一次失误。
 chord-not-proved = 这次双击会挖开未被证明安全的格子，所以记一次失误。请检查数字周围的旗子。
-show-a-safe-cell = 指出安全格
 unflag-and-dig = 拔旗并挖开
 to-lesson = 学习：{ TECHNIQUE($technique) }
 phrase-technique =
@@ -1068,6 +1075,7 @@ refused-flagged =
        *[no] 这面旗插对了，不用拔。
     }
 refused-chord = 周围的旗数与数字正好相等时，点数字才有效。这个{ $number }周围有{ $flags }面旗。
+refused-nothing-left = 这个数字周围已经没有可挖的格子了。找一个还挨着未翻开格子的数字。
 refused-not-a-chord = 这一格确实安全，不过请试试点数字本身。
 guess-far-off = 没有数字与{ $cell }相邻，所以无从知道里面是什么。
 hint-chord = { $number }的旗已经插齐，点一下这个数字就能挖开{ $cells }。
@@ -1282,6 +1290,7 @@ challenge =
         [none] 你能扫清这片 Fairsweep 雷区吗？{ RULES($rules) }，{ $field }
        *[other] 这片 Fairsweep 雷区，你能快过{ $time }吗？{ RULES($rules) }，{ $field }
     }
+backup-saved = 浏览器正在把备份保存为 { $name }。
 copied = 已复制到剪贴板。
 copy-by-hand = 浏览器不允许自动复制。内容已选中，请手动复制。
 link-refused = 无法打开这个链接。
@@ -1582,6 +1591,7 @@ page-puzzles = 谜题
 page-learn = 学习
 page-records = 战绩
 page-new-to-minesweeper-short-lessons = 第一次玩扫雷？几节短课全教会你。
+page-teach-me = 教教我
 page-no-thanks = 不用了
 page-backup = 备份
 page-unfinished-games = 未完成的对局
@@ -1673,7 +1683,6 @@ page-a-backup = 备份文件
 ## Screen: game
 
 page-defused = 已拆除
-page-start-over-with-fresh-mines = 重新布雷，再来一局
 page-moves = 步数
 page-moves-left = 剩余步数
 page-mistakes = 失误

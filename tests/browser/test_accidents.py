@@ -107,7 +107,7 @@ def test_a_hold_that_digs_shows_its_cue_and_waits_for_the_release(player):
 def test_a_tap_that_drifts_inside_a_large_cell_counts(player):
     player.open(link_to("S..*. ...*. ...*. ...*. ...*."))
     x, y = player.centre(0)
-    assert player.cell(0).bounding_box()["width"] == 72
+    assert player.cell(0).bounding_box()["width"] >= 72
     player.hand.press_at((x - 9, y), end=(x + 9, y))
     assert player.status == "playing"
 
@@ -263,3 +263,20 @@ def test_a_screen_reader_digs_and_flags_once_on_the_right_cell(desktop, sender):
     player.click("Flag Mode")
     act(10, ACTIONS[sender])
     assert (player.cells("[data-state=flag]"), len(player.cells("[data-state=open]"))) == ([10, 21], 13)
+
+
+def test_a_slow_tap_in_flag_mode_flags_and_a_double_tap_turns_a_switch_once(player):
+    player.open(link_to(FENCE))
+    player.tap(0)
+    player.button("Flag Mode").tap()
+    player.hand.touch("Start", player.centre(3), after=0.4)
+    player.hand.touch("End", after=0.6)
+    player.expect_cell(3, "flag")
+
+    player.click("Pause", "Settings")
+    switch = player.page.get_by_role("switch", name="Hide the clock")
+    switch.scroll_into_view_if_needed()
+    stop_the_clock(player)
+    for _ in range(2):
+        player.page.touchscreen.tap(*middle_of(switch))
+    expect(switch).to_be_checked()

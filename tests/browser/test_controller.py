@@ -142,3 +142,21 @@ def test_plugging_holding_triggers_panning_and_rumble(player):
     player.expect_status("paused")
     page.evaluate("twoFrames().then(() => polls = 0).then(twoFrames)")
     assert page.evaluate("polls") == 0
+
+
+def test_buttons_name_their_shortcuts_and_the_result_is_reached_and_returned_to(player):
+    player.plug()
+    choose(player, "Start Game")
+    player.press(START)
+    player.expect_screen("game")
+    expect(player.page.locator("#hint")).to_have_attribute("data-pad", "Y")
+    player.page.set_viewport_size({"width": 1920, "height": 1080})
+    player.open(link_to(FENCE))
+    player.press(A, RIGHT, RIGHT, RIGHT, A)
+    player.expect_status("lost")
+    player.press(*[RIGHT] * 6)
+    expect(player.page.locator("#panel :focus")).to_be_visible()
+    choose(player, player.page.locator("#result summary"), "Watch Replay")
+    player.expect_screen("replay")
+    player.press(B)
+    expect(player.button("Watch Replay")).to_be_focused()

@@ -1,5 +1,7 @@
 """The main menu, and Start Game before Python is up."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,13 +55,18 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     assert not page.evaluate(SCROLLS)
     player.click("Backup")
     expect(player.button("Save a Backup")).to_be_focused()
-    player.click("Back to Main Menu")
+    expect(player.button("Open a File")).to_be_hidden()
+    with page.expect_download() as download:
+        player.click("Save a Backup")
+    expect(page.locator("#news")).to_contain_text(download.value.suggested_filename)
+    player.click("Dismiss", "Back to Main Menu")
     expect(page.locator("#backup-offer")).to_be_hidden()
 
     player.click("Puzzles", "Puzzle 1")
     while player.status != "won":
         player.keys("KeyH")
     expect(page.locator("#result-news[data-honour]")).to_have_text("Chapter finished: First steps!")
+    expect(page.locator("#result-line")).to_have_text(re.compile(r"^\d+ moves$"))  # A puzzle has no clock.
     player.click("Main Menu", "Daily Field", "Play: Classic")
     expect(page.locator("#advice")).to_contain_text("Begin by digging the marked cell")
     expect(page.locator("#board [data-cursor]")).to_be_in_viewport()
@@ -69,3 +76,14 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     expect(player.button("Continue")).to_be_visible()
     expect(player.button("Daily Field")).to_have_accessible_description("Cleared today: 0 of 4")
     assert not page.evaluate(SCROLLS)
+
+
+def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phone):
+    player = Player(phone)
+    player.button("Teach Me").tap()
+    asked = player.page.locator("#lesson-board [data-mark=ask]")
+    asked.evaluate("cell => cell.click()")
+    expect(player.page.locator("#lesson-feedback")).to_have_text("Careful: that cell is a mine. To flag a cell: Hold")
+    expect(player.button("Try Again")).to_be_visible()
+    player.keys("Escape")
+    expect(asked).to_be_visible()

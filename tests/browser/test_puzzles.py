@@ -63,7 +63,7 @@ def test_strict_refusals_cannot_be_told_apart_and_notes_work_by_touch(visit):
         player.expect_counter("mistakes", 1)
         expect(player.page.locator("#coach-live")).to_contain_text("do not prove")
         expect(player.page.locator("#live")).to_contain_text("Refused")
-        expect(player.button("Show a Safe Cell")).to_be_visible()
+        expect(player.page.locator("#coach").get_by_role("button", name="Hint")).to_be_visible()
         looks.append(player.page.evaluate(AS_IT_LOOKS, cell))
     assert looks[0] == looks[1]
 

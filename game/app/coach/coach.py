@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.app.coach.hints import Hint
     from game.solver.analysis import Analysis
 
+_MOST_CLOSED_REVIEWS = 2
+
 
 class Coach:
     def __init__(self, host: Host, session: GameSession) -> None:
@@ -30,6 +32,8 @@ class Coach:
         self.odds_changed: Signal[[dict[int, str]]] = Signal()
         self._odds_remark: Advice | None = None
         self._remark_wanted = True
+        self._reviews_closed = 0
+        """How many reviews in a row were closed at their first page."""
         session.loaded.connect(lambda view: self._start_afresh())
         session.moved.connect(self._on_move)
 
@@ -52,12 +56,23 @@ class Coach:
 
     def review(self) -> None:
         """Say what was wrong with the last move, if it dug a mine."""
+        self._reviews_closed = 0
+        self._review()
+
+    def offer_review(self) -> None:
+        """Review a loss unasked, unless the player keeps closing the reviews."""
+        if self._reviews_closed < _MOST_CLOSED_REVIEWS:
+            self._review()
+
+    def _review(self) -> None:
         if self._session.game.loss is Loss.MINE:
             from game.app.coach.review import review_loss
 
             self._advice_job.start(review_loss(self._session.record()), self.pages.show, self._think)
 
     def dismiss(self) -> None:
+        if self._session.game.over:
+            self._reviews_closed = 0 if self.pages.index else self._reviews_closed + 1
         if self.advice and self.advice is self._odds_remark:
             self._remark_wanted, self._odds_remark = False, None
         self._drop_advice()
@@ -110,7 +125,7 @@ class Coach:
             self._advice_job.cancel()
             chord = self._session.game.is_open(outcome.cell)
             refusal = Message("chord-not-proved") if chord else Message("dig-not-proved")
-            self.pages.show([Advice(refusal, prompt=Message("show-a-safe-cell"))])
+            self.pages.show([Advice(refusal, prompt=Message("hint"))])
         if not outcome.changed:
             return
         game, hint = self._session.game, self._hint

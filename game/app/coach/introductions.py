@@ -5,18 +5,42 @@ from game.app.host import Host
 from game.app.play.session import FinishedGame, GameSession
 from game.app.settings import SettingsStore
 from game.engine.grades import Grade
+from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
+from game.engine.moves import Action
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes
+
+_BEGIN = Message("begin-at-start")
 
 
 class Introductions:
     """Puzzles can be met in any order, so each topic is introduced until a puzzle that has it is solved."""
 
     def __init__(self, host: Host, session: GameSession, pages: AdvicePages, settings: SettingsStore) -> None:
-        self._session, self._pages, self._settings = session, pages, settings
+        self._session, self._pages, self._settings, self._later = session, pages, settings, host.later
         session.loaded.connect(lambda view: host.later(self._introduce))  # Once the board shows, and can make room.
         session.ended.connect(self._remember)
+
+    def welcome(self) -> None:
+        """Give the rules, to someone who has gone straight to their first game."""
+        rules = Advice(Message("first-game-rules"), in_view=self._session.game.grid.cells)
+        self._later(lambda: self._pages.show([rules]))
+
+    def allows(self, action: Action, cell: int) -> bool:
+        """A daily has one first attempt, which must not be lost to the habit of beginning anywhere."""
+        session, game = self._session, self._session.game
+        risky = action is Action.DIG or (action is Action.FLAG and game.rules.flags_defuse)
+        if not (risky and session.info.day and session.takes_moves) or game.opened or game.start in (None, cell):
+            return True
+        self._point_to_start()
+        return False
+
+    def _point_to_start(self) -> None:
+        game = self._session.game
+        if game.start is not None:
+            start = mark(MarkKind.SAFE, game.grid, [game.start])
+            self._pages.show([Advice(_BEGIN, [start], in_view=game.neighbours(game.start))])
 
     def _new_topics(self) -> list[str]:
         game = self._session.game
@@ -38,7 +62,7 @@ class Introductions:
         if game.history or self._pages.current:
             return
         if game.start is not None and (self._session.info.day or not game.layout):
-            self._pages.show([Advice(Message("begin-at-start"), in_view=[game.start, *game.neighbours(game.start)])])
+            self._pages.show([Advice(_BEGIN, in_view=[game.start, *game.neighbours(game.start)])])
         else:
             messages = (Message("puzzle-introduction", topic=topic) for topic in self._new_topics())
             self._pages.show([Advice(message, in_view=range(game.grid.size)) for message in messages])

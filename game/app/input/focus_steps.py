@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+_ROW_REACH = 100
+"""In pixels."""
+
 
 class Box(NamedTuple):
     left: float
@@ -14,8 +17,8 @@ class Box(NamedTuple):
 def next_box(origin: Box, boxes: Sequence[Box], right: int, down: int) -> int | None:
     """The index of the box to step to, or None if none lies that way.
 
-    Up and down go to the next row, however it is aligned, so that every row can be reached. Left and right prefer
-    the same row.
+    Up and down go to the next row, however it is aligned, so that every row can be reached. Left and right keep
+    to the same row, or close by it.
     """
     here = _facing(origin, right, down)
     costs = {}
@@ -25,6 +28,8 @@ def next_box(origin: Box, boxes: Sequence[Box], right: int, down: int) -> int | 
         if ahead < -min(here.bottom - here.top, there.bottom - there.top) / 2:
             continue
         aside = max(0, there.left - here.right, here.left - there.right)
+        if right and aside > _ROW_REACH:
+            continue
         skew = abs(there.left + there.right - here.left - here.right) / 2
         costs[index] = ahead + aside * (0.1 if down else 8) + skew * 0.01
     return min(costs, key=costs.__getitem__, default=None)

@@ -139,7 +139,8 @@ class Course:
 
     def _show(self, task: Task) -> None:
         self.practice.session.pause(False)
-        self.practice.load(task)
+        same_lesson = self.activity is Activity.LESSON and self._done > 0
+        self.practice.load(task, flag_mode=same_lesson and self.practice.session.flag_mode)
         self.began_task.emit()
 
     def _note_result(self) -> None:

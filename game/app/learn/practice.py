@@ -15,7 +15,7 @@ from game.engine.moves import Action, Move, Outcome
 from game.solver.knowledge import read_position
 from game.solver.needs import apart
 
-_HINT, _DONE = Message("hint"), Message("proof-done")
+_HINT, _DONE, _TRY_AGAIN = Message("hint"), Message("proof-done"), Message("try-again")
 
 
 class Practice:
@@ -32,11 +32,11 @@ class Practice:
         self.session.moved.connect(self._on_move)
         self.load(task)
 
-    def load(self, task: Task) -> None:
+    def load(self, task: Task, flag_mode: bool = False) -> None:
         self.task, self.solved, self.feedback = task, False, None
         self.unaided = True
         """There has been no wrong press and no hint."""
-        self.session.load(task.exercise.record(task.rules))
+        self.session.load(task.exercise.record(task.rules), flag_mode=flag_mode)
         self.session.point_at(task.named[0] if task.named else task.exercise.layout.grid.middle)
         self._take_stock()
         self._say(None, [self._brief()])
@@ -64,11 +64,17 @@ class Practice:
         refusal = self._referee.refusal(Move(action, cell))
         if refusal is None and action is Action.DIG and self.task.aim is Aim.CHORD:
             refusal = Refusal(Message("refused-not-a-chord"), [], is_slip=False)
+        if refusal is None and action is Action.CHORD and self.task.aim is Aim.CHORD and self._is_spent(cell):
+            refusal = Refusal(Message("refused-nothing-left"), [], is_slip=False)
         if refusal:
             self.unaided = self.unaided and not refusal.is_slip
             self._explain(refusal.headline, refusal.reason)
             self.refused.emit()
         return refusal is None
+
+    def _is_spent(self, cell: int) -> bool:
+        game = self.session.game
+        return game.is_open(cell) and bool(game.clue(cell)) and not game.diggable(game.neighbours(cell))
 
     def _on_move(self, outcome: Outcome) -> None:
         game, aim = self.session.game, self.task.aim
@@ -111,7 +117,7 @@ class Practice:
         return Advice(task.brief(ask, *map(marks.number, task.named)), [ask, *groups], _HINT)
 
     def _explain(self, feedback: Message | None, reason: list[Advice]) -> None:
-        self._say(feedback, _with_reason(self._brief(), reason), 1)
+        self._say(feedback, _with_reason(self._brief(), reason, _TRY_AGAIN if feedback else _DONE), 1)
 
     def _say(self, feedback: Message | None, pages: list[Advice], index: int = 0) -> None:
         self.feedback = feedback
@@ -119,5 +125,5 @@ class Practice:
         self.changed.emit()
 
 
-def _with_reason(first: Advice, reason: list[Advice]) -> list[Advice]:
-    return [first, *reason[:-1], *(last._replace(prompt=_DONE) for last in reason[-1:])]
+def _with_reason(first: Advice, reason: list[Advice], way_out: Message = _DONE) -> list[Advice]:
+    return [first, *reason[:-1], *(last._replace(prompt=way_out) for last in reason[-1:])]

@@ -50,7 +50,7 @@ class GameEnding:
         from game.app.coach.game_review import review_game, summary  # On first use, to shorten the start.
 
         if finished.view is self._session.view:
-            self._coach.review()
+            self._coach.offer_review()
         marked: list[MarkedMove] = []
 
         def report(done: None) -> None:

@@ -1,6 +1,7 @@
 """Turns what a player means into moves in a session."""
 
 from collections.abc import Callable
+from math import inf
 
 from game.app.input.commands import DIRECTIONS, Command, Intent
 from game.app.play.session import GameSession
@@ -42,6 +43,14 @@ class MoveMaker:
         """A mouse button was let go beside the board. That makes no move, but one button alone counts as a click."""
         if command is not Command.CHORD:
             self.session.count_click(_ACTIONS[command])
+
+    def hold_ms(self, cell: int) -> float:
+        """How long a press on this cell takes to become a hold. One that digs takes longer than any slow tap."""
+        settings = self._settings.current
+        if not settings.hold_to_flag:
+            return inf
+        digs = self._action(Intent(Command.DIG, cell, held=True)) is Action.DIG
+        return settings.hold_ms * (2 if digs else 1)
 
     def hold_is_final(self, cell: int) -> bool:
         """Whether a hold on this cell makes a move that cannot be undone: a dig, a chord or a defuse."""

@@ -19,6 +19,7 @@ class Pencil:
         self.written: Signal[[CellNote | None]] = Signal()
         """The player has put this note on a cell, or rubbed one out."""
         self.cleared: Signal[[]] = Signal()
+        self.restored: Signal[[]] = Signal()
 
     def load(self, notes: Notes) -> None:
         """For another game, whose views are drawn afresh."""
@@ -51,6 +52,7 @@ class Pencil:
     def restore(self) -> None:
         self.notes, self._cleared = self._cleared | self.notes, {}
         self.changed.emit()
+        self.restored.emit()
 
     def forget(self, cells: Iterable[int]) -> None:
         """These cells have been opened or flagged."""

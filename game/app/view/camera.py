@@ -7,7 +7,7 @@ from game.app.view.framing import shift_to_show
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
 
-LARGEST_OPENING_CELL, LARGEST_CELL = 72, 120
+LARGEST_OPENING_CELL, LARGEST_FINGER_CELL, LARGEST_CELL = 72, 96, 120
 FINGER_CELL, POINTER_CELL = 36, 24
 _FINGER_TOLERANCE, _LEGIBLE_CELL = 28, 16
 """Cells may open this small, if that shows the whole field."""
@@ -46,7 +46,8 @@ class Camera:
     def whole_cell(self) -> float:
         """The largest cell at which the whole field shows."""
         (width, height), (across, down) = self.view, self.extent
-        return max(1, floor(min(width / across, height / down, LARGEST_OPENING_CELL)))
+        largest = LARGEST_FINGER_CELL if self._finger else LARGEST_OPENING_CELL
+        return max(1, floor(min(width / across, height / down, largest)))
 
     @property
     def close_cell(self) -> float:
@@ -80,7 +81,12 @@ class Camera:
 
     @property
     def can_fit(self) -> bool:
-        return not self.cell == self.whole_cell == self.close_cell
+        return not (self._ended_whole or self.cell == self.whole_cell == self.close_cell)
+
+    @property
+    def _ended_whole(self) -> bool:
+        """The game is over and its field shows whole, so Fit could only cut some of it off."""
+        return self.held and not self.chosen and self.cell <= self.whole_cell
 
     @property
     def chosen(self) -> bool:

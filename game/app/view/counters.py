@@ -31,13 +31,17 @@ def shown_counters(view: PlayerView, info: GameInfo, settings: Settings) -> set[
         return {"mines-left", "defused", "moves", "moves-left" if view.setup.limit is Limit.MOVES else "clock"}
     if view.setup.mistakes is Mistakes.FATAL:
         return {"mines-left", "clock"}
-    timed = view.rules is not PUZZLE_RULES or settings.puzzle_clock or info.is_challenge
-    return {"mines-left", "mistakes", "clock"} if timed else {"mines-left", "mistakes"}
+    return {"mines-left", "mistakes", "clock"} if is_timed(view, info, settings) else {"mines-left", "mistakes"}
+
+
+def is_timed(view: PlayerView, info: GameInfo, settings: Settings) -> bool:
+    """A puzzle has no clock, unless the player asks for one or has a time to beat."""
+    return view.rules is not PUZZLE_RULES or settings.puzzle_clock or info.is_challenge
 
 
 def hides_clock(view: PlayerView, info: GameInfo, settings: Settings) -> bool:
     """A countdown is a rule of the game, so it always shows."""
-    hidden = settings.hide_clock or (view.rules is PUZZLE_RULES and not (settings.puzzle_clock or info.is_challenge))
+    hidden = settings.hide_clock or not is_timed(view, info, settings)
     return hidden and view.setup.limit is not Limit.TIME and not view.over
 
 

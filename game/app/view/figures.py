@@ -9,6 +9,11 @@ def duration(milliseconds: int) -> Message:
     return Message("duration", minutes=minutes, seconds=hundredths / 100)
 
 
+def time_between(first: int, second: int) -> Message:
+    """The difference of two times as they are shown, so that the three figures add up."""
+    return duration(abs(first // 10 - second // 10) * 10)
+
+
 def percent(share: float) -> str:
     """A share from 0 to 1 in whole per cent. Only a certainty reads 0 or 100: 0.001 gives "<1"."""
     whole = round(share * 100)

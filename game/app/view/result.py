@@ -2,7 +2,7 @@
 
 from game.app.records.record_book import GameSummary
 from game.app.records.score import Score
-from game.app.view.figures import duration
+from game.app.view.figures import duration, time_between
 from game.app.view.player_view import PlayerView
 from game.engine.message import Message, sentences
 from game.engine.record import Clicks, GameInfo
@@ -15,8 +15,10 @@ def headline(view: PlayerView) -> Message:
     return Message("result-headline", rules=view.rules.name, won=view.loss is None)
 
 
-def result_line(view: PlayerView) -> Message:
+def result_line(view: PlayerView, timed: bool = True) -> Message:
     """The cause, the time and the moves, to stand under the headline."""
+    if not timed:
+        return Message("result-moves", moves=view.moves)
     return sentences(_cause(view), Message("result-figures", time=duration(view.last_move_at), moves=view.moves))
 
 
@@ -47,13 +49,13 @@ def why_no_best_time(summary: GameSummary) -> Message | None:
     return Message("no-best-time", reason=reason) if reason and summary.score.won else None
 
 
-def result_details(summary: GameSummary) -> list[tuple[Message, Message]]:
-    """Each figure's name, and the figure."""
+def result_details(summary: GameSummary, timed: bool = True) -> list[tuple[Message, Message]]:
+    """Each figure's name, and the figure. The time is among them if the result's line leaves it out."""
     score, best = summary.score, summary.previous_best
-    figures = _speed(score)
+    figures = ({} if timed else {"time": duration(score.time)}) | _speed(score)
     figures["previous-best" if summary.is_new_best else "best"] = _NO_FIGURE if best is None else duration(best)
     if score.won and best is not None:
-        figures["gap"] = Message("time-gap", time=duration(abs(score.time - best)), faster=score.time < best)
+        figures["gap"] = Message("time-gap", time=time_between(score.time, best), faster=score.time < best)
     return _named(figures)
 
 
@@ -90,17 +92,19 @@ def _named(figures: dict[str, Message]) -> list[tuple[Message, Message]]:
 
 def _best_news(summary: GameSummary) -> Message | None:
     time, best = summary.score.time, summary.previous_best
+    if summary.is_new_best and best is not None:
+        return Message("new-best-time", lead=time_between(best, time))
     if summary.is_new_best:
-        return Message("first-best-time") if best is None else Message("new-best-time", lead=duration(best - time))
+        return Message("first-best-time")
     return Message("new-no-flag-time") if summary.is_new_no_flag_best else None
 
 
 def _challenge_news(summary: GameSummary, info: GameInfo) -> Message | None:
     if info.time_to_beat is None:
         return None
-    lead, earned = info.time_to_beat - summary.score.time, summary.earned
-    outcome = ("beaten" if lead > 0 else "missed") if earned.challenge else earned.reason
-    return Message("challenge-outcome", outcome=outcome, lead=duration(abs(lead)), time=duration(info.time_to_beat))
+    time, target, earned = summary.score.time, info.time_to_beat, summary.earned
+    outcome = ("beaten" if time < target else "missed") if earned.challenge else earned.reason
+    return Message("challenge-outcome", outcome=outcome, lead=time_between(time, target), time=duration(target))
 
 
 def _why_it_counts_less(summary: GameSummary, info: GameInfo) -> list[Message]:

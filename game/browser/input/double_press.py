@@ -4,6 +4,7 @@ from game.app.input.double_press import DoublePressGuard, PointerPress
 from game.browser.platform.dom import Js, closest, element_at, listen, now, point_of, window
 
 _CONTROLS = "button, label, summary, textarea, input, a, [role=grid]"
+_ONCE = ".tool[aria-pressed], .glyph[aria-pressed], label:has([role=switch]), summary, #back-up"
 
 
 class DoublePresses:
@@ -24,7 +25,7 @@ class DoublePresses:
         control, first = _control_at(point), self._guard.repeated(point, now(), finger)
         self._ignoring = first is not None and (
             first.control not in (None, control, _control_at(first.point))
-            or (finger and first.control == control and _is_toggle(event.target))
+            or (finger and first.control == control and _acts_once(event.target))
         )
         if self._ignoring:
             _swallow(event)
@@ -43,7 +44,7 @@ class DoublePresses:
         if self._ignoring and (event.detail or event.type == "contextmenu"):
             _swallow(event)
             self._ignoring = event.type != "click"
-        elif event.type == "click" and event.detail == 2 and _is_toggle(event.target):
+        elif event.type == "click" and event.detail == 2 and _acts_once(event.target):
             _swallow(event)
 
 
@@ -51,9 +52,9 @@ def _control_at(point: tuple[float, float]) -> Js | None:
     return closest(element_at(point), _CONTROLS)
 
 
-def _is_toggle(target: Js) -> bool:
-    """A second press would undo the first: with Notes off again, the next note would be a dig."""
-    return closest(target, ".tool[aria-pressed], .glyph[aria-pressed]") is not None
+def _acts_once(target: Js) -> bool:
+    """A second press would undo the first, or save a second file. With Notes off again, the next note is a dig."""
+    return closest(target, _ONCE) is not None
 
 
 def _swallow(event: Js) -> None:

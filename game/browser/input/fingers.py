@@ -34,12 +34,13 @@ class Fingers:
             self._touch.reset()
         if not self.active:
             self._board = board
-        (x, y), settings = point_of(event), self._settings.current
+        x, y = point_of(event)
         # A finger that lands while another rests elsewhere on the screen is a second finger too.
         target = self._target(cell, event.timeStamp) if cell is not None and event.isPrimary else None
         self._touch.down(event.pointerId, (x, y), target)
-        self._hold_timer.start(settings.hold_ms + 1)
-        self._ring.style.cssText = f"left:{x}px;top:{y}px;--hold:{settings.hold_ms}ms"
+        if target and target.hold_ms < inf:
+            self._hold_timer.start(target.hold_ms + 1)
+            self._ring.style.cssText = f"left:{x}px;top:{y}px;--hold:{target.hold_ms}ms"
         self._show_aim()
 
     def move(self, event: Js) -> None:
@@ -64,10 +65,9 @@ class Fingers:
         self._show_aim()
 
     def _target(self, cell: int, landed_at: float) -> TouchTarget:
-        settings, camera = self._settings.current, self._game_board.viewport.camera
-        hold_ms = settings.hold_ms if settings.hold_to_flag else inf
+        move_maker, camera = self._board.move_maker, self._game_board.viewport.camera
         drift = allowed_drift(camera.cell, pans=self._board is self._game_board and camera.pans)
-        return TouchTarget(cell, landed_at, hold_ms, self._board.move_maker.hold_is_final(cell), drift)
+        return TouchTarget(cell, landed_at, move_maker.hold_ms(cell), move_maker.hold_is_final(cell), drift)
 
     def _lifted(self) -> None:
         self._show_aim()

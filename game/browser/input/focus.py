@@ -95,11 +95,13 @@ def _is_a_stop(control: Js) -> bool:
 
 
 def _box(control: Js) -> Box:
-    # A board may be far larger than the part that shows.
-    rect = (
-        closest(control, f"{_RADIO_GROUPS}, #viewport") or closest(control, "label") or control
-    ).getBoundingClientRect()
-    return Box(rect.left, rect.top, rect.right, rect.bottom)
+    """Of a board, the part that shows."""
+    rect = (closest(control, _RADIO_GROUPS) or closest(control, "label") or control).getBoundingClientRect()
+    viewport = closest(control, "#viewport")
+    view = rect if viewport is None else viewport.getBoundingClientRect()
+    return Box(
+        max(rect.left, view.left), max(rect.top, view.top), min(rect.right, view.right), min(rect.bottom, view.bottom)
+    )
 
 
 def _enter(control: Js) -> None:

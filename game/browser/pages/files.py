@@ -17,9 +17,16 @@ from game.engine.message import Message
 
 
 class FilesPage(Page):
-    def __init__(self, opener: FileOpener, storage: VersionedStore, autosave: Autosave, buttons: Buttons) -> None:
+    def __init__(
+        self,
+        opener: FileOpener,
+        storage: VersionedStore,
+        autosave: Autosave,
+        buttons: Buttons,
+        tell: Callable[[Message], None],
+    ) -> None:
         self._storage, self._autosave, self._buttons = storage, autosave, buttons
-        self._opener = opener
+        self._opener, self._tell = opener, tell
         self._offer_picker("field", opener.open_files)
         self._offer_picker("backup", lambda files: opener.restore_file(files[0]))
         opener.list_begun.connect(self._begin_list)
@@ -28,6 +35,9 @@ class FilesPage(Page):
         buttons.on_each("open-listed", lambda index: opener.open_listed(int(index)))
         buttons.on("open-text", lambda: opener.open_text(by_id("files-text").value))
         buttons.on("back-up", self._back_up)
+
+    def hide(self) -> None:
+        by_id("files-opening").hidden = False
 
     def _offer_picker(self, name: str, use: Callable[[list[Js]], None]) -> None:
         picker = by_id(f"{name}-picker")
@@ -55,7 +65,9 @@ class FilesPage(Page):
 
     def _back_up(self) -> None:
         self._autosave.flush()
-        download(File(f"fairsweep-backup-{local_date().isoformat()}.json", back_up(self._storage).encode()))
+        name = f"fairsweep-backup-{local_date().isoformat()}.json"
+        download(File(name, back_up(self._storage).encode()))
+        self._tell(Message("backup-saved", name=name))
 
 
 def _row(index: int, file: ListedFile) -> Js:

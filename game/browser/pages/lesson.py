@@ -13,7 +13,7 @@ from game.browser.platform.dom import by_id, focus, parts_of, set_text, show_tex
 from game.browser.widgets.advice_view import AdviceView
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.control_prompts import show_controls
-from game.engine.message import Message
+from game.engine.message import Message, sentences
 from game.engine.moves import Action
 from game.solver.techniques import Technique
 
@@ -56,13 +56,17 @@ class LessonPage(Page):
         focus(by_id("lesson-onward")) if self._practice.solved else self._board.focus()
 
     def run(self, command: Command) -> bool:
-        if command is Command.HINT:
-            self._practice.go_on()
-        elif command is Command.PREVIOUS_STEP:
-            self._practice.go_back()
-        elif command is Command.FLAG_MODE:
-            self._practice.session.set_flag_mode(not self._practice.session.flag_mode)
-        return command in (Command.HINT, Command.PREVIOUS_STEP, Command.FLAG_MODE)
+        practice = self._practice
+        match command:
+            case Command.HINT:
+                practice.go_on()
+            case Command.PREVIOUS_STEP | Command.BACK if practice.pages.index:
+                practice.go_back()
+            case Command.FLAG_MODE:
+                practice.session.set_flag_mode(not practice.session.flag_mode)
+            case _:
+                return False
+        return True
 
     def _leave(self) -> None:
         if self._screens.current is Screen.LESSON:
@@ -91,9 +95,9 @@ class LessonPage(Page):
     def _draw_controls(self) -> None:
         practice, move = self._practice, self._course.move_to_teach
         flag_mode, how = practice.session.flag_mode, None
-        if move and not (flag_mode or practice.pages.index):
+        if move and not (flag_mode or practice.solved) and (practice.feedback or not practice.pages.index):
             dig, flag = dig_and_flag(self._device.current, self._settings.current)
             how = Message("how-to", move=move, control=flag if move is Action.FLAG else dig)
-        set_text(by_id("lesson-feedback"), practice.feedback or how)
+        set_text(by_id("lesson-feedback"), sentences(practice.feedback, how))
         modes = by_id("lesson-dig"), by_id("lesson-flag")
         show_controls(by_id("lesson-prompts"), modes, practice.session, self._device.current, self._settings.current)

@@ -33,7 +33,6 @@ class MenuPage(Page):
         buttons.on("accept-backup", self._accept_backup)
         buttons.on("open-backup", self._open_backup)
         buttons.on("continue", self._continue)
-        buttons.on("quick-start", launcher.quick_start)
         listen(document, "visibilitychange", lambda event: self._on_return())
 
     def show(self) -> None:
@@ -73,7 +72,7 @@ class MenuPage(Page):
 
     def _open_backup(self, button: str = "back-up") -> None:
         self._screens.open(Screen.FILES)
-        by_id(button).scrollIntoView()
+        by_id("files-opening").hidden = True
         focus(by_id(button))
 
     def _continue(self) -> None:

@@ -1,5 +1,6 @@
 """The Start Game screen."""
 
+from game.app.input.commands import Command
 from game.app.play.launcher import GameLauncher
 from game.app.screens.start_choice import ANY, CUSTOM, StartChoice
 from game.app.screens.start_preview import preview
@@ -52,6 +53,12 @@ class StartPage(Page):
             set_value(form, name, value)
         set_value(form, "no_guess", self._settings.current.no_guess)
         self._show_field()
+
+    def run(self, command: Command) -> bool:
+        """A pad's Start button. The key for Pause is Escape, which goes back before it comes here."""
+        if command is Command.PAUSE:
+            by_id("start-play").click()
+        return command is Command.PAUSE
 
     def _show_field(self) -> None:
         try:

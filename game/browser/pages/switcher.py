@@ -68,13 +68,14 @@ class ScreenSwitcher:
             self._place_focus()
 
     def _place_focus(self) -> None:
-        if self._current is Screen.GAME:
+        in_game, earlier = self._current is Screen.GAME, self._left_from.pop(self._current, None)
+        if in_game:
             self._show_game()
-            return
-        section, earlier = by_id(self._current.value), self._left_from.pop(self._current, None)
+        # A game in play goes on at its board, so only its result has a place to come back to.
+        section = by_id("result" if in_game else self._current.value)
         if earlier is not None and section.contains(earlier) and earlier.getClientRects().length:
             focus(earlier)
-        else:
+        elif not in_game:
             section.scrollTop = 0
             first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
             focus(find(first, "[data-cursor]") or first, scroll=False)

@@ -81,7 +81,7 @@ def element(tag: str, *children: object, **attributes: object) -> Js:
     """A new element. Messages are translated, and strings stay text. `data_do` gives data-do, and `class_` class."""
     made = document.createElement(tag)
     for name, value in attributes.items():
-        _set_attribute_text(made, name.rstrip("_").replace("_", "-"), value)
+        set_attribute_text(made, name.rstrip("_").replace("_", "-"), value)
     made.append(*["" if isinstance(child, Message) else child for child in children])
     for place, child in enumerate(children):
         if isinstance(child, Message):
@@ -106,7 +106,7 @@ def show_text(part: Js, message: Message | None) -> None:
 
 
 def set_label(part: Js, message: Message) -> None:
-    _set_attribute_text(part, "aria-label", message)
+    set_attribute_text(part, "aria-label", message)
 
 
 def set_pressed(button: Js, pressed: bool) -> None:
@@ -121,7 +121,7 @@ def matches_media(query: str) -> bool:
     return bool(js.matchMedia(query).matches)
 
 
-def _set_attribute_text(part: Js, name: str, value: object) -> None:
+def set_attribute_text(part: Js, name: str, value: object) -> None:
     if isinstance(value, Message):
         write_words(part, name, lambda part: part.setAttribute(name, translate(value)))
     else:

@@ -3,7 +3,7 @@
 from game.app.play.field_generation import describe_failure
 from game.app.view.camera import Camera
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import Js, by_id, document, focus, listen, root, set_text, window
+from game.browser.platform.dom import Js, by_id, document, focus, js_object, listen, root, set_text, window
 from game.browser.platform.timers import Timer, on_resize
 
 _SIDE_REMS = 18
@@ -26,6 +26,7 @@ class CardPanel:
         on_resize(self._panel, self._measure)
         on_resize(self._stage, self._measure)
         listen(self._stage, "pointerleave", self._on_leave)
+        listen(by_id("result-details"), "toggle", self._on_details)
 
     def show(self, name: str, shown: bool) -> None:
         """Show or hide a card. The board keeps its size, and does not move when a card goes."""
@@ -59,6 +60,10 @@ class CardPanel:
             view, cards = viewport.element.getBoundingClientRect(), self._panel.getBoundingClientRect()
             over = cards.height and cards.left < view.right and not self._stage.hasAttribute("data-roomy")
             viewport.cover(view.bottom - cards.top if over else 0)
+
+    def _on_details(self, event: Js) -> None:
+        if event.target.open:
+            event.target.scrollIntoView(js_object(block="nearest"))
 
     def _on_leave(self, event: Js) -> None:
         """A mouse cannot drag the board down again, and now it is aiming at no cell."""

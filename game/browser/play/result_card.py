@@ -11,23 +11,29 @@ from game.engine.rules import PUZZLE_RULES
 
 
 def fill_result_card(
-    parts: Parts, finished: FinishedGame, summary: GameSummary | None = None, chapter: Message | None = None
+    parts: Parts,
+    finished: FinishedGame,
+    summary: GameSummary | None = None,
+    chapter: Message | None = None,
+    timed: bool = True,
 ) -> None:
     """A game that counts in no records has no `summary`. `chapter` tells of one that this game has finished."""
     view, info = finished.view, finished.record.info
     parts("result").setAttribute("data-status", view.status.value)
     set_text(parts("headline"), headline(view))
-    set_text(parts("result-line"), result_line(view))
+    set_text(parts("result-line"), result_line(view, timed))
     set_text(parts("result-news"), chapter or (summary and result_news(summary, info)))
     honour = bool(chapter or (summary and (summary.is_new_best or summary.is_new_no_flag_best)))
     parts("result-news").toggleAttribute("data-honour", honour)
-    parts("figures").replaceChildren(*definitions(result_details(summary) if summary else []))
+    parts("figures").replaceChildren(*definitions(result_details(summary, timed) if summary else []))
     set_text(parts("barred"), why_no_best_time(summary) if summary else None)
     fill_verdict(parts, None)
     parts("review").hidden = parts("take-back").hidden = view.loss is not Loss.MINE
     again = what_play_again_gives(view.setup, info)
     parts("same-field").hidden = again is Again.SAME_FIELD  # There Play Again does it.
     set_text(parts("play-again"), Message("play-again", next_puzzle=again is Again.NEXT_PUZZLE))
+    parts("share-daily").hidden = not (info.day and view.loss is None)
+    parts("share-field-played").hidden = not parts("share-daily").hidden
     parts("to-puzzles").hidden = view.rules is not PUZZLE_RULES
 
 

@@ -1,8 +1,11 @@
 """Puts the game screen together."""
 
+from functools import partial
+
 from game.app.app import App
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
+from game.app.view.counters import is_timed
 from game.app.view.result import finished_chapter
 from game.browser.board.game_board import GameBoard
 from game.browser.platform.dom import Js, by_id, closest
@@ -31,7 +34,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
         """The result takes its room first, and the view then moves clear of it."""
         chapter = finished_chapter(session.info, app.record_book.puzzles()) if session.info.is_of_campaign else None
-        fill_result_card(by_id, finished, summary, chapter)
+        fill_result_card(by_id, finished, summary, chapter, is_timed(session.view, session.info, app.settings.current))
         figures.show_score(summary.score)
         panel.show_result()
         move_clear()
@@ -50,7 +53,8 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
             board.bring_into_view(advice.subject if advice and advice.subject else [session.cursor.cell])
 
     def offer_undo(key: str) -> None:
-        notices.offer_undo(Message("game-set-aside"), Message("undo"), lambda: launcher.continue_game(key))
+        undo = partial(launcher.continue_game, key)
+        notices.offer_undo(Message("game-set-aside"), Message("undo"), undo, lasts=lambda: not session.view.moves)
 
     def offer_first_attempt(key: str) -> None:
         notices.offer_undo(Message("field-already-begun"), Message("resume"), lambda: launcher.continue_game(key))
@@ -68,6 +72,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     session.pencil.cleared.connect(
         lambda: notices.offer_undo(Message("notes-cleared"), Message("undo"), session.pencil.restore)
     )
+    session.pencil.restored.connect(notices.withdraw_undo)
     app.screens.changed.connect(lambda screen: notices.withdraw_undo())
     session.loaded.connect(lambda view: notices.withdraw_undo())
     buttons.pressed.connect(give_focus_back)

@@ -1,13 +1,34 @@
 """The strip above the counters and the buttons below the board."""
 
+from game.app.input.commands import Command, Device
 from game.app.input.device import ActiveDevice
+from game.app.play.again import Again, what_new_field_gives
 from game.app.settings import SettingsStore
 from game.app.view.titles import field_grade, field_kind, game_title, handicap, time_to_beat
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import Js, by_id, document, root, set_label, set_pressed, set_text, show_text
+from game.browser.platform.dom import (
+    Js,
+    by_id,
+    document,
+    root,
+    set_attribute_text,
+    set_label,
+    set_pressed,
+    set_text,
+    show_text,
+)
 from game.browser.widgets.control_prompts import show_controls
 from game.engine.message import Message
 from game.engine.moves import Outcome, Status
+
+_PAD_SHORTCUTS = {
+    "hint": Command.HINT,
+    "press-on": Command.HINT,
+    "odds": Command.ODDS,
+    "pencil": Command.NOTE,
+    "pause-button": Command.PAUSE,
+}
+"""A pad cannot leave the board during play, so these buttons show what stands in for them."""
 
 
 class Toolbar:
@@ -39,6 +60,8 @@ class Toolbar:
         by_id("field-kind").toggleAttribute("data-fair", info.fair)
         show_text(by_id("assisted"), handicap(info))
         show_text(by_id("time-to-beat"), time_to_beat(info))
+        same = what_new_field_gives(view.setup, info) is Again.SAME_FIELD
+        set_label(by_id("face"), Message("face-label", same_mines=same))
         by_id("extreme-tools").hidden = not view.rules.has_limits
         self._offer(by_id("start-timer"), view.status is Status.READY)
         for name in ("hint", "odds", "pencil"):
@@ -60,6 +83,9 @@ class Toolbar:
         show_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), self._session, device, settings)
         for holder in (root, by_id("prompts")):
             holder.setAttribute("data-device", device.value)
+        if device is Device.GAMEPAD:
+            for name, command in _PAD_SHORTCUTS.items():
+                set_attribute_text(by_id(name), "data-pad", settings.pad.labels(command)[0])
         for button in document.querySelectorAll("[data-with=mute]"):
             set_pressed(button, settings.muted)
 

@@ -19,6 +19,7 @@ class Notices:
         self._timer = Timer(self._expire)
         self._said = ""
         self._undo: Callable[[], object] | None = None
+        self._lasts: Callable[[], bool] = lambda: False
         self._came_from: Js | None = None
         listen(self._box, "focusin", self._on_focus)
 
@@ -35,11 +36,14 @@ class Notices:
         self._news.textContent = text = translate(message)
         self._open(_NEWS_MS + _MS_PER_LETTER * len(text))
 
-    def offer_undo(self, message: Message, button: Message, undo: Callable[[], object]) -> None:
-        """Something was done that the player may not have meant."""
+    def offer_undo(
+        self, message: Message, button: Message, undo: Callable[[], object], lasts: Callable[[], bool] = lambda: False
+    ) -> None:
+        """Something was done that the player may not have meant. The offer outstays its time while `lasts` holds."""
         self.dismiss()
         by_id("undo").textContent = translate(button)
         self._news.textContent, self._undo, by_id("undo").hidden = translate(message), undo, False
+        self._lasts = lasts
         self._open(_UNDO_MS)
 
     def withdraw_undo(self) -> None:
@@ -72,7 +76,7 @@ class Notices:
         self._live.textContent = self._said
 
     def _expire(self) -> None:
-        if self._box.contains(document.activeElement):
+        if self._box.contains(document.activeElement) or (self._undo and self._lasts()):
             self._timer.start(_NEWS_MS)  # It must not go from under a key that is about to be pressed.
         else:
             self.dismiss()

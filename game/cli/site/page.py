@@ -69,6 +69,6 @@ def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, la
         entryPoints=[str(sources.root / "assets/loader.js")],
         define={"RUNTIME": json.dumps(listing), "LANGUAGES": json.dumps(languages.listing)},
         charset="utf8",
-        target="es2017",
+        target="es2018",
         supported={"dynamic-import": True},
     )

@@ -15,6 +15,7 @@ FONT_WEIGHTS = (400, 700)
 
 _FILE_TYPES = ("svg", "png", "webp", "woff2")
 _FILE_URL = re.compile(rf"""url\(["']?([^"'():]+\.(?:{"|".join(_FILE_TYPES)}))["']?\)""")
+_COLOUR = re.compile(r"(?<=[{;])(--[\w-]+): ?#\w+;")
 
 
 class Fonts(NamedTuple):
@@ -43,4 +44,10 @@ def style_sheet(files: SiteFiles, sources: Sources, node: Node, faces: str) -> s
         stdin={"contents": entry, "loader": "css", "resolveDir": str(folder)},
         external=[f"*.{kind}" for kind in _FILE_TYPES],
     )
-    return faces + _FILE_URL.sub(lambda url: f"url({files.add_asset(folder / url[1])})", sheet)
+    return faces + _FILE_URL.sub(lambda url: f"url({files.add_asset(folder / url[1])})", without_unread_colours(sheet))
+
+
+def without_unread_colours(sheet: str) -> str:
+    """Many of a theme's colours only paint its sprites, which the build has done."""
+    read = set(re.findall(r"var\((--[\w-]+)", sheet))
+    return _COLOUR.sub(lambda colour: colour[0] if colour[1] in read else "", sheet)

@@ -1,12 +1,13 @@
 import pytest
 
 from game.app.input.commands import Command
-from game.app.view.figures import percent
+from game.app.view.figures import duration, percent, time_between
 from game.engine.marks import MarkKind
 from game.engine.moves import Status
 from game.engine.rules import RULES
 from game.engine.tilings import TILINGS
 from tests.app.rig import Rig
+from tests.drawings import FENCE
 from tests.words import marked, shown
 
 # After the opening dig the 1 at cell 8 proves the mine at 15, and then more is safe.
@@ -164,3 +165,34 @@ def test_a_miss_is_not_taken_for_the_rest():
 
 def test_only_certainties_read_0_or_100():
     assert [percent(odds) for odds in (0, 0.001, 0.374, 0.999, 1)] == ["0", "<1", "37", ">99", "100"]
+
+
+def test_a_lead_is_the_difference_of_the_times_as_they_are_shown():
+    assert time_between(24_011, 18_609) == time_between(18_609, 24_011) == duration(5_410)
+
+
+def test_a_player_who_keeps_closing_reviews_gets_them_only_on_request():
+    def lose_and_close():
+        rig.open(FENCE).dig(0, 3)
+        reviewed = rig.app.coach.advice is not None
+        if reviewed:
+            rig.app.coach.dismiss()
+        return reviewed
+
+    rig = Rig()
+    assert [lose_and_close() for _ in range(3)] == [True, True, False]
+    rig.app.coach.review()
+    assert rig.app.coach.advice
+    assert lose_and_close()
+
+
+def test_only_a_new_players_first_game_opens_with_the_rules():
+    rig = Rig()
+    rig.app.quick_start()
+    rig.settle()
+    assert "A number counts the mines" in shown(rig.app.coach.advice.message)
+    rig.dig(40)
+    assert (rig.app.coach.advice, rig.session.info.assisted) == (None, False)
+    rig.app.quick_start()
+    rig.settle()
+    assert rig.app.coach.advice is None

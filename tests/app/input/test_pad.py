@@ -85,3 +85,8 @@ def test_focus_goes_to_the_next_row_however_it_is_aligned():
     origin = Box(0, 0, 50, 20)
     boxes = [Box(60, 0, 110, 20), Box(300, 30, 350, 50), Box(0, 90, 50, 110)]
     assert [next_box(origin, boxes, *step) for step in ((1, 0), (0, 1), (-1, 0), (0, -1))] == [0, 1, None, None]
+
+
+def test_a_step_sideways_never_leaps_to_a_far_row():
+    origin, corner = Box(500, 500, 700, 550), Box(1800, 10, 1850, 60)
+    assert [next_box(origin, [corner], *step) for step in ((1, 0), (0, -1))] == [None, 0]

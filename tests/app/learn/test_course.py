@@ -80,6 +80,25 @@ def test_the_course_runs_to_its_end_and_touches_neither_the_game_nor_the_records
     assert (rig.session.record(), rig.store.values) == (record, stored)
 
 
+def test_flag_mode_lasts_through_a_lesson_and_no_further():
+    rig, modes = learner(), []
+    session = begin(rig, Activity.LESSON).session
+    while rig.course.technique is Technique.NUMBERS:
+        solve(rig.course.practice)
+        session.set_flag_mode(True)
+        rig.course.go_on()
+        modes.append(session.flag_mode)
+    assert modes == [True, True, False]
+
+
+def test_a_chord_with_nothing_to_dig_is_answered_and_is_no_slip():
+    practice = begin(learner(), Activity.LESSON, Technique.CHORDS)
+    game = practice.session.game
+    numbers = (cell for cell in game.grid.cells if game.is_open(cell) and game.clue(cell))
+    press(practice, Move(Action.CHORD, next(cell for cell in numbers if not game.diggable(game.neighbours(cell)))))
+    assert (practice.feedback.id, practice.unaided) == ("refused-nothing-left", True)
+
+
 def test_drills_count_a_run_that_a_slip_or_a_hint_ends():
     rig = learner()
     practice = begin(rig, Activity.DRILLS, Technique.ONE_ONE)

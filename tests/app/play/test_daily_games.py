@@ -41,7 +41,7 @@ def summary(rig, day=DAY):
 
 
 def clear(rig):
-    rig.dig(*(cell for cell in rig.game.grid.cells if not rig.game.is_mine(cell)))
+    rig.dig(rig.game.start, *(cell for cell in rig.game.grid.cells if not rig.game.is_mine(cell)))
 
 
 def test_a_daily_is_laid_in_slices_and_is_the_same_on_every_device(slow_laying):
@@ -101,19 +101,32 @@ def test_clearing_a_daily_from_its_replay_keeps_the_streak():
 def test_playing_again_after_a_daily_gives_the_same_daily_and_the_face_a_new_field(rules):
     rig = begin(Rig(), rules)
     layout = rig.game.layout
-    rig.dig(min(layout.mines))
+    rig.dig(layout.start, min(layout.mines))
     rig.app.launcher.play_again()
     assert (rig.game.layout, rig.session.info.day, rig.session.status) == (layout, str(DAY), "ready")
     rig.app.launcher.new_field()
     assert (rig.game.layout, rig.session.info.day) == (None, "")
 
 
+@pytest.mark.parametrize("rules", [CLASSIC_RULES, EXTREME_RULES])
+def test_a_daily_takes_no_risk_before_its_start_cell_is_dug(rules):
+    rig = begin(Rig(), rules)
+    mine = min(rig.game.layout.mines)
+    rig.app.coach.dismiss()
+    rig.flag(mine)
+    rig.dig(mine)
+    assert (rig.game.over, len(rig.game.history)) == (False, 0 if rules.flags_defuse else 1)
+    assert rig.app.coach.advice.subject[0] == rig.game.start
+    rig.dig(rig.game.start, max(rig.game.layout.mines))
+    assert rig.session.status == "lost"
+
+
 def test_a_later_attempt_keeps_the_streak_but_not_the_result():
     rig = Rig()
-    begin(rig).dig(min(rig.game.layout.mines))
-    assert summary(rig) == ("Lost at 0%", "Try Again")
+    begin(rig).dig(rig.game.start, min(rig.game.layout.mines))
+    assert summary(rig) == ("Lost at 27%", "Try Again")
     clear(begin(rig))
-    assert summary(rig) == ("Lost at 0%, then cleared", "Play Again")
+    assert summary(rig) == ("Lost at 27%, then cleared", "Play Again")
     assert not rig.summary.is_new_best
     assert rig.app.record_book.daily_cleared([DAY, NEXT_DAY]) == [True, False]
 
@@ -133,7 +146,7 @@ def test_covering_a_lost_daily_again_is_a_later_attempt(taken_back):
 def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
     rig = Rig()
     begin(rig).dig(rig.game.start)
-    begin(Rig(rig.store, seed=2)).dig(min(rig.game.layout.mines))
+    begin(Rig(rig.store, seed=2)).dig(rig.game.start, min(rig.game.layout.mines))
     rig.app.launcher.continue_game()
     assert summary(rig)[1] == "Try Again"
     assert not begin(rig).game.history

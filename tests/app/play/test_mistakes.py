@@ -44,7 +44,7 @@ def test_a_provable_mine_a_hidden_mine_and_a_lucky_guess_are_refused_alike():
 def test_a_refusal_offers_the_proof_of_a_safe_cell():
     rig = Rig().open(PUZZLE)
     rig.dig(9)
-    assert (english(rig.app.coach.pages.prompt), rig.session.info.assisted) == ("Show a Safe Cell", False)
+    assert (english(rig.app.coach.pages.prompt), rig.session.info.assisted) == ("Hint", False)
     while rig.game.opened == rig.game.given:
         rig.app.coach.go_on()
     assert (rig.game.mistakes, rig.session.info.assisted) == (1, True)

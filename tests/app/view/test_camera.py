@@ -110,6 +110,8 @@ def test_a_win_shows_all_of_a_large_field_if_it_can_still_be_read(view, whole):
     camera.cover(100)
     camera.show_win()
     assert (camera.is_whole, all(map(camera.shows, EXPERT.cells)), camera.chosen) == (whole, whole, False)
+    camera.held = True
+    assert camera.can_fit is not whole
 
 
 @pytest.mark.parametrize("cell", [0, 29, 450, 479])

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from game.cli.site.sources import Sources
 from tests.browser.harness.site import starting_with
 
 LOOK = f"(() => {{ {Path(__file__).with_name('look.js').read_text(encoding='utf-8')} }})();"
 
 _PROBED_START = """
-import json, random
+import importlib, json, random
 import js
 from pyodide.ffi import create_proxy
 from game.app.app import App
@@ -28,6 +29,8 @@ def describe_game():
     ))
 
 def count_objects():
+    for module in {modules}:  # Or those that load on first use would pass for a leak.
+        importlib.import_module(module)
     gc.collect()
     return len(gc.get_objects())
 
@@ -38,4 +41,5 @@ js.probe.game, js.probe.objects = create_proxy(describe_game), create_proxy(coun
 
 def probed(files, seed):
     """The site with `probe` in its page, and with its fields laid from the seed."""
-    return starting_with(files, _PROBED_START.format(seed=seed))
+    paths = (path.removesuffix(".py").removesuffix("/__init__") for path in Sources.installed().modules())
+    return starting_with(files, _PROBED_START.format(seed=seed, modules=[path.replace("/", ".") for path in paths]))

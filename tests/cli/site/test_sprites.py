@@ -5,6 +5,7 @@ import pytest
 
 from game.cli.errors import CommandError
 from game.cli.site.sprites import sprite_rules
+from game.cli.site.styles import without_unread_colours
 
 THEMES = {
     "styles/themes/day.css": '[data-theme="day"] { --ink: #000; /* --ink: red; */ --edge: var(--ink); }',
@@ -46,3 +47,8 @@ def test_a_theme_may_redraw_a_sprite(tmp_path):
 def test_a_token_without_a_value_stops_the_build(tmp_path, theme):
     with pytest.raises(CommandError, match=r"--sky has no value \(sprite dot, theme day\)"):
         sprites(tmp_path, {"sprites/dot.svg": '<g fill="var(--sky)"/>', "styles/themes/day.css": theme})
+
+
+def test_a_colour_that_only_paints_sprites_is_not_shipped():
+    sheet = ":root{--mine: #123;--pole: #456;--ink: #789;--ink-soft: #abc;--gap: 2px}a{color:var(--ink)}"
+    assert without_unread_colours(sheet) == ":root{--ink: #789;--gap: 2px}a{color:var(--ink)}"
