@@ -1,6 +1,6 @@
 """What a move costs beside a plain-JavaScript board with the same tiles, and the longest frames.
 
-    python -m benchmarks.drawing [--rounds N]
+    python -m benchmarks.drawing [--rounds N] [--against FOLDER]
 
 The two boards take turns, so that a busy machine slows both alike.
 """
@@ -9,6 +9,7 @@ import argparse
 import re
 import statistics
 from collections import defaultdict
+from pathlib import Path
 from random import Random
 
 from playwright.sync_api import sync_playwright
@@ -22,7 +23,7 @@ from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link, write_link
 from tests.browser.harness.chromium import launch_options
-from tests.browser.harness.site import Site
+from tests.browser.harness.site import Site, read_site
 from tests.browser.harness.tab import DESKTOP, Tab
 from tests.browser.player import Player
 
@@ -98,7 +99,15 @@ def time_dig(player, cell):
     return timing
 
 
-def time_moves(ours, plain, rounds):
+def deal(baseline, layout, cell_width):
+    if baseline.page.url.endswith("plain.html"):
+        field = {"clues": layout.clues, "neighbours": layout.grid.neighbours}
+        baseline.page.evaluate("args => deal(...args)", [layout.grid.width, cell_width, field])
+    else:
+        baseline.open(link_to(layout))
+
+
+def time_moves(ours, baseline, rounds):
     expert, largest = lopsided(30, 16, 99), lopsided(100, 100, 2000)
     singles = [cell for cell in expert.grid.cells if cell not in expert.mines and cell % 30 > 20][:4]
     timings = defaultdict(list)
@@ -107,10 +116,9 @@ def time_moves(ours, plain, rounds):
         ours.page.wait_for_timeout(1500)
         timings["largest", ours].append(time_dig(ours, largest.start))
         ours.open(link_to(expert))
-        field = {"clues": expert.clues, "neighbours": expert.grid.neighbours}
-        plain.page.evaluate("args => deal(...args)", [30, ours.cell(0).bounding_box()["width"], field])
+        deal(baseline, expert, ours.cell(0).bounding_box()["width"])
         ours.page.wait_for_timeout(500)
-        for player in (ours, plain) if turn % 2 else (plain, ours):
+        for player in (ours, baseline) if turn % 2 else (baseline, ours):
             timings["flood", player].append(time_dig(player, expert.start))
             timings["one", player] += [time_dig(player, cell) for cell in singles]
         if turn == 0:
@@ -120,10 +128,10 @@ def time_moves(ours, plain, rounds):
         return statistics.median(timing[part] for timing in timings[case, player])
 
     sizes = [max(map(len, layout.openings)) for layout in (expert, largest)]
-    print("| Milliseconds | Fairsweep | Plain JavaScript | Ratio |\n|---|---|---|---|")
+    print("| Milliseconds | Fairsweep | Baseline | Ratio |\n|---|---|---|---|")
     for part, name in (("whole", "input to end of frame"), ("work", "work alone"), ("script", "script alone")):
         for case, title in (("one", "One cell"), ("flood", f"Flood of {sizes[0]}")):
-            mine, theirs = median(case, ours, part), median(case, plain, part)
+            mine, theirs = median(case, ours, part), median(case, baseline, part)
             print(f"| {title}, {name} | {mine:.1f} | {theirs:.1f} | {mine / max(theirs, 0.05):.2f} |")
     small, large = median("flood", ours, "whole"), median("largest", ours, "whole")
     ratio = large / sizes[1] / (small / sizes[0])
@@ -172,14 +180,15 @@ def time_largest_fields(player):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rounds", type=int, default=15)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--against", type=Path, help="the folder of a built site, to take the plain board's place")
+    options = parser.parse_args()
 
     files = assemble(Sources.installed())
     styles = re.search("<style>.*?</style>", files["index.html"].decode(), re.DOTALL)[0]
     site = Site(files | {"plain.html": PLAIN_BOARD.replace("{styles}", styles).encode()})
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
 
-        def visit(page=""):
+        def visit(site, page=""):
             context = browser.new_context(**DESKTOP, color_scheme="dark", service_workers="block")
             # An isolated page has a clock that ticks in microseconds, not tenths of a millisecond.
             context.route(
@@ -192,8 +201,9 @@ def main():
                 player.tab.wait_ready()
             return player
 
-        time_moves(visit(), visit("plain.html"), rounds)
-        time_largest_fields(visit())
+        baseline = visit(Site(read_site(options.against))) if options.against else visit(site, "plain.html")
+        time_moves(visit(site), baseline, options.rounds)
+        time_largest_fields(visit(site))
     site.stop()
 
 

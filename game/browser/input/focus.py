@@ -7,7 +7,7 @@ from game.browser.widgets.forms import announce_change
 
 _CONTROLS = "button, input, textarea, summary, a[href], [role=grid]"
 _RADIO_GROUPS = ".segments, .games"
-_PASSED_OVER = ":disabled, [type=radio]:not(:checked), details:not([open]) > :not(summary) *"
+_PASSED_OVER = ":disabled, button[tabindex='-1'], [type=radio]:not(:checked), details:not([open]) > :not(summary) *"
 _PAGE = 0.6
 """The most that one step scrolls, as a share of the window, so that no text is skipped."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.input.commands import Command
 from game.app.screens.navigation import Screen, ScreenStack
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, document, find, focus, listen, set_text
+from game.browser.platform.dom import Js, by_id, document, find, focus, listen, set_text, window
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import close_dialogs
 
@@ -25,6 +25,7 @@ class ScreenSwitcher:
         buttons.on("back", screens.back)
         buttons.on("close-dialog", self._close_dialog)
         listen(document, "close", lambda event: self._rescue_focus(), capture=True)
+        listen(window, "resize", lambda event: self._replace_if_hidden(document.activeElement))
         self._pages[self._current].show()
         if document.activeElement == document.body:
             self._place_focus()
@@ -33,8 +34,7 @@ class ScreenSwitcher:
         """Stored data has changed under the current screen."""
         focused = document.activeElement
         self._pages[self._current].show()
-        if not focused.getClientRects().length:
-            self._place_focus()
+        self._replace_if_hidden(focused)
 
     def run(self, command: Command) -> bool:
         return self._pages[self._current].run(command)
@@ -64,7 +64,10 @@ class ScreenSwitcher:
     def _rescue_focus(self) -> None:
         """A dialog gives the focus back to where it was, which may be nowhere."""
         focused = document.activeElement
-        if focused == document.body or not focused.getClientRects().length:
+        self._place_focus() if focused == document.body else self._replace_if_hidden(focused)
+
+    def _replace_if_hidden(self, focused: Js) -> None:
+        if not focused.getClientRects().length:
             self._place_focus()
 
     def _place_focus(self) -> None:

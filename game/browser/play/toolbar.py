@@ -35,6 +35,7 @@ class Toolbar:
     def __init__(self, board: GameBoard, settings: SettingsStore, device: ActiveDevice) -> None:
         self._board, self._session, self._settings, self._device = board, board.session, settings, device
         self._status: Status | None = None
+        self._controls_shown: object = None
         self._session.loaded.connect(lambda view: self._draw())
         self._session.changed.connect(self._draw)
         self._session.moved.connect(self._on_move)
@@ -79,8 +80,12 @@ class Toolbar:
         self._draw_controls()
 
     def _draw_controls(self) -> None:
-        device, settings = self._device.current, self._settings.current
-        show_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), self._session, device, settings)
+        session, device, settings = self._session, self._device.current, self._settings.current
+        shown = device, settings, session.flag_mode, session.view.over, session.pencil.in_hand
+        if shown == self._controls_shown:
+            return
+        self._controls_shown = shown
+        show_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), session, device, settings)
         for holder in (root, by_id("prompts")):
             holder.setAttribute("data-device", device.value)
         if device is Device.GAMEPAD:
