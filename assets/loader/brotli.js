@@ -1,4 +1,4 @@
-// A site may have Brotli copies of its large files. sw.js makes the same choice between the two forms.
+// A site may have Brotli copies of its large files. sw.js stores the form that the page will ask for.
 
 function canInflateBrotli() {
   try {

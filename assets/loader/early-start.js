@@ -23,6 +23,7 @@ export function showEarlyStart(show, click) {
   changedScreen = click;
   [byId("menu").hidden, byId("start").hidden] = [show, !show];
   byId("start-form").oninput = show ? showPartsOfTheGame : null;
+  if (show && !history.state) history.pushState(1, ""); // Numbered as Python numbers its entries.
   if (show) showPartsOfTheGame(); // A reload may have kept the picks.
   document.querySelector(show ? "#start [data-first]" : "#menu-start").focus({ preventScroll: true });
 }

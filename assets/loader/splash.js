@@ -44,6 +44,13 @@ export function holdChoices() {
     cover("waiting");
   }
 
+  function onBack() {
+    if (location.hash || byId("start").hidden || root.dataset.splash === "failed") return;
+    choice = null;
+    delete root.dataset.splash;
+    showEarlyStart(false, null);
+  }
+
   function onClick(event) {
     if (repeatsThePress(event)) return event.preventDefault();
     const button = event.target.closest("#menu button, #start button");
@@ -58,10 +65,12 @@ export function holdChoices() {
 
   onLink();
   addEventListener("hashchange", onLink);
+  addEventListener("popstate", onBack);
   addEventListener("click", onClick);
 
   return () => {
     removeEventListener("hashchange", onLink);
+    removeEventListener("popstate", onBack);
     removeEventListener("click", onClick);
     delete root.dataset.splash;
     document.querySelector("main").inert = false;

@@ -66,7 +66,7 @@ class LazyParts:
             case Screen.START:
                 from game.browser.pages.start import StartPage
 
-                return StartPage(app.launcher, app.settings, buttons, self._cues)
+                return StartPage(app.launcher, app.settings, app.device, buttons, self._cues)
             case Screen.PAUSE:
                 from game.browser.pages.pause import PausePage
 

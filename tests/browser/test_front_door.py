@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.tab import PHONE
-from tests.browser.player import Player
+from tests.browser.player import Player, link_to
+from tests.drawings import FENCE
 
 CHOICES = """() => [...document.querySelectorAll(".choices > fieldset input")]
     .filter(radio => radio.offsetParent).map(radio => `${radio.value}: ${radio.parentElement.innerText}`)"""
@@ -26,6 +27,8 @@ def choices_of_each_game(player):
 def test_a_field_is_chosen_before_python_is_up_from_the_same_choices(visit, plays_early):
     tab = visit(script=HELD_WEBASSEMBLY, wait=False, viewport={"width": 320, "height": 568})
     player = Player(tab)
+    player.click("Start Game")
+    tab.page.go_back(wait_until="commit")
     player.click("Start Game", "Back to Main Menu")
     player.button("Start Game").dblclick(position={"x": 40, "y": 10})  # Where Expert comes.
     expect(tab.page.get_by_role("radio", name="Beginner")).to_be_checked()
@@ -87,3 +90,20 @@ def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phon
     expect(player.button("Try Again")).to_be_visible()
     player.keys("Escape")
     expect(asked).to_be_visible()
+
+
+def test_a_set_aside_game_can_be_had_back_until_the_first_move_and_a_resize_keeps_the_focus(desktop):
+    player = Player(desktop)
+    player.open(link_to(FENCE))
+    player.dig(0)
+    player.page.clock.install()
+    player.keys("F2")
+    player.page.clock.fast_forward(20_000)
+    player.click("Undo")
+    player.expect_count("open", 12)
+
+    player.dig(3)
+    player.page.locator("#result summary").click()
+    player.button("Main Menu").focus()
+    player.page.set_viewport_size({"width": 844, "height": 390})
+    expect(player.page.locator("#board [data-cursor]")).to_be_focused()

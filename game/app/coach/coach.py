@@ -32,8 +32,8 @@ class Coach:
         self.odds_changed: Signal[[dict[int, str]]] = Signal()
         self._odds_remark: Advice | None = None
         self._remark_wanted = True
-        self._reviews_closed = 0
-        """How many reviews in a row were closed at their first page."""
+        self._reviews_closed, self._read_on = 0, False
+        """How many reviews have been closed unread since one was last read, and whether this one has been."""
         session.loaded.connect(lambda view: self._start_afresh())
         session.moved.connect(self._on_move)
 
@@ -45,6 +45,7 @@ class Coach:
         """Give a hint, or the next page of whatever is being said."""
         if self._advice_job.busy:
             return
+        self._read_on = True
         if not self.pages.at_end:
             self.pages.go_on()
         elif self._session.game.over:
@@ -56,11 +57,12 @@ class Coach:
 
     def review(self) -> None:
         """Say what was wrong with the last move, if it dug a mine."""
-        self._reviews_closed = 0
+        self._reviews_closed, self._read_on = 0, True
         self._review()
 
     def offer_review(self) -> None:
         """Review a loss unasked, unless the player keeps closing the reviews."""
+        self._read_on = False
         if self._reviews_closed < _MOST_CLOSED_REVIEWS:
             self._review()
 
@@ -72,7 +74,7 @@ class Coach:
 
     def dismiss(self) -> None:
         if self._session.game.over:
-            self._reviews_closed = 0 if self.pages.index else self._reviews_closed + 1
+            self._reviews_closed = 0 if self._read_on else self._reviews_closed + 1
         if self.advice and self.advice is self._odds_remark:
             self._remark_wanted, self._odds_remark = False, None
         self._drop_advice()

@@ -30,17 +30,13 @@ class Introductions:
     def allows(self, action: Action, cell: int) -> bool:
         """A daily has one first attempt, which must not be lost to the habit of beginning anywhere."""
         session, game = self._session, self._session.game
-        risky = action is Action.DIG or (action is Action.FLAG and game.rules.flags_defuse)
-        if not (risky and session.info.day and session.takes_moves) or game.opened or game.start in (None, cell):
+        if not (session.info.day and session.takes_moves) or game.opened or game.start is None:
             return True
-        self._point_to_start()
-        return False
-
-    def _point_to_start(self) -> None:
-        game = self._session.game
-        if game.start is not None:
+        harmless = cell == game.start if action is Action.DIG else not game.rules.flags_defuse
+        if not harmless:
             start = mark(MarkKind.SAFE, game.grid, [game.start])
             self._pages.show([Advice(_BEGIN, [start], in_view=game.neighbours(game.start))])
+        return harmless
 
     def _new_topics(self) -> list[str]:
         game = self._session.game

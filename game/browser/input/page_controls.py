@@ -45,7 +45,8 @@ class DomControls:
         document.querySelector("dialog[open]").close()
 
     def focus_result(self) -> None:
-        focus(by_id("play-again"))
+        again = by_id("play-again")  # On a phone on its side, the open details take its place.
+        focus(again if again.getClientRects().length else by_id("result-details").firstElementChild)
 
     def run_on_screen(self, command: Command) -> bool:
         return self._run(command)

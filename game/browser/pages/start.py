@@ -1,6 +1,7 @@
 """The Start Game screen."""
 
-from game.app.input.commands import Command
+from game.app.input.commands import Command, Device
+from game.app.input.device import ActiveDevice
 from game.app.play.launcher import GameLauncher
 from game.app.screens.start_choice import ANY, CUSTOM, StartChoice
 from game.app.screens.start_preview import preview
@@ -19,8 +20,10 @@ from game.engine.tilings import TILINGS
 
 
 class StartPage(Page):
-    def __init__(self, launcher: GameLauncher, settings: SettingsStore, buttons: Buttons, cues: CuePlayer) -> None:
-        self._launcher, self._settings, self._cues = launcher, settings, cues
+    def __init__(
+        self, launcher: GameLauncher, settings: SettingsStore, device: ActiveDevice, buttons: Buttons, cues: CuePlayer
+    ) -> None:
+        self._launcher, self._settings, self._device, self._cues = launcher, settings, device, cues
         self._form = by_id("start-form")
         self._preview = Tiles(by_id("preview"))
         self._choice = StartChoice.of(settings.current.last_setup, settings.current.last_setups.values())
@@ -55,10 +58,11 @@ class StartPage(Page):
         self._show_field()
 
     def run(self, command: Command) -> bool:
-        """A pad's Start button. The key for Pause is Escape, which goes back before it comes here."""
-        if command is Command.PAUSE:
+        """A pad's Start button presses Play!, which is many steps away."""
+        starts = command is Command.PAUSE and self._device.current is Device.GAMEPAD
+        if starts:
             by_id("start-play").click()
-        return command is Command.PAUSE
+        return starts
 
     def _show_field(self) -> None:
         try:

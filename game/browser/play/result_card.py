@@ -33,7 +33,6 @@ def fill_result_card(
     parts("same-field").hidden = again is Again.SAME_FIELD  # There Play Again does it.
     set_text(parts("play-again"), Message("play-again", next_puzzle=again is Again.NEXT_PUZZLE))
     parts("share-daily").hidden = not (info.day and view.loss is None)
-    parts("share-field-played").hidden = not parts("share-daily").hidden
     parts("to-puzzles").hidden = view.rules is not PUZZLE_RULES
 
 

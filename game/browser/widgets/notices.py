@@ -76,8 +76,11 @@ class Notices:
         self._live.textContent = self._said
 
     def _expire(self) -> None:
-        if self._box.contains(document.activeElement) or (self._undo and self._lasts()):
+        if self._box.contains(document.activeElement):
             self._timer.start(_NEWS_MS)  # It must not go from under a key that is about to be pressed.
+        elif self._undo and self._lasts():
+            self._warnings, self._alert.textContent = [], ""
+            self._timer.start(_NEWS_MS)
         else:
             self.dismiss()
 

@@ -184,6 +184,12 @@ def test_a_player_who_keeps_closing_reviews_gets_them_only_on_request():
     rig.app.coach.review()
     assert rig.app.coach.advice
     assert lose_and_close()
+    for _ in range(3):
+        rig.open(FENCE).dig(0, 3)
+        for _ in rig.app.coach.pages.pages:
+            rig.app.coach.go_on()
+        rig.app.coach.dismiss()
+    assert lose_and_close()
 
 
 def test_only_a_new_players_first_game_opens_with_the_rules():

@@ -113,9 +113,9 @@ def test_a_daily_takes_no_risk_before_its_start_cell_is_dug(rules):
     rig = begin(Rig(), rules)
     mine = min(rig.game.layout.mines)
     rig.app.coach.dismiss()
-    rig.flag(mine)
+    rig.flag(rig.game.start, rig.game.start, mine)
     rig.dig(mine)
-    assert (rig.game.over, len(rig.game.history)) == (False, 0 if rules.flags_defuse else 1)
+    assert (rig.game.over, len(rig.game.history)) == (False, 0 if rules.flags_defuse else 3)
     assert rig.app.coach.advice.subject[0] == rig.game.start
     rig.dig(rig.game.start, max(rig.game.layout.mines))
     assert rig.session.status == "lost"
