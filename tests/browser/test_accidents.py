@@ -107,7 +107,7 @@ def test_a_hold_that_digs_shows_its_cue_and_waits_for_the_release(player):
 def test_a_tap_that_drifts_inside_a_large_cell_counts(player):
     player.open(link_to("S..*. ...*. ...*. ...*. ...*."))
     x, y = player.centre(0)
-    assert player.cell(0).bounding_box()["width"] >= 72
+    assert player.cell(0).bounding_box()["width"] == 72
     player.hand.press_at((x - 9, y), end=(x + 9, y))
     assert player.status == "playing"
 

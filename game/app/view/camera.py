@@ -7,7 +7,8 @@ from game.app.view.framing import shift_to_show
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
 
-LARGEST_OPENING_CELL, LARGEST_FINGER_CELL, LARGEST_CELL = 72, 96, 120
+LARGEST_OPENING_CELL, LARGEST_CELL = 72, 120
+_LARGEST_TABLET_CELL, _TABLET_SIDE = 96, 600
 FINGER_CELL, POINTER_CELL = 36, 24
 _FINGER_TOLERANCE, _LEGIBLE_CELL = 28, 16
 """Cells may open this small, if that shows the whole field."""
@@ -46,7 +47,7 @@ class Camera:
     def whole_cell(self) -> float:
         """The largest cell at which the whole field shows."""
         (width, height), (across, down) = self.view, self.extent
-        largest = LARGEST_FINGER_CELL if self._finger else LARGEST_OPENING_CELL
+        largest = _LARGEST_TABLET_CELL if self._finger and min(self.view) >= _TABLET_SIDE else LARGEST_OPENING_CELL
         return max(1, floor(min(width / across, height / down, largest)))
 
     @property

@@ -25,6 +25,11 @@ def test_a_preset_opens_whole_on_a_laptop_and_finger_sized_on_a_phone(preset):
     assert Camera(preset.grid, PHONE, finger=True).cell >= 32
 
 
+def test_only_a_tablet_opens_a_small_field_with_larger_cells():
+    small, tablet = Grid(SQUARE, 4, 4), (800, 1000)
+    assert [Camera(small, *screen).cell for screen in ((PHONE, True), (tablet, False), (tablet, True))] == [72, 72, 96]
+
+
 def test_only_a_wide_field_turns_and_only_in_portrait():
     camera = Camera(EXPERT, PHONE, finger=True)
     assert (camera.turned, camera.on_screen((0, 0)), Camera(BEGINNER, PHONE, finger=True).turned) == (
