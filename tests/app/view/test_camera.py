@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.view.camera import FINGER_CELL, Camera
+from game.engine.grid import Grid
 from game.engine.presets import PRESETS
 from tests.words import preset_title
 
@@ -26,7 +27,7 @@ def test_a_preset_opens_whole_on_a_laptop_and_finger_sized_on_a_phone(preset):
 
 
 def test_only_a_tablet_opens_a_small_field_with_larger_cells():
-    small, tablet = Grid(SQUARE, 4, 4), (800, 1000)
+    small, tablet = Grid(EXPERT.tiling, 4, 4), (800, 1000)
     assert [Camera(small, *screen).cell for screen in ((PHONE, True), (tablet, False), (tablet, True))] == [72, 72, 96]
 
 
