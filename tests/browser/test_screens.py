@@ -100,3 +100,11 @@ def test_themes_and_motion_follow_the_system_until_they_are_chosen(desktop):
     player.pick("Retro")
     desktop.reload()
     expect(root).to_have_attribute("data-theme", "retro")
+
+
+def test_the_focus_lands_when_what_it_left_can_no_longer_take_it(desktop):
+    player = Player(desktop)
+    player.click("Credits")
+    player.page.locator("#menu [data-with=credits]").evaluate("button => button.style.visibility = 'hidden'")
+    player.keys("Escape")
+    expect(player.button("Play Beginner")).to_be_focused()

@@ -78,7 +78,9 @@ class ScreenSwitcher:
         section = by_id("result" if in_game else self._current.value)
         if earlier is not None and section.contains(earlier) and earlier.getClientRects().length:
             focus(earlier)
-        elif not in_game:
+            if earlier == document.activeElement:  # A cell that the cursor has since left takes no focus.
+                return
+        if not in_game:
             section.scrollTop = 0
             first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
             focus(find(first, "[data-cursor]") or first, scroll=False)
