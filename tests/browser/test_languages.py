@@ -126,3 +126,18 @@ def test_nothing_is_cut_off_or_overlaps_on_a_narrow_phone_in_any_language(visit,
             )
             faults += [f"{tag} {fault}" for fault in player.page.evaluate(MISPLACED_TEXT)]
     assert not faults, "\n".join(dict.fromkeys(faults))
+
+
+@pytest.mark.slow
+def test_nothing_scrolls_sideways_on_a_small_phone_on_its_side_in_any_language(visit):
+    too_wide = """large => {
+        document.documentElement.toggleAttribute("data-large-text", large);
+        const parts = [...document.querySelectorAll(".screen, dialog")];
+        return parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.id);
+    }"""
+    player, faults = Player(visit(**PHONE | {"viewport": {"width": 568, "height": 320}}, reduced_motion="reduce")), []
+    for _ in tour(player):
+        for tag in TAGS:
+            player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
+            faults += [(tag, large, part) for large in (True, False) for part in player.page.evaluate(too_wide, large)]
+    assert not faults
