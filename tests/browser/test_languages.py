@@ -141,3 +141,14 @@ def test_nothing_scrolls_sideways_on_a_small_phone_on_its_side_in_any_language(v
             player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
             faults += [(tag, large, part) for large in (True, False) for part in player.page.evaluate(too_wide, large)]
     assert not faults
+
+
+@pytest.mark.slow
+def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
+    player = Player(
+        visit("rules=hex&grid=hex&size=34x22&mines=90", **PHONE | {"viewport": {"width": 320, "height": 568}})
+    )
+    player.click("Notes")
+    for tag in TAGS:
+        player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
+        assert player.page.locator("#fit").evaluate("fit => fit.getBoundingClientRect().right") <= 320, tag
