@@ -1748,7 +1748,7 @@ page-records = Records
 page-new-to-minesweeper-short-lessons = New to Minesweeper? Short lessons teach it all.
 # div button
 page-teach-me = Teach Me
-# div button
+# aria-label of button
 page-no-thanks = No Thanks
 # div button
 page-backup = Backup

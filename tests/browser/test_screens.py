@@ -108,3 +108,14 @@ def test_the_focus_lands_when_what_it_left_can_no_longer_take_it(desktop):
     player.page.locator("#menu [data-with=credits]").evaluate("button => button.style.visibility = 'hidden'")
     player.keys("Escape")
     expect(player.button("Play Beginner")).to_be_focused()
+
+
+def test_a_proof_that_takes_the_results_place_leaves_the_focus_on_the_board(phone):
+    player = Player(phone)
+    player.open(link_to(FENCE))
+    player.tap(0, 3)
+    expect(player.button("Show Why")).to_be_visible()
+    player.button("Play Again").focus()
+    player.keys("KeyH")
+    expect(player.page.locator("#result")).to_be_hidden()
+    expect(player.page.locator("#board [data-cursor]")).to_be_focused()

@@ -30,14 +30,13 @@ class CardPanel:
 
     def show(self, name: str, shown: bool) -> None:
         """Show or hide a card. The board keeps its size, and does not move when a card goes."""
-        card = by_id(name)
-        if card.hidden == shown:
-            focused, card.hidden = document.activeElement, not shown
-            # The card has gone, or on a small screen has taken a button's place.
-            if self._screen.contains(focused) and not focused.getClientRects().length:
-                self._board.focus()
-        elif not shown:
+        card, focused = by_id(name), document.activeElement
+        if card.hidden and not shown:
             return
+        card.hidden = not shown
+        # The card has gone, or on a small screen has taken the place of a button or of the result.
+        if self._screen.contains(focused) and not focused.getClientRects().length:
+            self._board.focus()
         self._measure()  # At once, so that the view can move clear of the card.
 
     def show_result(self) -> None:
