@@ -24,6 +24,7 @@ def test_a_browser_that_learns_brotli_while_offline_plays_from_what_it_stored(vi
     expect_offline_status(tab)
 
 
+@pytest.mark.slow
 def test_a_copy_that_does_not_inflate_is_named(visit, serve, brotli_site):
     tab = visit(site=serve(brotli_site), script=CLAIMS_BROTLI, wait=False)
     tab.allow_errors(".")

@@ -144,6 +144,7 @@ def test_plugging_holding_triggers_panning_and_rumble(player):
     assert page.evaluate("polls") == 0
 
 
+@pytest.mark.slow
 def test_buttons_name_their_shortcuts_and_the_result_is_reached_and_returned_to(player):
     player.plug()
     choose(player, "Start Game")

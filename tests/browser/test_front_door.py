@@ -81,6 +81,7 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     assert not page.evaluate(SCROLLS)
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phone):
     player = Player(phone)
     player.button("Teach Me").tap()
@@ -92,6 +93,7 @@ def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phon
     expect(asked).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_set_aside_game_can_be_had_back_until_the_first_move_and_a_resize_keeps_the_focus(desktop):
     player = Player(desktop)
     player.open(link_to(FENCE))

@@ -1,5 +1,6 @@
 """Getting about: menus, links and the Back button."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, link_to
@@ -102,6 +103,7 @@ def test_themes_and_motion_follow_the_system_until_they_are_chosen(desktop):
     expect(root).to_have_attribute("data-theme", "retro")
 
 
+@pytest.mark.slow
 def test_the_focus_lands_when_what_it_left_can_no_longer_take_it(desktop):
     player = Player(desktop)
     player.click("Credits")
@@ -110,6 +112,7 @@ def test_the_focus_lands_when_what_it_left_can_no_longer_take_it(desktop):
     expect(player.button("Play Beginner")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_proof_that_takes_the_results_place_leaves_the_focus_on_the_board(phone):
     player = Player(phone)
     player.open(link_to(FENCE))
