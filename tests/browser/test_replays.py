@@ -36,6 +36,10 @@ def test_the_coach_marks_the_mistakes_and_the_player_takes_over(visit):
     expect(page.locator("#replay-board [data-mark=safe]")).to_have_count(8)
     player.click("Next move", "Show Why")
     expect(page.locator("#replay-board [data-mark=number]")).not_to_have_count(0)
+    player.click("Previous step")
+    player.button("Next Mark").focus()
+    player.keys("h")  # The proof's buttons take the place of the one that has the focus.
+    expect(player.button("Play")).to_be_focused()
 
     player.plug()
     player.button("Play").focus()

@@ -2,7 +2,7 @@
 
 from game.app.input.commands import DIRECTIONS, Command
 from game.app.input.focus_steps import Box, next_box
-from game.browser.platform.dom import Js, closest, document, find, focus, window
+from game.browser.platform.dom import Js, closest, document, find, focus, is_displayed, window
 from game.browser.widgets.forms import announce_change
 
 _CONTROLS = "button, input, textarea, summary, a[href], [role=grid]"
@@ -89,7 +89,7 @@ def _scroll(part: Js, right: float, down: float) -> bool:
 
 def _is_a_stop(control: Js) -> bool:
     """A group of radio buttons is one stop, at the chosen one, so that what has the focus is what is chosen."""
-    if not control.getClientRects().length or control.matches(_PASSED_OVER):
+    if not is_displayed(control) or control.matches(_PASSED_OVER):
         return False
     return bool(window.getComputedStyle(control).visibility == "visible")
 

@@ -6,7 +6,7 @@ from game.app.input.commands import Command
 from game.app.input.page_protocols import Focus
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input import focus as focusing
-from game.browser.platform.dom import by_id, closest, document, find, focus
+from game.browser.platform.dom import by_id, closest, document, find, focus, is_displayed
 from game.engine.message import Message
 
 _KINDS = {
@@ -46,7 +46,7 @@ class DomControls:
 
     def focus_result(self) -> None:
         again = by_id("play-again")  # On a phone on its side, the open details take its place.
-        focus(again if again.getClientRects().length else by_id("result-details").firstElementChild)
+        focus(again if is_displayed(again) else by_id("result-details").firstElementChild)
 
     def run_on_screen(self, command: Command) -> bool:
         return self._run(command)

@@ -3,7 +3,7 @@
 from game.app.learn.progress import MASTERY, LearningProgress
 from game.app.settings import SettingsStore
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, document, element, focus, set_text
+from game.browser.platform.dom import Js, by_id, element, set_text
 from game.engine.message import Message
 from game.solver.techniques import Technique
 
@@ -25,8 +25,6 @@ class LearnPage(Page):
         set_text(by_id("learn-summary"), Message("course-summary", done=done, lessons=len(Technique)))
         waiting = len(progress.waiting())
         set_text(by_id("learn-waiting"), Message("mistakes-waiting", count=waiting))
-        if not waiting and by_id("learn-mistakes") == document.activeElement:
-            focus(start)
         by_id("learn-mistakes").hidden = not waiting
         for technique, row in self._rows.items():
             finished, run = progress.has_finished(technique), progress.best_run(technique)

@@ -13,7 +13,7 @@ from game.app.storage.unfinished_games import UnfinishedGames
 from game.app.view.figures import duration
 from game.app.view.titles import listed_title
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, definitions, document, element, focus, listen, set_text
+from game.browser.platform.dom import Js, by_id, definitions, element, focus, listen, set_text
 from game.browser.platform.language import translate
 from game.browser.platform.local_storage import on_change_elsewhere
 from game.browser.platform.timers import Timer
@@ -48,7 +48,7 @@ class RecordsPage(Page):
         self._chosen: Setup | None = None
         self._all_games = False
         self._drawn: dict[str, object] = {}
-        quiet = Timer(lambda: None if self._section.hidden else self._refresh())
+        quiet = Timer(lambda: None if self._section.hidden else self.show())
         kinds = (keys.HISTORY, keys.REPLAY, keys.DAILIES)
         on_change_elsewhere(lambda key: quiet.start(_QUIET_MS) if key.startswith(kinds) else None)
         listen(by_id("records-choices"), "input", self._on_pick)
@@ -75,13 +75,6 @@ class RecordsPage(Page):
         by_id("records-category").hidden = by_id("records-delete-one").hidden = self._chosen is None
         by_id("records-delete").hidden = not (games or self._histories or self._record_book.has_dailies())
         self._draw_category()
-
-    def _refresh(self) -> None:
-        """Show it afresh, and keep the focus on the screen even if what had it is gone."""
-        before = document.activeElement
-        self.show()
-        if not before.getClientRects().length:
-            focus(self._section.querySelector("button"))
 
     def _choose_category_of(self, record: Record) -> None:
         self._chosen = category_of(record)
@@ -150,7 +143,7 @@ class RecordsPage(Page):
     def _ask_to_delete(self, question: Message, delete: Callable[[], None]) -> None:
         def proceed() -> None:
             delete()
-            self._refresh()
+            self.show()
 
         confirm(self._buttons, question, Message("delete"), proceed)
 

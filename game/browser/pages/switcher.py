@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.app.input.commands import Command
 from game.app.screens.navigation import Screen, ScreenStack
+from game.browser.input.focus_watch import FocusWatch
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, document, find, focus, listen, set_text, window
+from game.browser.platform.dom import Js, by_id, document, find, focus, is_displayed, listen, set_text
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import close_dialogs
 
@@ -25,16 +26,14 @@ class ScreenSwitcher:
         buttons.on("back", screens.back)
         buttons.on("close-dialog", self._close_dialog)
         listen(document, "close", lambda event: self._rescue_focus(), capture=True)
-        listen(window, "resize", lambda event: self._replace_if_hidden(document.activeElement))
+        FocusWatch(on_lost=self._place_focus)
         self._pages[self._current].show()
         if document.activeElement == document.body:
             self._place_focus()
 
     def refresh(self) -> None:
         """Stored data has changed under the current screen."""
-        focused = document.activeElement
         self._pages[self._current].show()
-        self._replace_if_hidden(focused)
 
     def run(self, command: Command) -> bool:
         return self._pages[self._current].run(command)
@@ -55,7 +54,7 @@ class ScreenSwitcher:
         if screen not in self._pages:
             self._pages[screen] = self._make_page(screen)
         self._pages[screen].show()
-        self._place_focus()
+        self._place_focus(from_the_top=True)
 
     def _close_dialog(self) -> None:
         close_dialogs()
@@ -64,23 +63,21 @@ class ScreenSwitcher:
     def _rescue_focus(self) -> None:
         """A dialog gives the focus back to where it was, which may be nowhere."""
         focused = document.activeElement
-        self._place_focus() if focused == document.body else self._replace_if_hidden(focused)
-
-    def _replace_if_hidden(self, focused: Js) -> None:
-        if not focused.getClientRects().length:
+        if focused == document.body or not is_displayed(focused):
             self._place_focus()
 
-    def _place_focus(self) -> None:
+    def _place_focus(self, from_the_top: bool = False) -> None:
         in_game, earlier = self._current is Screen.GAME, self._left_from.pop(self._current, None)
         if in_game:
             self._show_game()
         # A game in play goes on at its board, so only its result has a place to come back to.
         section = by_id("result" if in_game else self._current.value)
-        if earlier is not None and section.contains(earlier) and earlier.getClientRects().length:
+        if earlier is not None and section.contains(earlier) and is_displayed(earlier):
             focus(earlier)
             if earlier == document.activeElement:  # A cell that the cursor has since left takes no focus.
                 return
         if not in_game:
-            section.scrollTop = 0
+            if from_the_top:
+                section.scrollTop = 0
             first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
             focus(find(first, "[data-cursor]") or first, scroll=False)

@@ -68,6 +68,11 @@ def closest(target: Js, selector: str) -> Js | None:
     return None if search is None else optional(search(selector))
 
 
+def is_displayed(part: Js) -> bool:
+    """False if it, or anything around it, is hidden or has left the page."""
+    return bool(part.getClientRects().length)
+
+
 def point_of(event: Js) -> tuple[float, float]:
     """Where in the window a pointer's event happened."""
     return event.clientX, event.clientY

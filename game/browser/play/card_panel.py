@@ -3,7 +3,18 @@
 from game.app.play.field_generation import describe_failure
 from game.app.view.camera import Camera
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import Js, by_id, document, focus, js_object, listen, root, set_text, window
+from game.browser.platform.dom import (
+    Js,
+    by_id,
+    document,
+    focus,
+    is_displayed,
+    js_object,
+    listen,
+    root,
+    set_text,
+    window,
+)
 from game.browser.platform.timers import Timer, on_resize
 
 _SIDE_REMS = 18
@@ -35,7 +46,7 @@ class CardPanel:
             return
         card.hidden = not shown
         # The card has gone, or on a small screen has taken the place of a button or of the result.
-        if self._screen.contains(focused) and not focused.getClientRects().length:
+        if self._screen.contains(focused) and not is_displayed(focused):
             self._board.focus()
         self._measure()  # At once, so that the view can move clear of the card.
 
