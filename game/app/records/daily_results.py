@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from game.app.records.earnings import Earnings
 from game.app.records.merging import merge_dailies
+from game.app.view.titles import grade_name
 from game.engine.game import Game
+from game.engine.grades import Grade
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.rules import Rules
@@ -55,12 +57,13 @@ def describe_result(result: DailyResult, time: Message) -> Message:
     return Message("daily-lost", given_up=first.given_up, percent=first.percent, cleared_later=win is not None)
 
 
-def share_text(result: DailyResult, streak: int) -> Message:
-    """Says how far the first attempt came, and nothing of where."""
+def share_text(result: DailyResult, streak: int, grade: Grade | None) -> Message:
+    """Says how far the first attempt came, and nothing of where. Only a puzzle has a grade."""
     first = result.first
     filled, (minutes, tenths) = first.percent * _BAR_CELLS // 100, divmod(first.time // 100, 600)
+    title = Message("daily-share-title", rules=first.rules, day=first.day)
     lines = [
-        Message("daily-share-title", rules=first.rules, day=first.day),
+        Message("facts", facts=[title, grade_name(grade)]) if grade else title,
         "🟩" * filled + ("" if first.won else ("⬜" if first.given_up else "💥") + "⬜" * (_BAR_CELLS - filled - 1)),
         describe_result(result, Message("daily-share-time", minutes=minutes, seconds=tenths / 10)),
     ]

@@ -124,8 +124,10 @@ class RecordBook:
         return [any(run.first <= day.toordinal() <= run.last for run in runs) for day in days]
 
     def daily_share_text(self, day: str, rules: Rules) -> Message | None:
-        result = self.daily(day, rules)
-        return share_text(result, self.daily_streak(day).current) if result else None
+        from game.generator.daily import daily_setup  # On first use, to shorten the start.
+
+        result, grade = self.daily(day, rules), daily_setup(rules, date.fromisoformat(day)).logic
+        return share_text(result, self.daily_streak(day).current, grade) if result else None
 
     def puzzles(self) -> SolvedPuzzles:
         return self._storage.read_cached(keys.PUZZLES, puzzles_from_data) or SolvedPuzzles()

@@ -121,6 +121,8 @@ def test_todays_puzzle_keeps_the_streak_and_tells_of_its_mistakes():
     assert Rig(rig.store).app.record_book.daily_streak("2027-03-01").current == 1
     assert english(rig.app.daily_games.card(PUZZLE_RULES, MONDAY).news).endswith(" s, 1 mistake")
     assert rig.app.puzzles.standings() == {"2027-03-01": "solved"}
+    shared = english(rig.app.record_book.daily_share_text("2027-03-01", PUZZLE_RULES))
+    assert shared.splitlines()[0] == "Fairsweep daily, Puzzle, 2027-03-01 · Gentle"
 
 
 def test_a_past_daily_is_the_same_puzzle_for_no_streak_even_when_played_again():
