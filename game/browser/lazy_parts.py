@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.app.learn.practice import Practice
     from game.browser.import_export.opening import FileOpener
     from game.browser.import_export.sharing import ShareDialog
+    from game.browser.pages.files import FilesPage
 
 
 class LazyParts:
@@ -49,6 +50,16 @@ class LazyParts:
 
         return ShareDialog(self._app.record_book, self._buttons, self._notices)
 
+    @cached_property
+    def _files_page(self) -> "FilesPage":
+        from game.browser.pages.files import FilesPage
+
+        return FilesPage(self.opener, self._app.storage, self._app.autosave, self._buttons, self._notices.tell)
+
+    def open_backup(self, restoring: bool = False) -> None:
+        self._app.screens.open(Screen.FILES)
+        self._files_page.show_backup_alone(restoring)
+
     def offer_files(self, record: Record) -> None:
         from game.browser.import_export.saving import offer_files
 
@@ -61,7 +72,14 @@ class LazyParts:
                 from game.browser.pages.menu import MenuPage
 
                 return MenuPage(
-                    app.launcher, app.autosave, app.storage, app.record_book, app.settings, app.screens, buttons
+                    app.launcher,
+                    app.autosave,
+                    app.storage,
+                    app.record_book,
+                    app.settings,
+                    app.screens,
+                    self.open_backup,
+                    buttons,
                 )
             case Screen.START:
                 from game.browser.pages.start import StartPage
@@ -107,9 +125,7 @@ class LazyParts:
 
                 return ReplayPage(app.host, app.viewer, app.launcher, self.sharing, self._practise, buttons)
             case Screen.FILES:
-                from game.browser.pages.files import FilesPage
-
-                return FilesPage(self.opener, app.storage, app.autosave, buttons, self._notices.tell)
+                return self._files_page
             case Screen.ANALYSIS:
                 from game.browser.pages.analysis import AnalysisPage
 

@@ -116,6 +116,7 @@ def _connect_import_and_export(app: App, buttons: Buttons, lazy: LazyParts) -> N
     buttons.on("watch-result", lambda: app.viewer.watch(session.record()))
     buttons.on("share-result", lambda: lazy.sharing.share_field(session.record()))
     buttons.on("save-result", lambda: lazy.offer_files(session.record()))
+    buttons.on("open-backup", lazy.open_backup)
     session.loaded.connect(lambda view: close_dialogs())
     accept_transfers(lambda transfer: lazy.opener.open_transfer(transfer))
 

@@ -49,15 +49,12 @@ class MoveMaker:
         settings = self._settings.current
         if not settings.hold_to_flag:
             return inf
-        digs = self._action(Intent(Command.DIG, cell, held=True)) is Action.DIG
-        return settings.hold_ms * (2 if digs else 1)
+        return settings.hold_ms * (2 if self._held_action(cell) is Action.DIG else 1)
 
     def hold_is_final(self, cell: int) -> bool:
         """Whether a hold on this cell makes a move that cannot be undone: a dig, a chord or a defuse."""
-        return not self.session.pencil.in_hand and (
-            self._action(Intent(Command.DIG, cell, held=True)) is not Action.FLAG
-            or self.session.game.rules.flags_defuse
-        )
+        can_be_undone = self._held_action(cell) is Action.FLAG and not self.session.game.rules.flags_defuse
+        return not (can_be_undone or self.session.pencil.in_hand)
 
     def pressed(self, aim: Intent | None) -> dict[int, Action]:
         """The cells that an intent would dig or flag, to show while it is held."""
@@ -89,6 +86,9 @@ class MoveMaker:
             if (self.session.flag_mode and not self.session.pencil.in_hand) != intent.held:
                 return Action.FLAG
         return _ACTIONS[intent.command]
+
+    def _held_action(self, cell: int) -> Action:
+        return self._action(Intent(Command.DIG, cell, held=True))
 
     def _write_note(self, action: Action, cell: int) -> bool:
         """Whether the press was for the notes. With a pencil in hand, what would flag writes a trial mine."""

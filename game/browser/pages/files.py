@@ -11,7 +11,7 @@ from game.browser.import_export.opening import FileOpener, ListedFile
 from game.browser.import_export.saving import download
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
-from game.browser.platform.dom import Js, by_id, element, listen, set_text
+from game.browser.platform.dom import Js, by_id, element, focus, listen, set_text
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
 
@@ -35,6 +35,10 @@ class FilesPage(Page):
         buttons.on_each("open-listed", lambda index: opener.open_listed(int(index)))
         buttons.on("open-text", lambda: opener.open_text(by_id("files-text").value))
         buttons.on("back-up", self._back_up)
+
+    def show_backup_alone(self, restoring: bool) -> None:
+        by_id("files-opening").hidden = True
+        focus(by_id("pick-backup" if restoring else "back-up"))
 
     def hide(self) -> None:
         by_id("files-opening").hidden = False

@@ -1,5 +1,7 @@
 """The main menu."""
 
+from collections.abc import Callable
+
 from game.app.play.launcher import GameLauncher
 from game.app.records.record_book import RecordBook
 from game.app.screens.menu_offers import backup_advice, quick_play_label
@@ -24,14 +26,15 @@ class MenuPage(Page):
         record_book: RecordBook,
         settings: SettingsStore,
         screens: ScreenStack,
+        open_backup: Callable[[bool], None],
         buttons: Buttons,
     ) -> None:
+        """`open_backup` is told whether the player has come to restore one."""
         self._launcher, self._autosave, self._storage, self._settings = launcher, autosave, storage, settings
-        self._record_book, self._screens = record_book, screens
+        self._record_book, self._screens, self._open_backup = record_book, screens, open_backup
         buttons.on("decline-learn", lambda: self._decline(learn_offered=True))
         buttons.on("decline-backup", lambda: self._decline(backup_offered=True))
         buttons.on("accept-backup", self._accept_backup)
-        buttons.on("open-backup", self._open_backup)
         buttons.on("continue", self._continue)
         listen(document, "visibilitychange", lambda event: self._on_return())
 
@@ -68,12 +71,7 @@ class MenuPage(Page):
 
     def _accept_backup(self) -> None:
         self._settings.change(backup_offered=True)
-        self._open_backup("pick-backup" if _is_on_home_screen() else "back-up")
-
-    def _open_backup(self, button: str = "back-up") -> None:
-        self._screens.open(Screen.FILES)
-        by_id("files-opening").hidden = True
-        focus(by_id(button))
+        self._open_backup(_is_on_home_screen())
 
     def _continue(self) -> None:
         self._launcher.continue_game()
