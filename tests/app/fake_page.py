@@ -42,7 +42,7 @@ class FakePage:
     def close_dialog(self):
         self.dialog = False
 
-    def step_focus(self, direction):
+    def step_focus(self, direction, wraps=False):
         self.asked.append(f"step {direction}")
 
     def press_focused(self):

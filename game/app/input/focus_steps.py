@@ -35,6 +35,12 @@ def next_box(origin: Box, boxes: Sequence[Box], right: int, down: int) -> int | 
     return min(costs, key=costs.__getitem__, default=None)
 
 
+def farthest_box(origin: Box, boxes: Sequence[Box], down: int) -> int:
+    """The index of the box that a step up or down comes round to, when it leaves the screen by the other end."""
+    edge = min(box.top for box in boxes) if down > 0 else max(box.bottom for box in boxes)
+    return next_box(origin._replace(top=edge, bottom=edge), boxes, 0, down) or 0
+
+
 def _facing(box: Box, right: int, down: int) -> Box:
     """The box as it would lie if the step were downwards."""
     if right:

@@ -48,8 +48,8 @@ class PageControls(Protocol):
 
     def close_dialog(self) -> None: ...
 
-    def step_focus(self, direction: Command) -> None:
-        """Move the focus to the next control that way."""
+    def step_focus(self, direction: Command, wraps: bool = False) -> None:
+        """Move the focus to the next control that way. If it `wraps`, the first row follows the last."""
 
     def press_focused(self) -> None: ...
 

@@ -215,5 +215,5 @@ class CommandRouter:
             return False
         right, _ = DIRECTIONS[direction]
         if not (right and (self._page.adjust(right) or self._page.choose_neighbour(right))):
-            self._page.step_focus(direction)
+            self._page.step_focus(direction, wraps=not press.repeat)  # A held direction stops at the end.
         return True

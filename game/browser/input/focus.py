@@ -1,7 +1,7 @@
 """Working a screen's controls with directions alone."""
 
 from game.app.input.commands import DIRECTIONS, Command
-from game.app.input.focus_steps import Box, next_box
+from game.app.input.focus_steps import Box, farthest_box, next_box
 from game.browser.platform.dom import Js, closest, document, find, focus, is_displayed, window
 from game.browser.widgets.forms import announce_change
 
@@ -17,7 +17,7 @@ def scene() -> Js:
     return find(document, "dialog[open]") or document.querySelector(".screen:not([hidden], [inert])")
 
 
-def step_focus(direction: Command) -> None:
+def step_focus(direction: Command, wraps: bool = False) -> None:
     """Move the focus to the next control that way, or scroll if it is far off or there is none."""
     right, down = DIRECTIONS[direction]
     scope, current = scene(), closest(document.activeElement, _CONTROLS)
@@ -29,7 +29,11 @@ def step_focus(direction: Command) -> None:
     box = None if target is None else _box(target)
     near = box is not None and -height * _PAGE < box.bottom and box.top < height * (1 + _PAGE)
     scrolled = not near and _scroll(scope, 0, down * height * _PAGE)
-    if target is not None and not scrolled:
+    if scrolled:
+        return
+    if target is None and wraps and down:
+        target = controls[farthest_box(_box(current), [*map(_box, controls)], down)]
+    if target is not None:
         _enter(target)
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.focus_steps import Box, next_box
+from game.app.input.focus_steps import Box, farthest_box, next_box
 from game.app.input.pad import PadPress, Pads, PadSnapshot, right_stick
 
 
@@ -90,3 +90,10 @@ def test_focus_goes_to_the_next_row_however_it_is_aligned():
 def test_a_step_sideways_never_leaps_to_a_far_row():
     origin, corner = Box(500, 500, 700, 550), Box(1800, 10, 1850, 60)
     assert [next_box(origin, [corner], *step) for step in ((1, 0), (0, -1))] == [None, 0]
+
+
+def test_a_step_past_the_end_comes_round_in_the_same_column():
+    boxes = [Box(left, top, left + 90, top + 40) for top in (0, 50, 100) for left in (0, 100)]
+    assert (farthest_box(boxes[5], boxes, down=1), farthest_box(boxes[0], boxes, down=-1)) == (1, 4)
+    # In a dialog's one row of buttons, Down must not slip from Cancel to Delete.
+    assert [farthest_box(box, boxes[:2], down=1) for box in boxes[:2]] == [0, 1]
