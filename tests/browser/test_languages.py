@@ -148,7 +148,9 @@ def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
     player = Player(
         visit("rules=hex&grid=hex&size=34x22&mines=90", **PHONE | {"viewport": {"width": 320, "height": 568}})
     )
-    player.click("Notes")
-    for tag in TAGS:
-        player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
-        assert player.page.locator("#fit").evaluate("fit => fit.getBoundingClientRect().right") <= 320, tag
+    for _ in ("with Dig and Flag", "with the notes"):
+        for tag in TAGS:
+            player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
+            assert player.page.locator("#fit").evaluate("fit => fit.getBoundingClientRect().right") <= 320, tag
+            assert player.page.evaluate(MISPLACED_TEXT) == [], tag
+        player.click("Notes")
