@@ -631,6 +631,7 @@ phrase-key =
         [Escape] Escape
         [Home] Home
         [End] End
+        [Backspace] Backspace
        *[other] { $value }
     }
 pad-button =

@@ -7,8 +7,11 @@ from tests.drawings import FENCE, PUZZLE
 def tour(player):
     """Go through every screen and each state of the game's, pausing at each."""
     yield
-    for steps in (["Controls"], ["Back to Main Menu", "How To Play"], ["Back to Main Menu", "Credits"]):
-        yield player.click(*steps)
+    player.click("Controls")
+    for device in ("Mouse", "Touch", "Keyboard", "Controller"):
+        yield player.pick(device)
+    yield player.click("Back to Main Menu", "How To Play")
+    yield player.click("Back to Main Menu", "Credits")
     yield player.click("Back to Main Menu", "Learn")
     yield player.click("Lesson: The 1-2 pattern")
     yield player.click("Hint", "Next Step")

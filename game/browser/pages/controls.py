@@ -16,7 +16,7 @@ class ControlsPage(Page):
     def __init__(self, rebinding: Rebinding, settings: SettingsStore, device: ActiveDevice, buttons: Buttons) -> None:
         self._rebinding, self._settings, self._in_hand = rebinding, settings, device
         self._section, self._list = by_id("controls"), by_id("control-list")
-        self._device = self._in_hand.current
+        self._device, self._is_open = self._in_hand.current, False
         listen(self._section, "input", lambda event: self._list_controls(Device(event.target.value)))
         listen(self._section, "pointerdown", lambda event: self._rebinding.cancel())
         listen(window, "gamepadconnected", self._on_pad)
@@ -25,7 +25,11 @@ class ControlsPage(Page):
         self._rebinding.said.connect(self._on_news)
 
     def show(self) -> None:
-        self._list_controls(self._in_hand.current)
+        self._list_controls(self._device if self._is_open else self._in_hand.current)
+        self._is_open = True
+
+    def hide(self) -> None:
+        self._is_open = False
 
     def _on_pad(self, event: Js) -> None:
         """A browser reveals a pad at its first press, which may well come while its buttons are being looked at."""
