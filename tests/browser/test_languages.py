@@ -44,8 +44,9 @@ CHANGE_IN_ANOTHER_TAB = """async language => {
 }"""
 
 # Text that leaves the page, its control or a box that cuts it off, or that lies on other text.
-MISPLACED_TEXT = """() => {
-    const top = document.querySelector("dialog[open]") ?? document.querySelector(".screen:not([hidden], [inert])");
+MISPLACED_TEXT = """within => {
+    const top = document.querySelector(within ?? "dialog[open]")
+        ?? document.querySelector(".screen:not([hidden], [inert])");
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range(), seen = [], faults = [];
     const cuts = part => part.matches("button, label, summary, .card, .counter, .screen")
         || /hidden|clip/.test(getComputedStyle(part).overflowX);
@@ -154,3 +155,18 @@ def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
             assert player.page.locator("#fit").evaluate("fit => fit.getBoundingClientRect().right") <= 320, tag
             assert player.page.evaluate(MISPLACED_TEXT) == [], tag
         player.click("Notes")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (320, 700), (390, 844), (568, 320), (1280, 800)])
+def test_the_live_figures_fit_in_any_language(visit, width, height):
+    settings = '{"version": 2, "data": {"show_figures": true, "large_text": true}}'
+    script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
+    player = Player(visit(link_to(FENCE), script=script, viewport={"width": width, "height": height}))
+    expect(player.page.locator("#live-figures")).to_be_visible()
+    for cell, status in ((0, "playing"), (3, "lost")):
+        player.dig(cell)
+        player.expect_status(status)
+        for tag in TAGS:
+            player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
+            assert player.page.evaluate(MISPLACED_TEXT, "#live-figures") == [], (status, tag)
