@@ -72,6 +72,11 @@ MISPLACED_TEXT = """within => {
     return [...new Set(faults)];
 }"""
 
+FIGURES_ARE_COVERED = """() => {
+    const figures = document.querySelector("#live-figures"), box = figures.getBoundingClientRect();
+    return box.height > 0 && !figures.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 12));
+}"""
+
 
 class MarkWords(Visitor):
     def visit_TextElement(self, node):  # noqa: N802
@@ -133,7 +138,7 @@ def test_nothing_is_cut_off_or_overlaps_on_a_narrow_phone_in_any_language(visit,
 def test_nothing_scrolls_sideways_on_a_small_phone_on_its_side_in_any_language(visit):
     too_wide = """large => {
         document.documentElement.toggleAttribute("data-large-text", large);
-        const parts = [...document.querySelectorAll(".screen, dialog")];
+        const parts = [...document.querySelectorAll(".screen, dialog, button.primary")];
         return parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.id);
     }"""
     player, faults = Player(visit(**PHONE | {"viewport": {"width": 568, "height": 320}}, reduced_motion="reduce")), []
@@ -158,15 +163,16 @@ def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (320, 700), (390, 844), (568, 320), (1280, 800)])
-def test_the_live_figures_fit_in_any_language(visit, width, height):
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (320, 700), (568, 320), (820, 1180), (1280, 800)])
+def test_the_live_figures_and_the_cards_of_a_lost_game_fit_in_any_language(visit, width, height):
     settings = '{"version": 2, "data": {"show_figures": true, "large_text": true}}'
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
-    player = Player(visit(link_to(FENCE), script=script, viewport={"width": width, "height": height}))
-    expect(player.page.locator("#live-figures")).to_be_visible()
-    for cell, status in ((0, "playing"), (3, "lost")):
-        player.dig(cell)
-        player.expect_status(status)
+    field = "rules=classic&grid=square&size=9x9&layout=CAAIAEYAAAAAAAA"
+    player = Player(visit(field, script=script, viewport={"width": width, "height": height}))
+    for cell, shown in ((73, "#live-figures"), (37, "#press-on")):
+        player.cell(cell).click()
+        expect(player.page.locator(shown)).to_be_visible()
         for tag in TAGS:
             player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
-            assert player.page.evaluate(MISPLACED_TEXT, "#live-figures") == [], (status, tag)
+            assert player.page.evaluate(MISPLACED_TEXT, "#stage") == [], (shown, tag)
+            assert player.page.evaluate(FIGURES_ARE_COVERED) is False, (shown, tag)

@@ -100,6 +100,6 @@ def test_the_panel_of_figures_counts_wasted_clicks_and_keeps_off_the_board(deskt
 
     player.dig(3)
     expect(panel).to_contain_text(re.compile(r"3BV1 of 2.*Efficiency20%Est\. time\d"))
-    for width, height in ((1280, 800), (844, 390), (320, 700)):
+    for width, height in ((1280, 800), (820, 1180), (320, 700)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(APART, arg=["live-figures", "board"])
