@@ -79,4 +79,5 @@ class ControlsPage(Page):
 
 
 def _row(command: str, ways: list[Js]) -> Js:
-    return element("div", element("dt", Message("command-name", command=command)), element("dd", *ways))
+    name = element("dt", Message("command-name", command=command))
+    return element("div", name, element("dd", *ways), class_="control-row")
