@@ -280,3 +280,13 @@ def test_a_slow_tap_in_flag_mode_flags_and_a_double_tap_turns_a_switch_once(play
     for _ in range(2):
         player.page.touchscreen.tap(*middle_of(switch))
     expect(switch).to_be_checked()
+
+
+def test_a_sideways_swipe_on_a_touch_laptop_does_not_leave_the_page(visit):
+    player = Player(visit(has_touch=True))
+    RoughHand(player.tab).drag((100, 400), (1200, 480))
+    player.button("Settings").tap()
+    player.expect_screen("settings")
+    RoughHand(player.tab).drag((100, 400), (1200, 480))
+    player.click("Back to Main Menu")
+    player.expect_screen("menu")
