@@ -12,23 +12,29 @@ from game.app.jobs import JobRunner
 from game.app.play.ending import GameEnding
 from game.app.play.launcher import GameLauncher
 from game.app.play.move_maker import MoveMaker
+from game.app.play.restarts import Restarts
+from game.app.play.seen_fields import SeenFields
 from game.app.play.session import GameSession
 from game.app.play.ticker import Ticker
 from game.app.records.record_book import RecordBook
 from game.app.screens.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
 from game.app.settings import SettingsStore, is_new_player
+from game.app.signal import Signal
 from game.app.storage.autosave import Autosave
-from game.app.storage.recovery import recover_set_aside
+from game.app.storage.library import Library
+from game.app.storage.merging import recover_set_aside
 from game.app.storage.saved_games import SavedGames
-from game.app.storage.unfinished_games import UnfinishedGames
 from game.app.storage.versioned_store import VersionedStore
+from game.engine.message import Message
 from game.engine.record import Record
+from game.formats.stored.keys import SETTINGS, SUMMARY
 
 if TYPE_CHECKING:
     from game.app.coach.game_review import MarkedMove
     from game.app.play.daily_games import DailyGames
     from game.app.puzzles.puzzle_games import PuzzleGames
+    from game.app.storage.backup import Backups, Progress, ReadableFile
 
 
 class App:
@@ -37,10 +43,12 @@ class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.storage = VersionedStore(host.store, host.warn)
-        if recover_set_aside(self.storage):
-            self.storage.retry()
+        self.saved_games, self.library = SavedGames(host, self.storage), Library(host, self.storage)
+        recover_set_aside(self.storage, self.saved_games)
+        # A tab may have been killed between entering a game and removing its save.
+        self.saved_games.remove_ended(ending for row in self.library.waiting().values() for ending in row.endings)
         self.settings = SettingsStore(self.storage)
-        self.record_book = RecordBook(self.storage)
+        self.record_book = RecordBook(host, self.storage, self.library)
         self.screens = ScreenStack()
         self.viewer = Viewer(self.screens)
         self.device = ActiveDevice()
@@ -50,30 +58,57 @@ class App:
         self.coach = Coach(host, self.session)
         self._introductions = Introductions(host, self.session, self.coach.pages, self.settings)
         self.move_maker = MoveMaker(self.session, self.settings, allows=self._introductions.allows)
-        saved_games = SavedGames(host, self.storage, self.record_book)
-        self.autosave = Autosave(host, self.session, saved_games)
-        self.unfinished = UnfinishedGames(self.session, self.autosave, saved_games, self.record_book)
-        self.launcher = GameLauncher(host, self.session, self.autosave, self.screens, self.settings)
-        self.ending = GameEnding(host, self.session, self.coach, self.autosave, saved_games, self.record_book)
+        self.autosave = Autosave(host, self.session, self.storage, self.saved_games)
+        self.restarts = Restarts(host, self.session, self.autosave, self.saved_games, self.record_book)
+        self.launcher = GameLauncher(
+            host, self.session, self.autosave, self.saved_games, self.restarts, self.screens, self.settings
+        )
+        self.ending = GameEnding(host, self.session, self.coach, self.autosave, self.record_book)
+        self.told: Signal[[Message]] = Signal()
+        """There is news for the player."""
+        self.restored: Signal[[]] = Signal()
         self.ending.faults_found.connect(self._keep_mistakes)
-        self.launcher.puzzle_wanted.connect(lambda: self.puzzles.play_next())
+        self.autosave.taken.connect(self._on_game_taken)
+        self.launcher.entered.connect(
+            SeenFields(host, self.session, self.storage, self.saved_games, self.library).check
+        )
+        self.launcher.next_puzzle = lambda: self.puzzles.play_next()
+        self.launcher.open_as_daily = lambda link, otherwise: self.daily_games.play_if_daily(
+            link, otherwise, self.told.emit
+        )
         Ticker(host, self.session)
 
         self.screens.changed.connect(self._on_screen)
         self._on_screen(self.screens.current)
         self.launcher.resume_latest()
+        self.record_book.keeper.catch_up_soon()
 
     @cached_property
     def daily_games(self) -> "DailyGames":
         from game.app.play.daily_games import DailyGames  # On first use, to shorten the start.
 
-        return DailyGames(self.session, self.launcher, self.autosave, self.record_book)
+        return DailyGames(self.host, self.session, self.launcher, self.saved_games, self.record_book)
 
     @cached_property
     def puzzles(self) -> "PuzzleGames":
         from game.app.puzzles.puzzle_games import PuzzleGames
 
-        return PuzzleGames(self.host, self.session, self.launcher, self.autosave, self.record_book, self.screens)
+        return PuzzleGames(self.host, self.session, self.launcher, self.saved_games, self.record_book, self.screens)
+
+    @cached_property
+    def backups(self) -> "Backups":
+        from game.app.storage.backup import Backups
+
+        return Backups(self.storage, self.saved_games, self.library, self.record_book.keeper)
+
+    async def restore(self, file: "ReadableFile", progress: "Progress") -> Message:
+        """Add what a backup holds, and say what that was. It may have changed the session's game and the settings."""
+        self.interrupt()
+        news = await self.backups.restore(file, progress, before_games=self.autosave.let_go)
+        self.settings.reload()
+        self.launcher.catch_up()
+        self.restored.emit()
+        return news
 
     def quick_start(self) -> None:
         """The menu's one press to play."""
@@ -86,8 +121,18 @@ class App:
         """The page was hidden or the controller unplugged: stop the clock and save."""
         if self.session.clock.running:
             self.screens.open(Screen.PAUSE)
-        self.autosave.flush()
+        self.autosave.save()
         self.storage.retry()
+
+    def leave_page(self) -> None:
+        """The browser may keep the page for its Back button, where it hears nothing of other tabs."""
+        self.interrupt()
+        self.autosave.let_go()
+
+    def return_to_page(self) -> None:
+        for key in (SETTINGS, SUMMARY):
+            self.storage.changed_elsewhere.emit(key)
+        self.launcher.catch_up()
 
     def _keep_mistakes(self, record: Record, marked: list["MarkedMove"]) -> None:
         # Imported here, since a visit that needs nothing of Learn should load none of it.
@@ -99,4 +144,8 @@ class App:
 
     def _on_screen(self, screen: Screen) -> None:
         self.rebinding.cancel()
-        self.session.pause(screen is not Screen.GAME)
+        self.launcher.enter_game() if screen is Screen.GAME else self.session.pause(True)
+
+    def _on_game_taken(self) -> None:
+        if self.screens.current is Screen.GAME:
+            self.screens.open(Screen.PAUSE)

@@ -1,12 +1,16 @@
 """All that the app needs from the outside world, handed in at one place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from datetime import date
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
-from game.app.storage.store import Store
+from game.app.storage.store import Database, Locks, Store
+from game.app.tasks import run_task
+from game.engine.errors import BadInput
 from game.engine.message import Message
+from game.formats.stored.saves import read_time
 
 
 class Alarm(Protocol):
@@ -20,17 +24,34 @@ class Alarm(Protocol):
 class Host:
     now: Callable[[], float]
     """Milliseconds on a steady clock."""
-    epoch_ms: Callable[[], int]
+    wall_clock: Callable[[], int]
+    """Milliseconds since the epoch, by a clock that may be set wrong."""
+    today: Callable[[], date]
     later: Callable[[Callable[[], object]], None]
     """Calls back once the page has drawn and taken input."""
-    throttled: Callable[[Callable[[], object]], None]
-    """Like `later`, but in a quick run of calls each callback runs only a few times a second, and after the last."""
     alarm: Callable[[Callable[[], object]], Alarm]
     """Makes an alarm that rings by calling back."""
     warn: Callable[[Message], None]
     """Tells the player that something is wrong."""
     store: Store
+    database: Database
+    locks: Locks
     rng: Random
+
+    def epoch_ms(self) -> int:
+        """The time of day as it can be stored, even if the device says that it is before 1970."""
+        return read_time(self.wall_clock())
+
+    def run(self, task: Coroutine[Any, Any, object]) -> None:
+        """Begin a task. If it raises BadInput, the player is told."""
+
+        async def guarded() -> None:
+            try:
+                await task
+            except BadInput as cause:
+                self.warn(cause.message)
+
+        run_task(guarded())
 
     def new_id(self) -> str:
         """Letters and digits that no other tab or device will give."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
@@ -12,7 +12,7 @@ from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.presets import PRESETS, PUZZLE_PRESETS
 from game.engine.rules import CLASSIC_RULES
-from game.engine.setup import Mistakes, Setup
+from game.engine.setup import Setup
 from game.formats.stored.json_checks import Data, items, mapping, text
 from game.formats.stored.keys import SETTINGS
 from game.formats.stored.saves import fresh_setup_from_data, setup_to_data
@@ -124,14 +124,7 @@ def settings_from_data(data: object) -> Settings:
     for name in _READERS.keys() & stored.keys():
         with suppress(BadInput):
             known[name] = _READERS[name](stored[name])
-    settings = Settings(**known)
-    in_full = settings.last_setups.get(settings.last_setup.rules.name)
-    return replace(settings, last_setup=in_full) if in_full and _plain(in_full) == settings.last_setup else settings
-
-
-def _plain(setup: Setup) -> Setup:
-    """An open tab of version 1 reads the last setup, and sets all settings aside if it has members that are new."""
-    return replace(setup, logic=None, mistakes=Mistakes.FATAL)
+    return Settings(**known)
 
 
 def is_new_player(storage: VersionedStore, settings: Settings) -> bool:
@@ -146,6 +139,7 @@ class SettingsStore:
         self._storage = storage
         self.current = Settings()
         self.changed: Signal[[Settings]] = Signal()
+        storage.changed_elsewhere.connect(lambda key: self.reload() if key == SETTINGS else None)
         self.reload()
 
     def change(self, **data: object) -> None:
@@ -158,7 +152,7 @@ class SettingsStore:
         stored: Data = self._storage.read(SETTINGS, lambda data: mapping(data, "settings")) or {}
         earlier = setups if isinstance(setups := stored.get("last_setups"), list) else []
         others = [data for data in earlier if isinstance(data, dict) and data.get("rules") != setup.rules.name]
-        self.change(last_setup=setup_to_data(_plain(setup)), last_setups=[*others, setup_to_data(setup)])
+        self.change(last_setup=setup_to_data(setup), last_setups=[*others, setup_to_data(setup)])
 
     def reload(self) -> None:
         """Take up what is stored, which another tab or a backup may have changed."""

@@ -1,18 +1,18 @@
 """The parts of the page that are imported and made only when they are first needed, which shortens the start."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.app.app import App
 from game.app.jobs import JobRunner
 from game.app.screens.navigation import Screen
-from game.app.signal import Signal
 from game.app.sound.cues import Cue
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.board.tiles import Tiles
 from game.browser.pages.page import Page
-from game.browser.platform.dom import by_id
+from game.browser.platform.dom import Js, by_id
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.notices import Notices
 from game.engine.message import Message
@@ -21,6 +21,7 @@ from game.engine.record import Record
 if TYPE_CHECKING:
     from game.app.coach.game_review import MarkedMove
     from game.app.learn.practice import Practice
+    from game.browser.import_export.backup_files import BackupFiles
     from game.browser.import_export.opening import FileOpener
     from game.browser.import_export.sharing import ShareDialog
     from game.browser.pages.files import FilesPage
@@ -29,8 +30,6 @@ if TYPE_CHECKING:
 class LazyParts:
     def __init__(self, app: App, buttons: Buttons, notices: Notices, cues: CuePlayer, boards: PlayableBoards) -> None:
         self._app, self._buttons, self._notices, self._cues, self._boards = app, buttons, notices, cues, boards
-        self.restored: Signal[[]] = Signal()
-        """A backup has changed what is stored."""
 
     @cached_property
     def opener(self) -> "FileOpener":
@@ -38,9 +37,8 @@ class LazyParts:
         from game.browser.import_export.opening import FileOpener
 
         app = self._app
-        importer = Importer(app.launcher, app.viewer, app.storage, app.settings, app.interrupt)
-        importer.restored.connect(lambda news: self.restored.emit())
-        opener = FileOpener(importer, app.launcher.preparation, JobRunner(app.host), self._notices)
+        importer = Importer(app.launcher, app.viewer, app.interrupt)
+        opener = FileOpener(importer, app.launcher.preparation, JobRunner(app.host), self._notices, self._restore)
         opener.list_begun.connect(lambda: app.screens.open(Screen.FILES))
         return opener
 
@@ -54,7 +52,16 @@ class LazyParts:
     def _files_page(self) -> "FilesPage":
         from game.browser.pages.files import FilesPage
 
-        return FilesPage(self.opener, self._app.storage, self._app.autosave, self._buttons, self._notices.tell)
+        return FilesPage(self.opener, lambda: self._app.host.run(self._backup_files.save()), self._buttons)
+
+    @cached_property
+    def _backup_files(self) -> "BackupFiles":
+        from game.browser.import_export.backup_files import BackupFiles
+
+        return BackupFiles(self._app.backups.write, self._app.restore, self._notices)
+
+    def _restore(self, file: Js, refuse: Callable[[Message], None]) -> None:
+        self._app.host.run(self._backup_files.restore(file, refuse))
 
     def open_backup(self, restoring: bool = False) -> None:
         self._app.screens.open(Screen.FILES)
@@ -73,7 +80,7 @@ class LazyParts:
 
                 return MenuPage(
                     app.launcher,
-                    app.autosave,
+                    app.saved_games,
                     app.storage,
                     app.record_book,
                     app.settings,
@@ -88,7 +95,7 @@ class LazyParts:
             case Screen.PAUSE:
                 from game.browser.pages.pause import PausePage
 
-                return PausePage(app.session, app.autosave)
+                return PausePage(app.session, app.autosave, app.saved_games)
             case Screen.CONTROLS:
                 from game.browser.pages.controls import ControlsPage
 
@@ -107,7 +114,7 @@ class LazyParts:
             case Screen.UNFINISHED:
                 from game.browser.pages.unfinished import UnfinishedPage
 
-                return UnfinishedPage(app.host, app.launcher, app.unfinished, buttons)
+                return UnfinishedPage(app.host, app.launcher, app.saved_games, buttons)
             case Screen.DAILY:
                 from game.browser.pages.daily import DailyPage
 
@@ -119,7 +126,11 @@ class LazyParts:
             case Screen.RECORDS:
                 from game.browser.pages.records import RecordsPage
 
-                return RecordsPage(app.record_book, app.unfinished, app.session, app.viewer, buttons)
+                return RecordsPage(app.host, app.record_book, app.library, app.session, app.viewer, buttons)
+            case Screen.HISTORY:
+                from game.browser.pages.history import HistoryPage
+
+                return HistoryPage(app.host, app.library, app.record_book, buttons)
             case Screen.REPLAY:
                 from game.browser.pages.replay import ReplayPage
 

@@ -8,7 +8,6 @@ from game.app.input.commands import Command, Device
 from game.app.input.router import CommandRouter
 from game.app.screens.navigation import Screen
 from game.app.sound.cues import Cue
-from game.app.storage.recovery import recover_set_aside
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoards
@@ -24,11 +23,14 @@ from game.browser.lazy_parts import LazyParts
 from game.browser.pages.switcher import ScreenSwitcher
 from game.browser.platform.appearance import apply_appearance
 from game.browser.platform.crashes import catch_crashes
+from game.browser.platform.database import BrowserDatabase
+from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, closest, document, listen, matches_media, now, root, window
 from game.browser.platform.language import language_changed
 from game.browser.platform.language_setting import LanguageSetting
 from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
-from game.browser.platform.timers import Timer, later, throttled
+from game.browser.platform.locks import BrowserLocks
+from game.browser.platform.timers import Timer, later
 from game.browser.platform.url_history import UrlHistory
 from game.browser.play.launch_dialogs import LaunchDialogs
 from game.browser.play.screen import build_game_screen
@@ -36,14 +38,12 @@ from game.browser.warm_up import warm_up
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import close_dialogs
 from game.browser.widgets.notices import Notices
-from game.formats.stored.keys import NEWER, SETTINGS
-
-_QUIET_MS = 20
 
 
 def start() -> None:
     notices = Notices()
-    app = App(Host(now, lambda: int(window.Date.now()), later, throttled, Timer, notices.warn, open_store(), Random()))
+    app = App(_host(notices))
+    app.told.connect(notices.tell)
     app.device.set(Device.TOUCH if matches_media("(pointer: coarse)") else Device.MOUSE)
     buttons, cues = Buttons(notices.warn), CuePlayer(app.settings)
     apply_appearance(app.settings)
@@ -55,7 +55,7 @@ def start() -> None:
     boards = PlayableBoards([board])
     lazy = LazyParts(app, buttons, notices, cues, boards)
     switcher = ScreenSwitcher(app.screens, buttons, lazy.page, board.show)
-    lazy.restored.connect(switcher.refresh)
+    app.restored.connect(switcher.refresh)
     language_changed.connect(switcher.refresh)
     language_changed.connect(notices.forget)
     app.viewer.replaced.connect(switcher.refresh)
@@ -70,6 +70,21 @@ def start() -> None:
     catch_crashes(buttons, app.autosave.halt)
     root.setAttribute("data-ready", "")
     warm_up(app.session.view.grid.tiling.name)
+
+
+def _host(notices: Notices) -> Host:
+    return Host(
+        now=now,
+        wall_clock=lambda: int(window.Date.now()),
+        today=local_date,
+        later=later,
+        alarm=Timer,
+        warn=notices.warn,
+        store=open_store(),
+        database=BrowserDatabase(),
+        locks=BrowserLocks(),
+        rng=Random(),
+    )
 
 
 def _connect_input(
@@ -128,16 +143,12 @@ def _connect_learn(app: App, buttons: Buttons) -> None:
 
 
 def _connect_storage(app: App, switcher: ScreenSwitcher) -> None:
-    def recover() -> None:
-        if recover_set_aside(app.storage):
-            switcher.refresh()
-
-    # A tab of an older release sets aside what this one has written, several keys at a time.
-    set_aside = Timer(recover)
-    on_change_elsewhere(lambda key: set_aside.start(_QUIET_MS) if key.startswith(NEWER) else None)
+    on_change_elsewhere(app.storage.note_change_elsewhere)
+    redraw = Timer(switcher.refresh_records)  # One game's end makes several changes.
+    app.record_book.keeper.changed.connect(lambda: redraw.start(0))
     listen(document, "visibilitychange", lambda event: app.interrupt() if document.hidden else None)
-    listen(window, "pagehide", lambda event: app.interrupt())
-    on_change_elsewhere(lambda key: app.settings.reload() if key == SETTINGS else None)
+    listen(window, "pagehide", lambda event: app.leave_page())
+    listen(window, "pageshow", lambda event: app.return_to_page() if event.persisted else None)
     # Firefox puts this to the player, so it waits until there is a result to keep and no game to disturb.
     app.session.ended.connect(lambda finished: ask_to_persist())
     if "Firefox" not in window.navigator.userAgent:

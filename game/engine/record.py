@@ -84,7 +84,7 @@ class Record:
     id: str = ""
     """The game's identity, which all its copies share, in every tab and backup. Empty until it is played."""
     endings: int = 0
-    """How often this game has ended and been taken up again."""
+    """How often this game has ended and been taken up again, by Take Back or Undo."""
     clicks: Clicks | None = None
     """None if they were not all counted."""
     taken_back: tuple[tuple[int, int], ...] = ()
@@ -106,6 +106,15 @@ class Record:
     def moves_made(self) -> int:
         """Running out of time is recorded, but is no move."""
         return sum(move.action is not Action.WAIT for move in self.moves)
+
+    @property
+    def has_only_opened(self) -> bool:
+        """It has come no further than its opening dig, with any flags before that, or than its first move."""
+        earlier = self.moves[:-1]
+        if self.layout is None or not earlier:
+            return True
+        only_flags = all(move.action is Action.FLAG for move in earlier) and not self.setup.rules.flags_defuse
+        return only_flags and self.moves[-1].action is Action.DIG
 
     def as_seen(self) -> "Record":
         """The same game, marked as played on mines that the player has seen before, if it has mines yet."""

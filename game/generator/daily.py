@@ -41,6 +41,14 @@ def daily_setup(rules: Rules, day: date) -> Setup:
     return Setup(rules, preset.grid, preset.mines, limit, no_guess=True)
 
 
+def could_be_daily(layout: Layout, rules: Rules, day: date) -> bool:
+    """A test that spares making the daily field for nearly every layout that is not it."""
+    setup, middle = daily_setup(rules, day), layout.grid.middle
+    if (layout.grid, len(layout.mines)) != (setup.grid, setup.mines):
+        return False
+    return rules is PUZZLE_RULES or not (middle in layout.mines or layout.clues[middle])
+
+
 def daily_layout(rules: Rules, day: date) -> Work[Layout]:
     """A puzzle, or a no-guess field that starts at the centre."""
     setup = daily_setup(rules, day)

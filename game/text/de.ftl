@@ -298,6 +298,7 @@ face-label =
        *[no] Mit neuen Minen von vorn beginnen
     }
 begin-at-start = Öffne zuerst das gekennzeichnete Feld. Es ist sicher, und von dort aus musst du nie raten.
+start-cell-first = Öffne zuerst das gekennzeichnete Feld. Es ist sicher, jedes andere könnte eine Mine sein.
 chapter-finished = Kapitel geschafft: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Diesmal hat sich kein solches Rätsel gefunden. Bitte versuche es noch einmal.
@@ -352,6 +353,7 @@ seconds-left =
        *[other] Noch { $seconds } Sekunden.
     }
 game-set-aside = Spiel beiseitegelegt.
+game-given-up = Spiel aufgegeben.
 undo = Rückgängig
 notes-cleared = Notizen gelöscht.
 no-field-found =
@@ -543,11 +545,6 @@ field-seen =
        *[no] Du kennst dieses Spielfeld schon, deshalb zählt dieser Sieg nicht.
     }
 win-after-take-back = Du hast einen Zug zurückgenommen, deshalb bleibt dieses Spiel in deiner Statistik eine Niederlage.
-first-attempt-ended =
-    { $won ->
-        [yes] Dein noch offener erster Versuch gilt als aufgegeben.
-       *[no] Dein noch offener erster Versuch gilt als verloren.
-    }
 figure-name =
     { $figure ->
         [time] Zeit
@@ -1288,12 +1285,7 @@ total-name =
         [given-up] Aufgegeben
        *[best-streak] Beste Serie
     }
-given-up-note =
-    { $waiting ->
-        [0] Aufgegebene Spiele zählen in der Siegquote als nicht gewonnen.
-        [one] Aufgegebene Spiele zählen in der Siegquote als nicht gewonnen. Eines davon steht unter „Offene Spiele“ und lässt sich noch gewinnen.
-       *[other] Aufgegebene Spiele zählen in der Siegquote als nicht gewonnen. { $waiting } davon stehen unter „Offene Spiele“ und lassen sich noch gewinnen.
-    }
+win-rate-note = Aufgegebene Spiele zählen in der Siegquote als nicht gewonnen.
 no-best-yet =
     { $no_flag ->
         [yes] Noch keine. Gewinne auf einem neuen Spielfeld ohne Hilfe und ohne eine einzige Flagge zu setzen.
@@ -1302,14 +1294,23 @@ no-best-yet =
 best-time-efficiency = { $percent } % Effizienz
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } pro Sekunde
-recent-game =
-    { $won ->
-        [yes] Gewonnen in { $time }
-       *[no] Verloren nach { $time }
+past-game =
+    { $end ->
+        [won] Gewonnen in { $time }
+        [given-up] Aufgegeben nach { $time }
+       *[lost] Verloren nach { $time }
     }{ $handicap ->
         [assisted] , mit Hilfe
         [replayed] , schon gesehen
        *[other] { "" }
+    }
+no-such-games = Solche Spiele gibt es nicht.
+any-game = Alle
+end-name =
+    { $end ->
+        [won] Gewonnen
+        [lost] Verloren
+       *[given-up] Aufgegeben
     }
 watch = Ansehen
 watch-label = Ansehen: { $game }
@@ -1333,6 +1334,9 @@ chart-values = { LIST($values, style: "semicolons") }.
 delete = Löschen
 delete-category = Statistik und Replays für „{ $category }“ löschen? Nur ein Backup kann sie zurückholen.
 delete-all = Die ganze Statistik, alle Replays und alle Tagesergebnisse löschen? Nur ein Backup kann sie zurückholen.
+cannot-delete = Die Datenbank des Browsers ist gesperrt, daher konnte nicht alles gelöscht werden.
+delete-game = Dieses Spiel und sein Replay löschen? Summen, Zeiten und Serien werden dann ohne es gezählt.
+delete-label = Löschen: { $game }
 
 ## The daily field
 
@@ -1379,6 +1383,7 @@ daily-next =
                *[other] Neue Spielfelder in { $hours } Std. { $minutes } Min.
             }
     }
+link-is-daily = Das ist das Tagesspiel vom { DATE($day) }, darum öffnet es sich als dein Tagesspiel.
 daily-day =
     { $cleared ->
         [yes] geräumt
@@ -1404,11 +1409,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = { $percent } % geschafft
-unfinished-games-full = Es werden nur { $most } offene Spiele aufbewahrt, deshalb wurde ein älteres mit wenigen Zügen aufgegeben.
 game-gone = Dieses Spiel ist nicht mehr unter den offenen Spielen.
-game-forked = Dieses Spiel wurde auch in einem anderen Tab gespielt. Nichts geht verloren: Hier läuft es als eigene Kopie weiter, und beide gelten als Spiele mit Hilfe.
-game-ended-elsewhere = Dieses Spiel wurde schon in einem anderen Tab beendet. Du kannst weiterspielen, aber es zählt nicht noch einmal.
+game-taken-over = Ein anderer Tab hat dieses Spiel übernommen. Kehrst du zum Spiel zurück, geht es hier weiter.
 cannot-save = Fairsweep kann nicht speichern: Der Speicher des Browsers ist voll oder gesperrt. Du kannst weiterspielen. Sobald wieder Platz ist, wird gespeichert, sofern dieser Tab noch offen ist.
+no-database = Die Datenbank des Browsers ist voll oder gesperrt, daher ist nur für eine begrenzte Zahl beendeter Spiele Platz. Sichere sie mit einem Backup.
 newer-data-set-aside = Einige gespeicherte Daten stammen aus einer neueren Version von Fairsweep. Sie wurden beiseitegelegt und sind nach einem Update wieder da.
 damaged-data-set-aside = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt. { $cause }
 
@@ -1420,6 +1424,13 @@ challenge =
        *[other] Schaffst du dieses Fairsweep-Spielfeld in weniger als { $time }? { RULES($rules) }, { $field }
     }
 backup-saved = Dein Browser speichert das Backup als { $name }.
+backup-unreadable-parts = Unlesbare Teile, die beiseitegelegt wurden: { $count }.
+backup-lacks-history = Die Datenbank des Browsers ließ sich nicht lesen, daher fehlen im Backup einige beendete Spiele.
+backup-under-way =
+    { $restoring ->
+        [yes] Das Backup wird wiederhergestellt…
+       *[no] Das Backup wird geschrieben…
+    }
 copied = In die Zwischenablage kopiert.
 copy-by-hand = Der Browser hat das Kopieren verweigert. Der Text ist ausgewählt, damit du ihn selbst kopieren kannst.
 link-refused = Dieser Link lässt sich nicht öffnen.
@@ -1432,7 +1443,6 @@ file-refused =
     }
 file-unreadable = Der Browser konnte die Datei nicht lesen.
 too-many-files = Das sind { $count } Dateien. Öffne höchstens { $most } auf einmal.
-file-too-large = Die Datei ist zu groß: Ein Spielfeld darf höchstens { $field } MB haben, ein Replay { $replay } MB und ein Backup { $backup } MB.
 files-read =
     { $unread ->
         [0]
@@ -1462,12 +1472,7 @@ backup-ended-games =
         [one] 1 Spiel, das hier noch offen war, wurde auf dem anderen Gerät beendet.
        *[other] { $count } Spiele, die hier noch offen waren, wurden auf dem anderen Gerät beendet.
     }
-backup-games-left-out =
-    { $count ->
-        [one] Es werden nur { $most } offene Spiele aufbewahrt, deshalb ist 1 im Backup geblieben.
-       *[other] Es werden nur { $most } offene Spiele aufbewahrt, deshalb sind { $count } im Backup geblieben.
-    }
-backup-does-not-fit = Für das Backup ist kein Platz: Der Speicher des Browsers ist voll oder gesperrt. Nichts wurde geändert.
+backup-has-no-room = Der Speicher des Browsers ist voll oder gesperrt. Schaffe Platz und stelle das Backup noch einmal wieder her, um den Rest hinzuzufügen.
 backup-adds-nothing = Alles aus diesem Backup ist schon vorhanden.
 backup-repeats =
     { $count ->
@@ -1660,17 +1665,14 @@ recording-too-many-moves = Das { REPLAY-FORMAT($format) }-Replay hat mehr als di
 
 ## A bad backup
 
-backup-too-large = Die Datei hat über { $megabytes } MB und ist damit zu groß für ein Backup.
 backup-too-new = Das Backup stammt aus einer neueren Version von Fairsweep. Aktualisiere das Spiel und versuche es dann noch einmal.
 backup-damaged = Das Backup ist beschädigt. { $cause }
+backup-cut-short = Das Backup bricht ab oder ist unlesbar.
 not-a-backup = Die Datei ist kein Fairsweep-Backup.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = Eine Tagesserie endet, bevor sie beginnt.
-records-misfiled = Teile der Statistik sind dem falschen Spielfeld zugeordnet.
-best-time-not-a-win = Eine Bestzeit stammt nicht aus einem Sieg ohne Hilfe.
-endings-garbled = Die Liste der beendeten Spiele ist unlesbar.
 exercise-garbled = Das Spielfeld einer Übung ist unlesbar.
 totals-contradictory = Die Summen widersprechen einander.
 unknown-stored-key = Fairsweep speichert nichts unter dem Namen { $key }.
@@ -1703,7 +1705,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] Bestzeiten
         [daily-history] Verlauf der Tagesspiele
         [daily-result] Tagesergebnis
         [daily-results] Tagesergebnisse
@@ -1713,9 +1714,7 @@ phrase-data-part =
         [format-version] Formatversion
         [game-id] Spiel-ID
         [last-fields] Letzte Spielfelder
-        [device-name] Gerätename
         [number-of-mines] Minenzahl
-        [recent-results] Letzte Ergebnisse
         [result-figure] Ergebniswert
         [result-id] Ergebnis-ID
         [saved-game] Spielstand
@@ -1901,6 +1900,14 @@ page-a-no-guess-field-always = Auf einem Spielfeld ohne Raten gibt es immer eine
 page-slipped = Gepatzt?
 page-after-a-loss-the-coach = Nach einer Niederlage sagt dir der Coach, was schiefging, und du kannst den Zug zurücknehmen.
 
+## Screen: history
+
+page-history = Verlauf
+page-game = Spiel
+page-result = Ergebnis
+page-show-more = Mehr zeigen
+page-delete-everything = Alles löschen
+
 ## Screen: learn
 
 page-your-mistakes = Deine Fehler
@@ -1918,6 +1925,7 @@ page-undo = Rückgängig
 page-dismiss = Ausblenden
 page-keep = Behalten
 page-getting-the-field-ready = Spielfeld wird vorbereitet …
+page-hide = Ausblenden
 page-play-counted = „Gezählt“ spielen
 page-something-went-wrong = Etwas ist schiefgegangen
 page-your-game-was-saved-before = Dein Spiel wurde vorher gespeichert. Lade die Seite neu und wähle dann „Fortsetzen“.
@@ -1950,10 +1958,10 @@ page-a-puzzle-begins-with-some = Ein Rätsel beginnt mit einigen offenen Feldern
 
 ## Screen: records
 
+page-counting-your-games = Deine Spiele werden gezählt…
 page-no-games-yet = Noch keine Spiele
 page-finish-a-game-and-your = Beende ein Spiel, dann sammeln sich hier deine Zeiten, Serien und Replays.
 page-play-a-game = Jetzt spielen
-page-game = Spiel
 page-field = Spielfeld
 page-kind = Art
 page-best-times = Bestzeiten
@@ -1968,7 +1976,6 @@ page-each-win-without-help-adds = Jeder Sieg ohne Hilfe erscheint hier als Punkt
 page-recent-games = Letzte Spiele
 page-show-all = Alle zeigen
 page-delete-these-records = Diese Statistik löschen
-page-delete-everything = Alles löschen
 
 ## Screen: replay
 
@@ -2084,8 +2091,8 @@ page-play-start = Los!
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = Hier warten Spiele, die ein Link, der Smiley oder ein neues Spiel verdrängt hat.
-page-no-other-game-is-waiting = Es wartet kein weiteres Spiel.
+page-each-game-waits-here-until = Jedes Spiel wartet hier, bis du es beendest oder verwirfst.
+page-no-game-is-waiting = Kein Spiel wartet.
 page-discard-all = Alle verwerfen
 
 ## Screen: loader

@@ -272,6 +272,7 @@ face-label =
        *[no] Start over with fresh mines
     }
 begin-at-start = Begin by digging the marked cell. It is safe, and from there no guess is needed.
+start-cell-first = Dig the marked cell first. It is safe, and any other might be a mine.
 chapter-finished = Chapter finished: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = No such puzzle turned up this time. Please try again.
@@ -327,6 +328,7 @@ seconds-left =
        *[other] { $seconds } seconds left.
     }
 game-set-aside = Game set aside.
+game-given-up = Game given up.
 undo = Undo
 notes-cleared = Notes cleared.
 no-field-found =
@@ -523,11 +525,6 @@ field-seen =
        *[no] You have seen this field before, so this win does not count.
     }
 win-after-take-back = You took a move back, so this game stays a loss in your records.
-first-attempt-ended =
-    { $won ->
-        [yes] Your unfinished first attempt counts as given up.
-       *[no] Your unfinished first attempt counts as lost.
-    }
 figure-name =
     { $figure ->
         [time] Time
@@ -1274,12 +1271,7 @@ total-name =
         [given-up] Given up
        *[best-streak] Best streak
     }
-given-up-note =
-    { $waiting ->
-        [0] The win rate counts a game given up as not won.
-        [one] The win rate counts a game given up as not won. One of these is under Unfinished Games, and can still be won.
-       *[other] The win rate counts a game given up as not won. { $waiting } of these are under Unfinished Games, and can still be won.
-    }
+win-rate-note = The win rate counts a game given up as not won.
 no-best-yet =
     { $no_flag ->
         [yes] None yet. Win a new field without help, and without placing a single flag.
@@ -1288,14 +1280,23 @@ no-best-yet =
 best-time-efficiency = { $percent }% efficiency
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } a second
-recent-game =
-    { $won ->
-        [yes] Won in { $time }
-       *[no] Lost after { $time }
+past-game =
+    { $end ->
+        [won] Won in { $time }
+        [given-up] Gave up after { $time }
+       *[lost] Lost after { $time }
     }{ $handicap ->
         [assisted] , assisted
         [replayed] , seen before
        *[other] { "" }
+    }
+no-such-games = There are no such games.
+any-game = All
+end-name =
+    { $end ->
+        [won] Won
+        [lost] Lost
+       *[given-up] Given up
     }
 watch = Watch
 watch-label = Watch: { $game }
@@ -1319,6 +1320,9 @@ chart-values = { LIST($values, style: "commas") }.
 delete = Delete
 delete-category = Delete the records and replays of { $category }? Only a backup can bring them back.
 delete-all = Delete all records, replays and daily results? Only a backup can bring them back.
+cannot-delete = The browser’s database is blocked, so not everything could be deleted.
+delete-game = Delete this game and its replay? Your totals, times and streaks will be counted without it.
+delete-label = Delete: { $game }
 
 ## The daily field
 
@@ -1366,6 +1370,7 @@ daily-next =
                *[other] New fields in { $hours } h { $minutes } min.
             }
     }
+link-is-daily = This is the daily field of { DATE($day) }, so it opens as your daily.
 daily-day =
     { $cleared ->
         [yes] cleared
@@ -1391,11 +1396,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = { $percent }% done
-unfinished-games-full = Only { $most } unfinished games are kept, so an older one with few moves was given up.
 game-gone = That game is no longer among the unfinished games.
-game-forked = Another tab has also played this game. Nothing is lost: this one goes on as a separate copy, and both count as assisted.
-game-ended-elsewhere = This game has already ended in another tab. You can play on, but it will not count again.
+game-taken-over = Another tab has taken this game over. Returning to it brings it back here.
 cannot-save = Fairsweep cannot save: the browser’s storage is full or blocked. You can play on, and it will save once there is room, if this tab is still open.
+no-database = The browser’s database is full or blocked, so there is room for only a limited number of finished games. Save a backup to keep them safe.
 newer-data-set-aside = Some saved data is from a newer release of Fairsweep. It has been set aside, and will return after an update.
 damaged-data-set-aside = Some saved data was damaged, so it has been set aside. { $cause }
 
@@ -1407,6 +1411,13 @@ challenge =
        *[other] Can you beat { $time } on this Fairsweep field? { RULES($rules) }, { $field }
     }
 backup-saved = Your browser is saving the backup as { $name }.
+backup-unreadable-parts = Parts that could not be read, and have been set aside: { $count }.
+backup-lacks-history = The browser’s database could not be read, so the backup lacks some of your finished games.
+backup-under-way =
+    { $restoring ->
+        [yes] Restoring the backup…
+       *[no] Writing the backup…
+    }
 copied = Copied to the clipboard.
 copy-by-hand = The browser would not copy it. It is selected, for you to copy.
 link-refused = That link cannot be opened.
@@ -1419,7 +1430,6 @@ file-refused =
     }
 file-unreadable = The browser could not read it.
 too-many-files = That is { $count } files. Open up to { $most } at a time.
-file-too-large = The file is too large: a field takes at most { $field } MB, a replay { $replay } MB and a backup { $backup } MB.
 files-read =
     { $unread ->
         [0]
@@ -1448,12 +1458,7 @@ backup-ended-games =
         [one] 1 game that was unfinished here has ended on the other device.
        *[other] { $count } games that were unfinished here have ended on the other device.
     }
-backup-games-left-out =
-    { $count ->
-        [one] Only { $most } unfinished games are kept, so 1 was left in the backup.
-       *[other] Only { $most } unfinished games are kept, so { $count } were left in the backup.
-    }
-backup-does-not-fit = The backup does not fit: the browser’s storage is full or blocked. Nothing has changed.
+backup-has-no-room = The browser’s storage is full or blocked. Make room, then restore the backup again to add the rest.
 backup-adds-nothing = Everything in this backup is here already.
 backup-repeats =
     { $count ->
@@ -1644,17 +1649,14 @@ recording-too-many-moves = The { REPLAY-FORMAT($format) } replay has more than {
 
 ## A bad backup
 
-backup-too-large = The file is over { $megabytes } MB, too large to be a backup.
 backup-too-new = The backup is from a newer release of Fairsweep. Update the game, then try again.
 backup-damaged = The backup is damaged. { $cause }
+backup-cut-short = The backup is cut short or garbled.
 not-a-backup = The file is not a Fairsweep backup.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = A daily streak ends before it begins.
-records-misfiled = Some records are filed under the wrong field.
-best-time-not-a-win = A best time is not from an unassisted win.
-endings-garbled = The list of games that have ended is garbled.
 exercise-garbled = The board of a drill is garbled.
 totals-contradictory = The totals contradict each other.
 unknown-stored-key = Fairsweep stores nothing called { $key }.
@@ -1688,7 +1690,6 @@ data-not-whole =
 # Any part that is not listed goes by its name in the data.
 phrase-data-part =
     { $value ->
-        [best-times] best times
         [daily-history] daily history
         [daily-result] daily result
         [daily-results] daily results
@@ -1698,9 +1699,7 @@ phrase-data-part =
         [format-version] format version
         [game-id] game’s id
         [last-fields] last fields
-        [device-name] name of the device
         [number-of-mines] number of mines
-        [recent-results] recent results
         [result-figure] result’s figure
         [result-id] result’s id
         [saved-game] saved game
@@ -2029,6 +2028,19 @@ page-slipped = Slipped?
 # div dd
 page-after-a-loss-the-coach = After a loss the coach says what went wrong, and you can take the move back.
 
+## Screen: history
+
+# header h1
+page-history = History
+# fieldset legend
+page-game = Game
+# fieldset legend
+page-result = Result
+# div button
+page-show-more = Show More
+# div button
+page-delete-everything = Delete Everything
+
 ## Screen: learn
 
 # p strong
@@ -2055,6 +2067,8 @@ page-dismiss = Dismiss
 page-keep = Keep
 # dialog p
 page-getting-the-field-ready = Getting the field ready…
+# div button
+page-hide = Hide
 # div button
 page-play-counted = Play Counted
 # dialog h2
@@ -2110,14 +2124,14 @@ page-a-puzzle-begins-with-some = A puzzle begins with some cells open. A cell ma
 
 ## Screen: records
 
+# section p
+page-counting-your-games = Counting your games…
 # div h2
 page-no-games-yet = No games yet
 # div p
 page-finish-a-game-and-your = Finish a game, and your times, streaks and replays will gather here.
 # div button
 page-play-a-game = Play a Game
-# fieldset legend
-page-game = Game
 # fieldset legend
 page-field = Field
 # fieldset legend
@@ -2146,8 +2160,6 @@ page-recent-games = Recent games
 page-show-all = Show All
 # div button
 page-delete-these-records = Delete These Records
-# div button
-page-delete-everything = Delete Everything
 
 ## Screen: replay
 
@@ -2364,9 +2376,9 @@ page-play-start = Play!
 ## Screen: unfinished
 
 # div p
-page-a-game-that-a-link = A game that a link, the face or a new field pushed aside waits here.
+page-each-game-waits-here-until = Each game waits here until you finish it or discard it.
 # div p
-page-no-other-game-is-waiting = No other game is waiting.
+page-no-game-is-waiting = No game is waiting.
 # div button
 page-discard-all = Discard All
 

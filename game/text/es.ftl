@@ -276,6 +276,7 @@ face-label =
        *[no] Empezar de nuevo con otras minas
     }
 begin-at-start = Empieza abriendo la casilla marcada. Es segura, y desde ahí no hace falta adivinar.
+start-cell-first = Abre primero la casilla marcada. Es segura, y cualquier otra podría ser una mina.
 chapter-finished = ¡Capítulo completado: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Esta vez no salió ningún acertijo así. Inténtalo de nuevo.
@@ -330,6 +331,7 @@ seconds-left =
        *[other] Quedan { $seconds } segundos.
     }
 game-set-aside = La partida queda pendiente.
+game-given-up = Partida abandonada.
 undo = Deshacer
 notes-cleared = Notas borradas.
 no-field-found =
@@ -530,11 +532,6 @@ field-seen =
        *[no] Ya habías visto este campo, así que esta victoria no cuenta.
     }
 win-after-take-back = Deshiciste una jugada, así que esta partida sigue como derrota en tus récords.
-first-attempt-ended =
-    { $won ->
-        [yes] Tu primer intento, sin terminar, cuenta como abandonado.
-       *[no] Tu primer intento, sin terminar, cuenta como perdido.
-    }
 figure-name =
     { $figure ->
         [time] Tiempo
@@ -1291,12 +1288,7 @@ total-name =
         [given-up] Abandonos
        *[best-streak] Mejor racha
     }
-given-up-note =
-    En el porcentaje de victorias, una partida abandonada cuenta como no ganada.{ $waiting ->
-        [0] { "" }
-        [one] { " " }Una de ellas está en Partidas pendientes y aún se puede ganar.
-       *[other] { " " }{ $waiting } de ellas están en Partidas pendientes y aún se pueden ganar.
-    }
+win-rate-note = En el porcentaje de victorias, una partida abandonada cuenta como no ganada.
 no-best-yet =
     { $no_flag ->
         [yes] Aún no hay ninguno. Gana un campo nuevo sin ayuda y sin poner ni una bandera.
@@ -1305,14 +1297,23 @@ no-best-yet =
 best-time-efficiency = { $percent } % de eficiencia
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } por segundo
-recent-game =
-    { $won ->
-        [yes] Ganada en { $time }
-       *[no] Perdida tras { $time }
+past-game =
+    { $end ->
+        [won] Ganada en { $time }
+        [given-up] Abandonada tras { $time }
+       *[lost] Perdida tras { $time }
     }{ $handicap ->
         [assisted] , con ayuda
         [replayed] , campo ya visto
        *[other] { "" }
+    }
+no-such-games = No hay partidas de ese tipo.
+any-game = Todo
+end-name =
+    { $end ->
+        [won] Ganadas
+        [lost] Perdidas
+       *[given-up] Abandonadas
     }
 watch = Ver
 watch-label = Ver: { $game }
@@ -1336,6 +1337,9 @@ chart-values = { LIST($values, style: "semicolons") }.
 delete = Borrar
 delete-category = ¿Borrar los récords y las repeticiones de { $category }? Solo podrás recuperarlos con una copia de seguridad.
 delete-all = ¿Borrar todos los récords, repeticiones y resultados diarios? Solo podrás recuperarlos con una copia de seguridad.
+cannot-delete = La base de datos del navegador está bloqueada, así que no se pudo borrar todo.
+delete-game = ¿Borrar esta partida y su repetición? Tus totales, tiempos y rachas se contarán sin ella.
+delete-label = Borrar: { $game }
 
 ## The daily field
 
@@ -1383,6 +1387,7 @@ daily-next =
                *[other] Campos nuevos en { $hours } h { $minutes } min.
             }
     }
+link-is-daily = Este es el campo diario del { DATE($day) }, así que se abre como tu partida diaria.
 daily-day =
     { $cleared ->
         [yes] despejado
@@ -1408,11 +1413,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = { $percent } % completado
-unfinished-games-full = Solo se guardan { $most } partidas pendientes, así que se abandonó una antigua con pocas jugadas.
 game-gone = Esa partida ya no está entre las pendientes.
-game-forked = Esta partida también se jugó en otra pestaña. No se pierde nada: esta sigue como una copia aparte, y ambas cuentan como partidas con ayuda.
-game-ended-elsewhere = Esta partida ya terminó en otra pestaña. Puedes seguir jugando, pero no volverá a contar.
+game-taken-over = Otra pestaña ha tomado esta partida. Si vuelves al juego, seguirá aquí.
 cannot-save = Fairsweep no puede guardar: el almacenamiento del navegador está lleno o bloqueado. Puedes seguir jugando, y se guardará cuando haya espacio si esta pestaña sigue abierta.
+no-database = La base de datos del navegador está llena o bloqueada, así que solo cabe un número limitado de partidas terminadas. Guarda una copia de seguridad para no perderlas.
 newer-data-set-aside = Algunos datos guardados son de una versión más reciente de Fairsweep. Se han apartado y volverán tras una actualización.
 damaged-data-set-aside = Algunos datos guardados estaban dañados, así que se han apartado. { $cause }
 
@@ -1424,6 +1428,13 @@ challenge =
        *[other] ¿Puedes bajar de { $time } en este campo de Fairsweep? { RULES($rules) }, { $field }
     }
 backup-saved = Tu navegador está guardando la copia como { $name }.
+backup-unreadable-parts = Partes que no se pudieron leer y se han apartado: { $count }.
+backup-lacks-history = No se pudo leer la base de datos del navegador, así que a la copia le faltan algunas partidas terminadas.
+backup-under-way =
+    { $restoring ->
+        [yes] Restaurando la copia…
+       *[no] Creando la copia…
+    }
 copied = Copiado al portapapeles.
 copy-by-hand = El navegador no permitió copiarlo. Está seleccionado para que lo copies tú.
 link-refused = No se puede abrir ese enlace.
@@ -1436,7 +1447,6 @@ file-refused =
     }
 file-unreadable = El navegador no pudo leerlo.
 too-many-files = Son { $count } archivos. Abre como máximo { $most } a la vez.
-file-too-large = El archivo es demasiado grande: un campo ocupa como máximo { $field } MB; una repetición, { $replay } MB, y una copia de seguridad, { $backup } MB.
 files-read =
     { $unread ->
         [0]
@@ -1470,12 +1480,7 @@ backup-ended-games =
         [one] 1 partida que estaba pendiente aquí terminó en el otro dispositivo.
        *[other] { $count } partidas que estaban pendientes aquí terminaron en el otro dispositivo.
     }
-backup-games-left-out =
-    { $count ->
-        [one] Solo se guardan { $most } partidas pendientes, así que 1 se quedó en la copia de seguridad.
-       *[other] Solo se guardan { $most } partidas pendientes, así que { $count } se quedaron en la copia de seguridad.
-    }
-backup-does-not-fit = La copia de seguridad no cabe: el almacenamiento del navegador está lleno o bloqueado. No cambió nada.
+backup-has-no-room = El almacenamiento del navegador está lleno o bloqueado. Libera espacio y vuelve a restaurar la copia para añadir el resto.
 backup-adds-nothing = Todo lo que hay en esta copia de seguridad ya está aquí.
 backup-repeats =
     { $count ->
@@ -1668,17 +1673,14 @@ recording-too-many-moves = La repetición { REPLAY-FORMAT($format) } supera el l
 
 ## A bad backup
 
-backup-too-large = El archivo supera los { $megabytes } MB: es demasiado grande para ser una copia de seguridad.
 backup-too-new = La copia de seguridad es de una versión más reciente de Fairsweep. Actualiza el juego e inténtalo de nuevo.
 backup-damaged = La copia de seguridad está dañada. { $cause }
+backup-cut-short = La copia de seguridad está incompleta o es ilegible.
 not-a-backup = El archivo no es una copia de seguridad de Fairsweep.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = Una racha diaria termina antes de empezar.
-records-misfiled = Algunos récords están guardados en el campo equivocado.
-best-time-not-a-win = Un récord no procede de una victoria sin ayuda.
-endings-garbled = La lista de partidas terminadas es ilegible.
 exercise-garbled = El tablero de un ejercicio es ilegible.
 totals-contradictory = Los totales se contradicen.
 unknown-stored-key = Fairsweep no guarda nada llamado { $key }.
@@ -1711,7 +1713,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] los mejores tiempos
         [daily-history] el historial diario
         [daily-result] el resultado diario
         [daily-results] los resultados diarios
@@ -1721,9 +1722,7 @@ phrase-data-part =
         [format-version] la versión del formato
         [game-id] el ID de la partida
         [last-fields] los últimos campos
-        [device-name] el nombre del dispositivo
         [number-of-mines] la cantidad de minas
-        [recent-results] los resultados recientes
         [result-figure] la cifra del resultado
         [result-id] el ID del resultado
         [saved-game] la partida guardada
@@ -1909,6 +1908,14 @@ page-a-no-guess-field-always = En un campo sin adivinar siempre hay una jugada s
 page-slipped = ¿Un descuido?
 page-after-a-loss-the-coach = Tras una derrota, el entrenador te dice qué salió mal y puedes deshacer la jugada.
 
+## Screen: history
+
+page-history = Historial
+page-game = Juego
+page-result = Resultado
+page-show-more = Ver más
+page-delete-everything = Borrar todo
+
 ## Screen: learn
 
 page-your-mistakes = Tus errores
@@ -1926,6 +1933,7 @@ page-undo = Deshacer
 page-dismiss = Cerrar aviso
 page-keep = Conservar
 page-getting-the-field-ready = Preparando el campo…
+page-hide = Ocultar
 page-play-counted = Usar Contados
 page-something-went-wrong = Algo salió mal
 page-your-game-was-saved-before = Tu partida se guardó antes de que esto pasara. Recarga y elige Continuar.
@@ -1958,10 +1966,10 @@ page-a-puzzle-begins-with-some = Un acertijo empieza con algunas casillas abiert
 
 ## Screen: records
 
+page-counting-your-games = Contando tus partidas…
 page-no-games-yet = Aún no hay partidas
 page-finish-a-game-and-your = Termina una partida y aquí irán apareciendo tus tiempos, rachas y repeticiones.
 page-play-a-game = A jugar
-page-game = Juego
 page-field = Campo
 page-kind = Tipo
 page-best-times = Mejores tiempos
@@ -1976,7 +1984,6 @@ page-each-win-without-help-adds = Cada victoria sin ayuda añade aquí un punto 
 page-recent-games = Partidas recientes
 page-show-all = Ver todas
 page-delete-these-records = Borrar estos registros
-page-delete-everything = Borrar todo
 
 ## Screen: replay
 
@@ -2092,8 +2099,8 @@ page-play-start = ¡Jugar!
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = Aquí esperan las partidas que dejaste a medias por un enlace, la carita o un campo nuevo.
-page-no-other-game-is-waiting = No hay más partidas pendientes.
+page-each-game-waits-here-until = Cada partida espera aquí hasta que la termines o la descartes.
+page-no-game-is-waiting = No hay partidas pendientes.
 page-discard-all = Descartar todas
 
 ## Screen: loader

@@ -282,6 +282,7 @@ face-label =
        *[no] Recommencer avec de nouvelles mines
     }
 begin-at-start = Commencez par creuser la case marquée. Elle est sûre, et de là, nul besoin de deviner.
+start-cell-first = Creusez d’abord la case marquée. Elle est sûre, et toute autre pourrait être une mine.
 chapter-finished = Chapitre terminé : { $chapter } !
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Aucune énigme de ce type n’a été trouvée cette fois-ci. Veuillez réessayer.
@@ -336,6 +337,7 @@ seconds-left =
        *[other] Il reste { $seconds } secondes.
     }
 game-set-aside = Partie mise de côté.
+game-given-up = Partie abandonnée.
 undo = Annuler
 notes-cleared = Notes gommées.
 no-field-found =
@@ -536,11 +538,6 @@ field-seen =
        *[no] Vous aviez déjà vu cette grille : cette victoire ne compte pas.
     }
 win-after-take-back = Vous avez corrigé un coup : cette partie reste une défaite dans vos records.
-first-attempt-ended =
-    { $won ->
-        [yes] Votre premier essai, inachevé, compte comme un abandon.
-       *[no] Votre premier essai, inachevé, compte comme une défaite.
-    }
 figure-name =
     { $figure ->
         [time] Temps
@@ -1279,12 +1276,7 @@ total-name =
         [given-up] Abandons
        *[best-streak] Meilleure série
     }
-given-up-note =
-    { $waiting ->
-        [0] Le taux de réussite compte une partie abandonnée comme non gagnée.
-        [one] Le taux de réussite compte une partie abandonnée comme non gagnée. L’une d’elles est dans « Parties en cours » et peut encore être gagnée.
-       *[other] Le taux de réussite compte une partie abandonnée comme non gagnée. { $waiting } d’entre elles sont dans « Parties en cours » et peuvent encore être gagnées.
-    }
+win-rate-note = Le taux de réussite compte une partie abandonnée comme non gagnée.
 no-best-yet =
     { $no_flag ->
         [yes] Aucun pour l’instant. Gagnez sur une nouvelle grille sans aide et sans poser un seul drapeau.
@@ -1293,14 +1285,23 @@ no-best-yet =
 best-time-efficiency = { $percent } % d’efficacité
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } par seconde
-recent-game =
-    { $won ->
-        [yes] Gagnée en { $time }
-       *[no] Perdue après { $time }
+past-game =
+    { $end ->
+        [won] Gagnée en { $time }
+        [given-up] Abandonnée après { $time }
+       *[lost] Perdue après { $time }
     }{ $handicap ->
         [assisted] , avec aide
         [replayed] , déjà vue
        *[other] { "" }
+    }
+no-such-games = Il n’y a aucune partie de ce genre.
+any-game = Tout
+end-name =
+    { $end ->
+        [won] Gagnées
+        [lost] Perdues
+       *[given-up] Abandonnées
     }
 watch = Revoir
 watch-label = Revoir : { $game }
@@ -1324,6 +1325,9 @@ chart-values = { LIST($values, style: "semicolons") }.
 delete = Supprimer
 delete-category = Supprimer les records et les replays de « { $category } » ? Seule une sauvegarde permettra de les récupérer.
 delete-all = Supprimer tous les records, replays et résultats quotidiens ? Seule une sauvegarde permettra de les récupérer.
+cannot-delete = La base de données du navigateur est bloquée : tout n’a pas pu être supprimé.
+delete-game = Supprimer cette partie et son replay ? Vos totaux, temps et séries seront recalculés sans elle.
+delete-label = Supprimer : { $game }
 
 ## The daily field
 
@@ -1371,6 +1375,7 @@ daily-next =
                *[other] Nouvelles grilles dans { $hours } h { $minutes } min.
             }
     }
+link-is-daily = C’est la grille du { DATE($day) } : elle s’ouvre donc comme votre grille du jour.
 daily-day =
     { $cleared ->
         [yes] déminée
@@ -1396,11 +1401,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = Faite à { $percent } %
-unfinished-games-full = Seules { $most } parties en cours sont conservées : une partie plus ancienne et peu avancée a été abandonnée.
 game-gone = Cette partie ne figure plus parmi les parties en cours.
-game-forked = Cette partie a aussi été jouée dans un autre onglet. Rien n’est perdu : celle-ci continue comme une copie distincte, et les deux comptent comme jouées avec aide.
-game-ended-elsewhere = Cette partie s’est déjà terminée dans un autre onglet. Vous pouvez continuer, mais elle ne comptera pas une seconde fois.
+game-taken-over = Un autre onglet a repris cette partie. Si vous y retournez, elle reviendra ici.
 cannot-save = Fairsweep ne peut pas enregistrer : le stockage du navigateur est plein ou bloqué. Vous pouvez continuer ; l’enregistrement se fera dès qu’il y aura de la place, si cet onglet est encore ouvert.
+no-database = La base de données du navigateur est pleine ou bloquée : il n’y a de place que pour un nombre limité de parties terminées. Faites une sauvegarde pour les conserver.
 newer-data-set-aside = Certaines données enregistrées viennent d’une version plus récente de Fairsweep. Elles ont été mises de côté et reviendront après une mise à jour.
 damaged-data-set-aside = Certaines données enregistrées étaient endommagées et ont été mises de côté. { $cause }
 
@@ -1412,6 +1416,13 @@ challenge =
        *[other] Ferez-vous mieux que { $time } sur cette grille de Fairsweep ? { RULES($rules) }, { $field }
     }
 backup-saved = Votre navigateur enregistre la sauvegarde sous le nom { $name }.
+backup-unreadable-parts = Éléments illisibles, mis de côté : { $count }.
+backup-lacks-history = La base de données du navigateur n’a pas pu être lue : il manque des parties terminées dans la sauvegarde.
+backup-under-way =
+    { $restoring ->
+        [yes] Restauration de la sauvegarde…
+       *[no] Création de la sauvegarde…
+    }
 copied = Copié dans le presse-papiers.
 copy-by-hand = Le navigateur a refusé la copie. Le texte est sélectionné : à vous de le copier.
 link-refused = Impossible d’ouvrir ce lien.
@@ -1424,7 +1435,6 @@ file-refused =
     }
 file-unreadable = Le navigateur n’a pas pu lire le fichier.
 too-many-files = Cela fait { $count } fichiers. Ouvrez-en au plus { $most } à la fois.
-file-too-large = Le fichier est trop volumineux : une grille occupe au plus { $field } Mo, un replay { $replay } Mo et une sauvegarde { $backup } Mo.
 files-read =
     { $unread ->
         [0]
@@ -1457,12 +1467,7 @@ backup-ended-games =
         [one] { $count } partie qui était en cours ici s’est terminée sur l’autre appareil.
        *[other] { $count } parties qui étaient en cours ici se sont terminées sur l’autre appareil.
     }
-backup-games-left-out =
-    { $count ->
-        [one] Seules { $most } parties en cours sont conservées : { $count } est restée dans la sauvegarde.
-       *[other] Seules { $most } parties en cours sont conservées : { $count } sont restées dans la sauvegarde.
-    }
-backup-does-not-fit = La place manque pour cette sauvegarde : le stockage du navigateur est plein ou bloqué. Rien n’a changé.
+backup-has-no-room = Le stockage du navigateur est plein ou bloqué. Faites de la place, puis restaurez de nouveau la sauvegarde pour ajouter le reste.
 backup-adds-nothing = Tout le contenu de cette sauvegarde est déjà ici.
 backup-repeats =
     { $count ->
@@ -1655,17 +1660,14 @@ recording-too-many-moves = Le replay { REPLAY-FORMAT($format) } dépasse la limi
 
 ## A bad backup
 
-backup-too-large = Le fichier dépasse { $megabytes } Mo : c’est trop pour une sauvegarde.
 backup-too-new = La sauvegarde vient d’une version plus récente de Fairsweep. Mettez le jeu à jour, puis réessayez.
 backup-damaged = La sauvegarde est endommagée. { $cause }
+backup-cut-short = La sauvegarde est tronquée ou illisible.
 not-a-backup = Le fichier n’est pas une sauvegarde de Fairsweep.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = Une série quotidienne finit avant de commencer.
-records-misfiled = Certains records sont classés sous la mauvaise grille.
-best-time-not-a-win = Un meilleur temps ne vient pas d’une victoire sans aide.
-endings-garbled = La liste des parties terminées est illisible.
 exercise-garbled = Le plateau d’un exercice est illisible.
 totals-contradictory = Les totaux se contredisent.
 unknown-stored-key = Fairsweep n’enregistre rien sous le nom { $key }.
@@ -1698,7 +1700,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] meilleurs temps
         [daily-history] historique quotidien
         [daily-result] résultat quotidien
         [daily-results] résultats quotidiens
@@ -1708,9 +1709,7 @@ phrase-data-part =
         [format-version] version du format
         [game-id] identifiant de la partie
         [last-fields] dernières grilles
-        [device-name] nom de l’appareil
         [number-of-mines] nombre de mines
-        [recent-results] résultats récents
         [result-figure] valeur du résultat
         [result-id] identifiant du résultat
         [saved-game] partie enregistrée
@@ -1896,6 +1895,14 @@ page-a-no-guess-field-always = Une grille sans hasard offre toujours un coup sû
 page-slipped = Un faux pas ?
 page-after-a-loss-the-coach = Après une défaite, le coach explique ce qui a mal tourné, et vous pouvez corriger le coup.
 
+## Screen: history
+
+page-history = Historique
+page-game = Jeu
+page-result = Résultat
+page-show-more = Voir plus
+page-delete-everything = Tout supprimer
+
 ## Screen: learn
 
 page-your-mistakes = Vos erreurs
@@ -1913,6 +1920,7 @@ page-undo = Annuler
 page-dismiss = Fermer
 page-keep = Garder
 page-getting-the-field-ready = Préparation de la grille…
+page-hide = Masquer
 page-play-counted = Erreurs comptées
 page-something-went-wrong = Un problème est survenu
 page-your-game-was-saved-before = Votre partie a été enregistrée avant l’incident. Rechargez la page, puis choisissez « Continuer ».
@@ -1945,10 +1953,10 @@ page-a-puzzle-begins-with-some = Une énigme commence avec des cases déjà ouve
 
 ## Screen: records
 
+page-counting-your-games = Décompte de vos parties…
 page-no-games-yet = Aucune partie pour l’instant
 page-finish-a-game-and-your = Terminez une partie, et vous retrouverez ici vos temps, vos séries et vos replays.
 page-play-a-game = Jouer une partie
-page-game = Jeu
 page-field = Grille
 page-kind = Type
 page-best-times = Meilleurs temps
@@ -1963,7 +1971,6 @@ page-each-win-without-help-adds = Chaque victoire sans aide ajoute ici un point 
 page-recent-games = Parties récentes
 page-show-all = Tout voir
 page-delete-these-records = Effacer ces résultats
-page-delete-everything = Tout supprimer
 
 ## Screen: replay
 
@@ -2079,8 +2086,8 @@ page-play-start = Jouer !
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = Une partie mise de côté par un lien, le smiley ou une nouvelle grille vous attend ici.
-page-no-other-game-is-waiting = Aucune autre partie n’est en attente.
+page-each-game-waits-here-until = Chaque partie attend ici que vous la terminiez ou la supprimiez.
+page-no-game-is-waiting = Aucune partie n’attend.
 page-discard-all = Tout supprimer
 
 ## Screen: loader

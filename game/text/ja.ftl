@@ -236,6 +236,7 @@ face-label =
        *[no] 地雷を置き直して最初から
     }
 begin-at-start = まず印のついたマスを開きましょう。安全で、そこからは推測なしで解けます。
+start-cell-first = まず印のついたマスを開きましょう。そこは安全ですが、ほかのマスは地雷かもしれません。
 chapter-finished = 「{ $chapter }」の章をクリア！
 about-puzzle = { $field }。{ $about }
 no-puzzle-found = 今回は条件に合うパズルが見つかりませんでした。もう一度お試しください。
@@ -286,6 +287,7 @@ clock-label =
     }
 seconds-left = 残り{ $seconds }秒です。
 game-set-aside = ゲームを中断しました。
+game-given-up = ギブアップしました。
 undo = 元に戻す
 notes-cleared = メモを消去しました。
 no-field-found =
@@ -470,11 +472,6 @@ field-seen =
        *[no] この盤面は初見ではないため、この勝利は記録に数えません。
     }
 win-after-take-back = 手を戻したため、このゲームは記録上は負けのままです。
-first-attempt-ended =
-    { $won ->
-        [yes] 中断中だった1回目の挑戦は、ギブアップ扱いになります。
-       *[no] 中断中だった1回目の挑戦は、負け扱いになります。
-    }
 figure-name =
     { $figure ->
         [time] タイム
@@ -1135,11 +1132,7 @@ total-name =
         [given-up] ギブアップ
        *[best-streak] 最多連勝
     }
-given-up-note =
-    { $waiting ->
-        [0] 勝率の計算では、ギブアップしたゲームを勝てなかったものとして数えます。
-       *[other] 勝率の計算では、ギブアップしたゲームを勝てなかったものとして数えます。そのうち{ $waiting }件は「中断中のゲーム」にあり、今からでも勝てます。
-    }
+win-rate-note = 勝率の計算では、ギブアップしたゲームを勝てなかったものとして数えます。
 no-best-yet =
     { $no_flag ->
         [yes] まだありません。補助を使わず、旗を1本も立てずに、新しい盤面で勝ちましょう。
@@ -1148,14 +1141,23 @@ no-best-yet =
 best-time-efficiency = 効率{ $percent }%
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) }/秒
-recent-game =
-    { $won ->
-        [yes] { $time }で勝利
-       *[no] { $time }で敗北
+past-game =
+    { $end ->
+        [won] { $time }で勝利
+        [given-up] { $time }でギブアップ
+       *[lost] { $time }で敗北
     }{ $handicap ->
         [assisted] 、補助あり
         [replayed] 、初見でない
        *[other] { "" }
+    }
+no-such-games = 該当するゲームはありません。
+any-game = すべて
+end-name =
+    { $end ->
+        [won] 勝利
+        [lost] 敗北
+       *[given-up] ギブアップ
     }
 watch = 見る
 watch-label = 見る：{ $game }
@@ -1179,6 +1181,9 @@ chart-values = { LIST($values, style: "commas") }。
 delete = 削除
 delete-category = 「{ $category }」の記録とリプレイを削除しますか？バックアップがなければ元に戻せません。
 delete-all = すべての記録、リプレイ、デイリーの結果を削除しますか？バックアップがなければ元に戻せません。
+cannot-delete = ブラウザーのデータベースがブロックされているため、一部を削除できませんでした。
+delete-game = このゲームとリプレイを削除しますか？合計、タイム、連続記録はこのゲームを除いて数え直します。
+delete-label = 削除：{ $game }
 
 ## The daily field
 
@@ -1225,6 +1230,7 @@ daily-next =
                *[other] 次の盤面まで、あと{ $hours }時間{ $minutes }分。
             }
     }
+link-is-daily = これは{ DATE($day) }のデイリーなので、あなたのデイリーとして開きます。
 daily-day =
     { $cleared ->
         [yes] クリア済み
@@ -1250,11 +1256,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = { $percent }%完了
-unfinished-games-full = 中断中のゲームは{ $most }件までしか残せないため、手数の少ない古いゲームを1件、ギブアップ扱いにしました。
 game-gone = そのゲームは、もう「中断中のゲーム」にありません。
-game-forked = このゲームは別のタブでもプレイされています。進行は失われません。こちらは別のコピーとして続き、どちらも補助ありの扱いになります。
-game-ended-elsewhere = このゲームは別のタブですでに終了しています。続けてプレイできますが、もう一度記録されることはありません。
+game-taken-over = このゲームは別のタブに引き継がれました。ゲームに戻ると、このタブで続けられます。
 cannot-save = ブラウザーの保存領域がいっぱいか、ブロックされているため、Fairsweepは保存ができません。プレイは続けられます。このタブを開いたままにしておけば、空きができしだい保存します。
+no-database = ブラウザーのデータベースがいっぱいか、ブロックされているため、終了したゲームは限られた数しか残せません。バックアップを保存してください。
 newer-data-set-aside = 保存データの一部は、より新しいバージョンのFairsweepのものです。いったん退避しました。更新すると元に戻ります。
 damaged-data-set-aside = 保存データの一部が壊れていたため、退避しました。{ $cause }
 
@@ -1266,6 +1271,13 @@ challenge =
        *[other] Fairsweepのこの盤面、{ $time }を切れますか？{ RULES($rules) }、{ $field }
     }
 backup-saved = ブラウザがバックアップを{ $name }として保存しています。
+backup-unreadable-parts = 読み込めなかった{ $count }件は、別に保管しました。
+backup-lacks-history = ブラウザーのデータベースを読めなかったため、終了したゲームの一部がバックアップに含まれていません。
+backup-under-way =
+    { $restoring ->
+        [yes] バックアップを復元しています…
+       *[no] バックアップを作成しています…
+    }
 copied = クリップボードにコピーしました。
 copy-by-hand = ブラウザーがコピーを許可しませんでした。選択してあるので、手動でコピーしてください。
 link-refused = そのリンクは開けません。
@@ -1278,7 +1290,6 @@ file-refused =
     }
 file-unreadable = ブラウザーが読み込めませんでした。
 too-many-files = ファイルが{ $count }個あります。一度に開けるのは{ $most }個までです。
-file-too-large = ファイルが大きすぎます。上限は、盤面が{ $field }MB、リプレイが{ $replay }MB、バックアップが{ $backup }MBです。
 files-read =
     { $unread ->
         [0]
@@ -1303,8 +1314,7 @@ open-action =
     }
 open-listed-label = { $action }：{ $name }
 backup-ended-games = この端末で中断中だったゲーム{ $count }件は、もう一方の端末で終了しています。
-backup-games-left-out = 中断中のゲームは{ $most }件までしか残せないため、{ $count }件は復元せず、バックアップに残しました。
-backup-does-not-fit = ブラウザーの保存領域がいっぱいか、ブロックされているため、バックアップを取り込めません。何も変更していません。
+backup-has-no-room = ブラウザーの保存領域がいっぱいか、ブロックされています。空きを作ってからもう一度復元すると、残りが追加されます。
 backup-adds-nothing = このバックアップの内容は、すべてこの端末にあります。
 backup-repeats = { $count }件のゲームは両方の端末で終了していたため、先に終了したほうの結果だけを数えます。
 backup-restored =
@@ -1477,17 +1487,14 @@ recording-too-many-moves = { REPLAY-FORMAT($format) }のリプレイが、上限
 
 ## A bad backup
 
-backup-too-large = ファイルが{ $megabytes }MBを超えていて、バックアップとしては大きすぎます。
 backup-too-new = このバックアップは、より新しいバージョンのFairsweepのものです。ゲームを更新してから、もう一度お試しください。
 backup-damaged = バックアップが壊れています。{ $cause }
+backup-cut-short = バックアップが途中で切れているか、壊れています。
 not-a-backup = このファイルはFairsweepのバックアップではありません。
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = デイリーの連続記録が、始まる前に終わっています。
-records-misfiled = 一部の記録が、違う盤面のものとして保存されています。
-best-time-not-a-win = 補助なしの勝利によるものではないベストタイムがあります。
-endings-garbled = 終了したゲームの一覧が壊れています。
 exercise-garbled = ドリルの盤面が壊れています。
 totals-contradictory = 集計が互いに矛盾しています。
 unknown-stored-key = Fairsweepには{ $key }という保存項目はありません。
@@ -1520,7 +1527,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] ベストタイム
         [daily-history] デイリーの履歴
         [daily-result] デイリーの結果
         [daily-results] デイリーの結果の一覧
@@ -1530,9 +1536,7 @@ phrase-data-part =
         [format-version] 形式のバージョン
         [game-id] ゲームのID
         [last-fields] 前回の盤面
-        [device-name] 端末の名前
         [number-of-mines] 地雷の数
-        [recent-results] 最近の結果
         [result-figure] 結果の数値
         [result-id] 結果のID
         [saved-game] 保存されたゲーム
@@ -1718,6 +1722,14 @@ page-a-no-guess-field-always = 運ゲーなしの盤面には、必ず安全な�
 page-slipped = ミスしたら
 page-after-a-loss-the-coach = 負けたときは、何がいけなかったかをコーチが説明します。その手を戻すこともできます。
 
+## Screen: history
+
+page-history = 履歴
+page-game = ゲーム
+page-result = 結果
+page-show-more = さらに表示
+page-delete-everything = すべて削除
+
 ## Screen: learn
 
 page-your-mistakes = 自分のミス
@@ -1735,6 +1747,7 @@ page-undo = 元に戻す
 page-dismiss = 閉じる
 page-keep = 残す
 page-getting-the-field-ready = 盤面を準備中…
+page-hide = 隠す
 page-play-counted = カウントでプレイ
 page-something-went-wrong = 問題が発生しました
 page-your-game-was-saved-before = ゲームは、問題が起きる前に保存されています。「再読み込み」の後、「続きから」を選んでください。
@@ -1767,10 +1780,10 @@ page-a-puzzle-begins-with-some = パズルは、いくつかのマスが開い�
 
 ## Screen: records
 
+page-counting-your-games = ゲームを集計しています…
 page-no-games-yet = まだ記録がありません
 page-finish-a-game-and-your = ゲームを終えると、タイムや連勝記録、リプレイがここにたまっていきます。
 page-play-a-game = ゲームで遊ぶ
-page-game = ゲーム
 page-field = 盤面
 page-kind = 種類
 page-best-times = ベストタイム
@@ -1785,7 +1798,6 @@ page-each-win-without-help-adds = 補助なしで勝つたびに、ここのグ�
 page-recent-games = 最近のゲーム
 page-show-all = すべて表示
 page-delete-these-records = この盤面の記録を削除
-page-delete-everything = すべて削除
 
 ## Screen: replay
 
@@ -1901,8 +1913,8 @@ page-play-start = プレイ！
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = リンク、顔のボタン、新しい盤面によって中断されたゲームは、ここに残ります。
-page-no-other-game-is-waiting = ほかに中断中のゲームはありません。
+page-each-game-waits-here-until = ゲームは、終えるか破棄するまでここに残ります。
+page-no-game-is-waiting = 中断中のゲームはありません。
 page-discard-all = すべて破棄
 
 ## Screen: loader

@@ -237,6 +237,7 @@ face-label =
        *[no] 지뢰를 새로 놓고 다시 시작
     }
 begin-at-start = 먼저 표시된 칸을 여세요. 안전한 칸이며, 거기서부터는 찍을 필요가 없습니다.
+start-cell-first = 먼저 표시된 칸을 여세요. 그 칸은 안전하지만 다른 칸은 지뢰일 수 있습니다.
 chapter-finished = 챕터 완료: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = 이번에는 조건에 맞는 퍼즐을 만들지 못했습니다. 다시 시도해 주세요.
@@ -287,6 +288,7 @@ clock-label =
     }
 seconds-left = { $seconds }초 남았습니다.
 game-set-aside = 하던 게임을 보관했습니다.
+game-given-up = 게임을 포기했습니다.
 undo = 되돌리기
 notes-cleared = 메모를 지웠습니다.
 no-field-found =
@@ -471,11 +473,6 @@ field-seen =
        *[no] 전에 본 지뢰밭이라 이번 승리는 기록에 반영되지 않습니다.
     }
 win-after-take-back = 조작을 물렀으므로 이 게임은 기록에 패배로 남습니다.
-first-attempt-ended =
-    { $won ->
-        [yes] 끝내지 않은 첫 시도는 포기로 처리됩니다.
-       *[no] 끝내지 않은 첫 시도는 패배로 처리됩니다.
-    }
 figure-name =
     { $figure ->
         [time] 시간
@@ -1154,11 +1151,7 @@ total-name =
         [given-up] 포기
        *[best-streak] 최다 연승
     }
-given-up-note =
-    { $waiting ->
-        [0] 승률에서 포기한 게임은 이기지 못한 것으로 칩니다.
-       *[other] 승률에서 포기한 게임은 이기지 못한 것으로 칩니다. 그중 { $waiting }판은 ‘진행 중인 게임’에 있어 아직 이길 수 있습니다.
-    }
+win-rate-note = 승률에서 포기한 게임은 이기지 못한 것으로 칩니다.
 no-best-yet =
     { $no_flag ->
         [yes] 아직 없습니다. 새 지뢰밭에서 도움 없이, 깃발을 하나도 꽂지 않고 이겨 보세요.
@@ -1167,14 +1160,23 @@ no-best-yet =
 best-time-efficiency = 효율 { $percent }%
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = 초당 { NUMBER($rate, minimumFractionDigits: 2) }
-recent-game =
-    { $won ->
-        [yes] { $time } 만에 승리
-       *[no] { $time } 만에 패배
+past-game =
+    { $end ->
+        [won] { $time } 만에 승리
+        [given-up] { $time } 만에 포기
+       *[lost] { $time } 만에 패배
     }{ $handicap ->
         [assisted] , 도움 받음
         [replayed] , 본 적 있음
        *[other] { "" }
+    }
+no-such-games = 해당하는 게임이 없습니다.
+any-game = 전체
+end-name =
+    { $end ->
+        [won] 승리
+        [lost] 패배
+       *[given-up] 포기
     }
 watch = 보기
 watch-label = 보기: { $game }
@@ -1198,6 +1200,9 @@ chart-values = { LIST($values, style: "commas") }.
 delete = 삭제
 delete-category = ‘{ $category }’의 기록과 리플레이를 삭제할까요? 백업으로만 되살릴 수 있습니다.
 delete-all = 모든 기록과 리플레이, 일일 결과를 삭제할까요? 백업으로만 되살릴 수 있습니다.
+cannot-delete = 브라우저 데이터베이스가 차단되어 일부를 삭제하지 못했습니다.
+delete-game = 이 게임과 리플레이를 삭제할까요? 합계와 기록, 연속 기록은 이 게임을 빼고 다시 계산합니다.
+delete-label = 삭제: { $game }
 
 ## The daily field
 
@@ -1244,6 +1249,7 @@ daily-next =
                *[other] { $hours }시간 { $minutes }분 뒤에 새 지뢰밭이 나옵니다.
             }
     }
+link-is-daily = { DATE($day) }의 일일 지뢰밭이므로 일일 게임으로 엽니다.
 daily-day =
     { $cleared ->
         [yes] 클리어
@@ -1269,11 +1275,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = { $percent }% 진행
-unfinished-games-full = 진행 중인 게임은 { $most }판까지만 보관되므로, 조작이 적은 예전 게임 하나를 포기 처리했습니다.
 game-gone = 그 게임은 이제 진행 중인 게임 목록에 없습니다.
-game-forked = 다른 탭에서도 이 게임을 플레이했습니다. 사라지는 것은 없습니다. 이 게임은 별도의 사본으로 이어지며, 둘 다 도움을 받은 것으로 처리됩니다.
-game-ended-elsewhere = 이 게임은 다른 탭에서 이미 끝났습니다. 계속할 수는 있지만 기록에 다시 반영되지는 않습니다.
+game-taken-over = 다른 탭이 이 게임을 가져갔습니다. 게임으로 돌아가면 여기서 이어집니다.
 cannot-save = 브라우저 저장 공간이 가득 찼거나 차단되어 Fairsweep 데이터를 저장할 수 없습니다. 게임은 계속할 수 있고, 이 탭이 열려 있으면 공간이 생기는 대로 저장됩니다.
+no-database = 브라우저 데이터베이스가 가득 찼거나 차단되어 끝난 게임을 일정 수까지만 보관할 수 있습니다. 백업을 저장해 두세요.
 newer-data-set-aside = 저장된 데이터 일부가 더 새로운 Fairsweep 버전의 것입니다. 따로 보관해 두었으며, 업데이트하면 돌아옵니다.
 damaged-data-set-aside = 저장된 데이터 일부가 손상되어 따로 보관했습니다. { $cause }
 
@@ -1285,6 +1290,13 @@ challenge =
        *[other] 이 Fairsweep 지뢰밭에서 { $time } 기록을 깰 수 있나요? { RULES($rules) }, { $field }
     }
 backup-saved = 브라우저가 백업을 { $name } 파일로 저장하고 있습니다.
+backup-unreadable-parts = 읽을 수 없는 { $count }개 항목은 따로 보관했습니다.
+backup-lacks-history = 브라우저 데이터베이스를 읽지 못해 끝난 게임 일부가 백업에서 빠졌습니다.
+backup-under-way =
+    { $restoring ->
+        [yes] 백업을 복원하는 중…
+       *[no] 백업을 만드는 중…
+    }
 copied = 클립보드에 복사했습니다.
 copy-by-hand = 브라우저가 복사를 허용하지 않았습니다. 내용을 선택해 두었으니 직접 복사하세요.
 link-refused = 이 링크는 열 수 없습니다.
@@ -1297,7 +1309,6 @@ file-refused =
     }
 file-unreadable = 브라우저가 파일을 읽지 못했습니다.
 too-many-files = 파일이 { $count }개입니다. 한 번에 { $most }개까지 열 수 있습니다.
-file-too-large = 파일이 너무 큽니다. 지뢰밭은 { $field }MB, 리플레이는 { $replay }MB, 백업은 { $backup }MB까지입니다.
 files-read =
     { $unread ->
         [0]
@@ -1322,8 +1333,7 @@ open-action =
     }
 open-listed-label = { $action }: { $name }
 backup-ended-games = 여기서 진행 중이던 게임 { $count }판이 다른 기기에서 이미 끝났습니다.
-backup-games-left-out = 진행 중인 게임은 { $most }판까지만 보관되므로, { $count }판은 백업에 그대로 두었습니다.
-backup-does-not-fit = 브라우저 저장 공간이 가득 찼거나 차단되어 백업을 담을 수 없습니다. 바뀐 것은 없습니다.
+backup-has-no-room = 브라우저 저장 공간이 가득 찼거나 차단되었습니다. 공간을 확보한 뒤 다시 복원하면 나머지가 추가됩니다.
 backup-adds-nothing = 이 백업의 내용은 이미 모두 여기에 있습니다.
 backup-repeats = 게임 { $count }판이 두 기기 모두에서 끝나, 먼저 끝난 결과만 반영됩니다.
 backup-restored =
@@ -1496,17 +1506,14 @@ recording-too-many-moves = { REPLAY-FORMAT($format) } 리플레이의 조작이 
 
 ## A bad backup
 
-backup-too-large = 파일이 { $megabytes }MB를 넘어, 백업이라기에는 너무 큽니다.
 backup-too-new = 더 새로운 Fairsweep 버전에서 만든 백업입니다. 게임을 업데이트한 뒤 다시 시도하세요.
 backup-damaged = 백업이 손상되었습니다. { $cause }
+backup-cut-short = 백업이 잘렸거나 깨졌습니다.
 not-a-backup = 이 파일은 Fairsweep 백업이 아닙니다.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = 연속 일수의 끝이 시작보다 앞섭니다.
-records-misfiled = 일부 기록이 엉뚱한 지뢰밭에 들어 있습니다.
-best-time-not-a-win = 도움 없이 이긴 게임이 아닌 최고 기록이 있습니다.
-endings-garbled = 끝난 게임 목록이 깨졌습니다.
 exercise-garbled = 연습 문제의 보드가 깨졌습니다.
 totals-contradictory = 합계가 서로 맞지 않습니다.
 unknown-stored-key = { $key } 항목은 Fairsweep에서 저장하는 데이터가 아닙니다.
@@ -1539,7 +1546,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] 최고 기록
         [daily-history] 일일 지뢰밭 내역
         [daily-result] 일일 결과
         [daily-results] 일일 결과 모음
@@ -1549,9 +1555,7 @@ phrase-data-part =
         [format-version] 형식 버전
         [game-id] 게임 ID
         [last-fields] 마지막으로 고른 지뢰밭
-        [device-name] 기기 이름
         [number-of-mines] 지뢰 수
-        [recent-results] 최근 결과
         [result-figure] 결과 수치
         [result-id] 결과 ID
         [saved-game] 저장된 게임
@@ -1737,6 +1741,14 @@ page-a-no-guess-field-always = 찍기 없는 지뢰밭에는 언제나 안전한
 page-slipped = 실수했나요?
 page-after-a-loss-the-coach = 지고 나면 코치가 무엇이 잘못되었는지 알려 주고, 그 조작을 무를 수도 있습니다.
 
+## Screen: history
+
+page-history = 게임 내역
+page-game = 게임
+page-result = 결과
+page-show-more = 더 보기
+page-delete-everything = 모두 삭제
+
 ## Screen: learn
 
 page-your-mistakes = 내 실수
@@ -1754,6 +1766,7 @@ page-undo = 되돌리기
 page-dismiss = 알림 닫기
 page-keep = 유지
 page-getting-the-field-ready = 지뢰밭을 준비하는 중…
+page-hide = 숨기기
 page-play-counted = 집계로 플레이
 page-something-went-wrong = 문제가 생겼습니다
 page-your-game-was-saved-before = 게임은 문제가 생기기 전에 저장되었습니다. 새로 고침한 뒤 ‘계속하기’를 선택하세요.
@@ -1786,10 +1799,10 @@ page-a-puzzle-begins-with-some = 퍼즐은 일부 칸이 열린 채 시작합니
 
 ## Screen: records
 
+page-counting-your-games = 게임을 집계하는 중…
 page-no-games-yet = 아직 게임이 없습니다
 page-finish-a-game-and-your = 게임을 끝내면 걸린 시간과 연승, 리플레이가 여기에 모입니다.
 page-play-a-game = 게임하기
-page-game = 게임
 page-field = 지뢰밭
 page-kind = 종류
 page-best-times = 최고 기록
@@ -1804,7 +1817,6 @@ page-each-win-without-help-adds = 도움 없이 이길 때마다 이곳 그래�
 page-recent-games = 최근 게임
 page-show-all = 모두 보기
 page-delete-these-records = 이 지뢰밭 기록 삭제
-page-delete-everything = 모두 삭제
 
 ## Screen: replay
 
@@ -1920,8 +1932,8 @@ page-play-start = 시작!
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = 링크나 얼굴 버튼, 새 지뢰밭 때문에 밀려난 게임이 여기에 보관됩니다.
-page-no-other-game-is-waiting = 보관 중인 다른 게임이 없습니다.
+page-each-game-waits-here-until = 게임은 끝내거나 버릴 때까지 여기에 남아 있습니다.
+page-no-game-is-waiting = 진행 중인 게임이 없습니다.
 page-discard-all = 모두 버리기
 
 ## Screen: loader

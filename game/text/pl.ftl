@@ -338,6 +338,7 @@ face-label =
        *[no] Zacznij od nowa z nowymi minami
     }
 begin-at-start = Zacznij od odkrycia zaznaczonego pola. Jest bezpieczne, a dalej nie trzeba zgadywać.
+start-cell-first = Najpierw odkryj zaznaczone pole. Jest bezpieczne, a każde inne może być miną.
 chapter-finished = Rozdział ukończony: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Tym razem nie udało się znaleźć takiej zagadki. Spróbuj ponownie.
@@ -393,6 +394,7 @@ seconds-left =
        *[many] Zostało { $seconds } sekund.
     }
 game-set-aside = Gra odłożona.
+game-given-up = Gra poddana.
 undo = Cofnij
 notes-cleared = Notki usunięte.
 no-field-found =
@@ -588,11 +590,6 @@ field-seen =
        *[no] Znasz już tę planszę, więc ta wygrana się nie liczy.
     }
 win-after-take-back = Cofnięto ruch, więc w twoich wynikach ta gra pozostaje przegraną.
-first-attempt-ended =
-    { $won ->
-        [yes] Twoja niedokończona pierwsza próba liczy się jako poddana.
-       *[no] Twoja niedokończona pierwsza próba liczy się jako przegrana.
-    }
 figure-name =
     { $figure ->
         [time] Czas
@@ -1348,13 +1345,7 @@ total-name =
         [given-up] Poddane
        *[best-streak] Rekord serii
     }
-given-up-note =
-    { $waiting ->
-        [0] W odsetku wygranych gra poddana liczy się jako niewygrana.
-        [one] W odsetku wygranych gra poddana liczy się jako niewygrana. Jedną z nich znajdziesz na liście „Niedokończone gry” i wciąż możesz ją wygrać.
-        [few] W odsetku wygranych gra poddana liczy się jako niewygrana. { $waiting } takie gry znajdziesz na liście „Niedokończone gry” i wciąż możesz je wygrać.
-       *[many] W odsetku wygranych gra poddana liczy się jako niewygrana. { $waiting } takich gier znajdziesz na liście „Niedokończone gry” i wciąż możesz je wygrać.
-    }
+win-rate-note = W odsetku wygranych gra poddana liczy się jako niewygrana.
 no-best-yet =
     { $no_flag ->
         [yes] Na razie brak. Wygraj na nowej planszy bez pomocy i bez stawiania choćby jednej flagi.
@@ -1363,14 +1354,23 @@ no-best-yet =
 best-time-efficiency = wydajność { $percent }%
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } na sekundę
-recent-game =
-    { $won ->
-        [yes] Wygrana w { $time }
-       *[no] Przegrana po { $time }
+past-game =
+    { $end ->
+        [won] Wygrana w { $time }
+        [given-up] Poddana po { $time }
+       *[lost] Przegrana po { $time }
     }{ $handicap ->
         [assisted] , z pomocą
         [replayed] , znana plansza
        *[other] { "" }
+    }
+no-such-games = Nie ma takich gier.
+any-game = Wszystkie
+end-name =
+    { $end ->
+        [won] Wygrane
+        [lost] Przegrane
+       *[given-up] Poddane
     }
 watch = Oglądaj
 watch-label = Oglądaj: { $game }
@@ -1394,6 +1394,9 @@ chart-values = { LIST($values, style: "commas") }.
 delete = Usuń
 delete-category = Usunąć wyniki i powtórki z kategorii „{ $category }”? Da się je odzyskać tylko z kopii zapasowej.
 delete-all = Usunąć wszystkie wyniki, powtórki i rezultaty plansz dnia? Da się je odzyskać tylko z kopii zapasowej.
+cannot-delete = Baza danych przeglądarki jest zablokowana, więc nie wszystko udało się usunąć.
+delete-game = Usunąć tę grę i jej powtórkę? Sumy, czasy i serie zostaną przeliczone bez niej.
+delete-label = Usuń: { $game }
 
 ## The daily field
 
@@ -1440,6 +1443,7 @@ daily-next =
                *[other] Nowe plansze za { $hours } godz. { $minutes } min.
             }
     }
+link-is-daily = To plansza dnia ({ DATE($day) }), więc otwiera się jako twoja gra dnia.
 daily-day =
     { $cleared ->
         [yes] zaliczono
@@ -1465,11 +1469,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = ukończono { $percent }%
-unfinished-games-full = Limit niedokończonych gier to { $most }, więc poddano jedną ze starszych, w której było mało ruchów.
 game-gone = Tej gry nie ma już wśród niedokończonych.
-game-forked = Ta gra toczyła się też w innej karcie. Nic nie przepadło: tutaj trwa dalej jako osobna kopia, a obie liczą się jako gry z pomocą.
-game-ended-elsewhere = Ta gra zakończyła się już w innej karcie. Możesz grać dalej, ale nie policzy się drugi raz.
+game-taken-over = Tę grę przejęła inna karta. Jeśli do niej wrócisz, będzie się toczyć tutaj.
 cannot-save = Fairsweep nie może zapisać gry: pamięć przeglądarki jest pełna lub zablokowana. Możesz grać dalej. Zapis nastąpi, gdy znajdzie się miejsce, o ile ta karta będzie nadal otwarta.
+no-database = Baza danych przeglądarki jest pełna lub zablokowana, więc zmieści się tylko ograniczona liczba ukończonych gier. Zapisz kopię zapasową, aby ich nie stracić.
 newer-data-set-aside = Część zapisanych danych pochodzi z nowszej wersji Fairsweep. Zostały odłożone i wrócą po aktualizacji.
 damaged-data-set-aside = Część zapisanych danych była uszkodzona, więc została odłożona. { $cause }
 
@@ -1481,6 +1484,13 @@ challenge =
        *[other] Pobijesz czas { $time } na tej planszy w Fairsweep? { RULES($rules) }, { $field }
     }
 backup-saved = Przeglądarka zapisuje kopię jako { $name }.
+backup-unreadable-parts = Części, których nie udało się odczytać i które odłożono: { $count }.
+backup-lacks-history = Nie udało się odczytać bazy danych przeglądarki, więc w kopii brakuje części ukończonych gier.
+backup-under-way =
+    { $restoring ->
+        [yes] Przywracanie kopii…
+       *[no] Tworzenie kopii…
+    }
 copied = Skopiowano do schowka.
 copy-by-hand = Przeglądarka nie pozwoliła skopiować tekstu. Jest zaznaczony, więc skopiuj go ręcznie.
 link-refused = Nie można otworzyć tego linku.
@@ -1493,7 +1503,6 @@ file-refused =
     }
 file-unreadable = Przeglądarka nie zdołała go odczytać.
 too-many-files = Za dużo plików: { $count }. Naraz można otworzyć najwyżej { $most }.
-file-too-large = Plik jest za duży: plansza może mieć najwyżej { $field } MB, powtórka { $replay } MB, a kopia zapasowa { $backup } MB.
 files-read =
     { $unread ->
         [0]
@@ -1523,8 +1532,7 @@ backup-ended-games =
         [few] { $count } niedokończone tutaj gry zakończyły się na drugim urządzeniu.
        *[many] { $count } niedokończonych tutaj gier zakończyło się na drugim urządzeniu.
     }
-backup-games-left-out = Limit niedokończonych gier to { $most }, więc { $count } z nich { REMAIN($count) } tylko w kopii zapasowej.
-backup-does-not-fit = Kopia zapasowa się nie mieści: pamięć przeglądarki jest pełna lub zablokowana. Nic się nie zmieniło.
+backup-has-no-room = Pamięć przeglądarki jest pełna lub zablokowana. Zwolnij miejsce i przywróć kopię ponownie, aby dodać resztę.
 backup-adds-nothing = Wszystko z tej kopii zapasowej już tu jest.
 backup-repeats =
     { $count ->
@@ -1718,17 +1726,14 @@ recording-too-many-moves = Powtórka { REPLAY-FORMAT($format) } przekracza limit
 
 ## A bad backup
 
-backup-too-large = Plik ma ponad { $megabytes } MB, za dużo jak na kopię zapasową.
 backup-too-new = Kopia zapasowa pochodzi z nowszej wersji Fairsweep. Zaktualizuj grę i spróbuj ponownie.
 backup-damaged = Kopia zapasowa jest uszkodzona. { $cause }
+backup-cut-short = Kopia zapasowa jest ucięta lub nieczytelna.
 not-a-backup = Ten plik nie jest kopią zapasową Fairsweep.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = Seria dni kończy się przed swoim początkiem.
-records-misfiled = Niektóre wyniki są przypisane do niewłaściwej planszy.
-best-time-not-a-win = Jeden z rekordów nie pochodzi z wygranej bez pomocy.
-endings-garbled = Lista zakończonych gier jest nieczytelna.
 exercise-garbled = Plansza jednego z ćwiczeń jest nieczytelna.
 totals-contradictory = Sumy są ze sobą sprzeczne.
 unknown-stored-key = Fairsweep nie przechowuje niczego o nazwie { $key }.
@@ -1761,7 +1766,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] rekordy
         [daily-history] historia plansz dnia
         [daily-result] wynik planszy dnia
         [daily-results] wyniki plansz dnia
@@ -1771,9 +1775,7 @@ phrase-data-part =
         [format-version] wersja formatu
         [game-id] identyfikator gry
         [last-fields] ostatnie plansze
-        [device-name] nazwa urządzenia
         [number-of-mines] liczba min
-        [recent-results] ostatnie wyniki
         [result-figure] wartość wyniku
         [result-id] identyfikator wyniku
         [saved-game] zapisana gra
@@ -1959,6 +1961,14 @@ page-a-no-guess-field-always = Na planszy bez zgadywania zawsze jest bezpieczny 
 page-slipped = Wpadka?
 page-after-a-loss-the-coach = Po przegranej trener mówi, co poszło nie tak, a ty możesz cofnąć ruch.
 
+## Screen: history
+
+page-history = Historia
+page-game = Gra
+page-result = Wynik
+page-show-more = Pokaż więcej
+page-delete-everything = Usuń wszystko
+
 ## Screen: learn
 
 page-your-mistakes = Twoje błędy
@@ -1976,6 +1986,7 @@ page-undo = Cofnij
 page-dismiss = Zamknij
 page-keep = Zostaw
 page-getting-the-field-ready = Przygotowywanie planszy…
+page-hide = Ukryj
 page-play-counted = Graj: Liczone
 page-something-went-wrong = Coś poszło nie tak
 page-your-game-was-saved-before = Twoja gra została wcześniej zapisana. Odśwież stronę i wybierz „Kontynuuj”.
@@ -2008,10 +2019,10 @@ page-a-puzzle-begins-with-some = W zagadce część pól jest odkryta od począt
 
 ## Screen: records
 
+page-counting-your-games = Liczenie twoich gier…
 page-no-games-yet = Nie ma jeszcze gier
 page-finish-a-game-and-your = Ukończ grę, a zaczną się tu zbierać twoje czasy, serie i powtórki.
 page-play-a-game = Zagraj
-page-game = Gra
 page-field = Plansza
 page-kind = Rodzaj
 page-best-times = Rekordy
@@ -2026,7 +2037,6 @@ page-each-win-without-help-adds = Każda wygrana bez pomocy dodaje tu punkt na w
 page-recent-games = Ostatnie gry
 page-show-all = Wszystkie
 page-delete-these-records = Usuń te wyniki
-page-delete-everything = Usuń wszystko
 
 ## Screen: replay
 
@@ -2142,8 +2152,8 @@ page-play-start = Graj!
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = Tu czekają gry odłożone po otwarciu linku, naciśnięciu buźki lub wybraniu nowej planszy.
-page-no-other-game-is-waiting = Żadna inna gra nie czeka.
+page-each-game-waits-here-until = Każda gra czeka tu, aż ją ukończysz lub porzucisz.
+page-no-game-is-waiting = Żadna gra nie czeka.
 page-discard-all = Porzuć wszystkie
 
 ## Screen: loader

@@ -280,6 +280,7 @@ face-label =
        *[no] Recomeçar com novas minas
     }
 begin-at-start = Comece abrindo a casa marcada. Ela é segura, e a partir dela não é preciso chutar.
+start-cell-first = Abra primeiro a casa marcada. Ela é segura, e qualquer outra pode ser uma mina.
 chapter-finished = Capítulo concluído: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Desta vez não saiu nenhum enigma assim. Tente de novo.
@@ -335,6 +336,7 @@ seconds-left =
        *[other] Restam { $seconds } segundos.
     }
 game-set-aside = A partida ficou pendente.
+game-given-up = Você desistiu da partida.
 undo = Desfazer
 notes-cleared = Notas apagadas.
 no-field-found =
@@ -538,11 +540,6 @@ field-seen =
        *[no] Você já tinha visto este campo, então esta vitória não conta.
     }
 win-after-take-back = Você desfez uma jogada, então esta partida continua como derrota nos seus recordes.
-first-attempt-ended =
-    { $won ->
-        [yes] Sua primeira tentativa, inacabada, conta como desistência.
-       *[no] Sua primeira tentativa, inacabada, conta como derrota.
-    }
 figure-name =
     { $figure ->
         [time] Tempo
@@ -1288,12 +1285,7 @@ total-name =
         [given-up] Desistências
        *[best-streak] Maior sequência
     }
-given-up-note =
-    Na porcentagem de vitórias, uma desistência conta como partida não vencida.{ $waiting ->
-        [0] { "" }
-        [one] { " " }Uma delas está em Partidas pendentes e ainda pode ser vencida.
-       *[other] { " " }{ $waiting } delas estão em Partidas pendentes e ainda podem ser vencidas.
-    }
+win-rate-note = Na porcentagem de vitórias, uma desistência conta como partida não vencida.
 no-best-yet =
     { $no_flag ->
         [yes] Nenhum ainda. Vença um campo novo sem ajuda e sem colocar nenhuma bandeira.
@@ -1302,14 +1294,23 @@ no-best-yet =
 best-time-efficiency = { $percent }% de eficiência
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } por segundo
-recent-game =
-    { $won ->
-        [yes] Vitória em { $time }
-       *[no] Derrota após { $time }
+past-game =
+    { $end ->
+        [won] Vitória em { $time }
+        [given-up] Desistência após { $time }
+       *[lost] Derrota após { $time }
     }{ $handicap ->
         [assisted] , com ajuda
         [replayed] , campo já visto
        *[other] { "" }
+    }
+no-such-games = Não há partidas desse tipo.
+any-game = Tudo
+end-name =
+    { $end ->
+        [won] Vitórias
+        [lost] Derrotas
+       *[given-up] Desistências
     }
 watch = Ver
 watch-label = Ver: { $game }
@@ -1333,6 +1334,9 @@ chart-values = { LIST($values, style: "semicolons") }.
 delete = Excluir
 delete-category = Excluir os recordes e replays de { $category }? Só um backup poderá trazê-los de volta.
 delete-all = Excluir todos os recordes, replays e resultados diários? Só um backup poderá trazê-los de volta.
+cannot-delete = O banco de dados do navegador está bloqueado, por isso nem tudo pôde ser excluído.
+delete-game = Excluir esta partida e seu replay? Seus totais, tempos e sequências serão contados sem ela.
+delete-label = Excluir: { $game }
 
 ## The daily field
 
@@ -1380,6 +1384,7 @@ daily-next =
                *[other] Novos campos em { $hours } h { $minutes } min.
             }
     }
+link-is-daily = Este é o campo diário de { DATE($day) }, por isso abre como a sua partida diária.
 daily-day =
     { $cleared ->
         [yes] concluído
@@ -1405,11 +1410,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = { $percent }% concluído
-unfinished-games-full = Só { $most } partidas pendentes ficam guardadas, então uma antiga com poucas jogadas virou desistência.
 game-gone = Essa partida não está mais entre as pendentes.
-game-forked = Esta partida também foi jogada em outra aba. Nada se perde: esta segue como uma cópia separada, e as duas contam como partidas com ajuda.
-game-ended-elsewhere = Esta partida já terminou em outra aba. Você pode continuar jogando, mas ela não contará de novo.
+game-taken-over = Outra aba assumiu esta partida. Se você voltar ao jogo, ela continua aqui.
 cannot-save = O Fairsweep não consegue salvar: o armazenamento do navegador está cheio ou bloqueado. Você pode continuar jogando, e ele salvará quando houver espaço, se esta aba ainda estiver aberta.
+no-database = O banco de dados do navegador está cheio ou bloqueado, por isso só cabe um número limitado de partidas terminadas. Salve um backup para não perdê-las.
 newer-data-set-aside = Alguns dados salvos são de uma versão mais nova do Fairsweep. Eles foram guardados à parte e voltarão após uma atualização.
 damaged-data-set-aside = Alguns dados salvos estavam corrompidos e foram guardados à parte. { $cause }
 
@@ -1421,6 +1425,13 @@ challenge =
        *[other] Você consegue fazer este campo do Fairsweep em menos de { $time }? { RULES($rules) }, { $field }
     }
 backup-saved = Seu navegador está salvando o backup como { $name }.
+backup-unreadable-parts = Partes que não puderam ser lidas e foram guardadas à parte: { $count }.
+backup-lacks-history = Não foi possível ler o banco de dados do navegador, por isso faltam algumas partidas terminadas no backup.
+backup-under-way =
+    { $restoring ->
+        [yes] Restaurando o backup…
+       *[no] Criando o backup…
+    }
 copied = Copiado para a área de transferência.
 copy-by-hand = O navegador não permitiu copiar. O texto está selecionado para você copiar.
 link-refused = Não é possível abrir esse link.
@@ -1433,7 +1444,6 @@ file-refused =
     }
 file-unreadable = O navegador não conseguiu lê-lo.
 too-many-files = São { $count } arquivos. Abra até { $most } por vez.
-file-too-large = O arquivo é grande demais: um campo ocupa no máximo { $field } MB; um replay, { $replay } MB; e um backup, { $backup } MB.
 files-read =
     { $unread ->
         [0]
@@ -1468,12 +1478,7 @@ backup-ended-games =
         [one] { $count } partida que estava pendente aqui terminou no outro dispositivo.
        *[other] { $count } partidas que estavam pendentes aqui terminaram no outro dispositivo.
     }
-backup-games-left-out =
-    { $count ->
-        [one] Só { $most } partidas pendentes ficam guardadas, então { $count } ficou no backup.
-       *[other] Só { $most } partidas pendentes ficam guardadas, então { $count } ficaram no backup.
-    }
-backup-does-not-fit = O backup não cabe: o armazenamento do navegador está cheio ou bloqueado. Nada mudou.
+backup-has-no-room = O armazenamento do navegador está cheio ou bloqueado. Libere espaço e restaure o backup de novo para acrescentar o resto.
 backup-adds-nothing = Tudo o que há neste backup já está aqui.
 backup-repeats =
     { $count ->
@@ -1667,17 +1672,14 @@ recording-too-many-moves = O replay { REPLAY-FORMAT($format) } passa do limite d
 
 ## A bad backup
 
-backup-too-large = O arquivo passa de { $megabytes } MB: é grande demais para ser um backup.
 backup-too-new = O backup é de uma versão mais nova do Fairsweep. Atualize o jogo e tente de novo.
 backup-damaged = O backup está corrompido. { $cause }
+backup-cut-short = O backup está incompleto ou ilegível.
 not-a-backup = O arquivo não é um backup do Fairsweep.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = Uma sequência diária termina antes de começar.
-records-misfiled = Alguns recordes estão guardados no campo errado.
-best-time-not-a-win = Um recorde não vem de uma vitória sem ajuda.
-endings-garbled = A lista de partidas encerradas está ilegível.
 exercise-garbled = O tabuleiro de um treino está ilegível.
 totals-contradictory = Os totais se contradizem.
 unknown-stored-key = O Fairsweep não guarda nada chamado { $key }.
@@ -1710,7 +1712,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] os melhores tempos
         [daily-history] o histórico diário
         [daily-result] o resultado diário
         [daily-results] os resultados diários
@@ -1720,9 +1721,7 @@ phrase-data-part =
         [format-version] a versão do formato
         [game-id] o ID da partida
         [last-fields] os últimos campos
-        [device-name] o nome do dispositivo
         [number-of-mines] a quantidade de minas
-        [recent-results] os resultados recentes
         [result-figure] o valor do resultado
         [result-id] o ID do resultado
         [saved-game] a partida salva
@@ -1908,6 +1907,14 @@ page-a-no-guess-field-always = Um campo sem chute sempre tem uma jogada segura. 
 page-slipped = Vacilou?
 page-after-a-loss-the-coach = Após uma derrota, o treinador diz o que deu errado, e você pode desfazer a jogada.
 
+## Screen: history
+
+page-history = Histórico
+page-game = Jogo
+page-result = Resultado
+page-show-more = Ver mais
+page-delete-everything = Excluir tudo
+
 ## Screen: learn
 
 page-your-mistakes = Seus erros
@@ -1925,6 +1932,7 @@ page-undo = Desfazer
 page-dismiss = Fechar aviso
 page-keep = Manter
 page-getting-the-field-ready = Preparando o campo…
+page-hide = Ocultar
 page-play-counted = Usar Contados
 page-something-went-wrong = Algo deu errado
 page-your-game-was-saved-before = Sua partida foi salva antes disso. Recarregue e escolha Continuar.
@@ -1957,10 +1965,10 @@ page-a-puzzle-begins-with-some = Um enigma começa com algumas casas abertas. Um
 
 ## Screen: records
 
+page-counting-your-games = Contando suas partidas…
 page-no-games-yet = Nenhuma partida ainda
 page-finish-a-game-and-your = Termine uma partida, e seus tempos, sequências e replays vão aparecer aqui.
 page-play-a-game = Jogar partida
-page-game = Jogo
 page-field = Campo
 page-kind = Tipo
 page-best-times = Melhores tempos
@@ -1975,7 +1983,6 @@ page-each-win-without-help-adds = Cada vitória sem ajuda acrescenta um ponto a 
 page-recent-games = Partidas recentes
 page-show-all = Ver todas
 page-delete-these-records = Excluir estes registros
-page-delete-everything = Excluir tudo
 
 ## Screen: replay
 
@@ -2091,8 +2098,8 @@ page-play-start = Jogar!
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = Aqui ficam as partidas interrompidas por um link, pela carinha ou por um novo campo.
-page-no-other-game-is-waiting = Não há outra partida pendente.
+page-each-game-waits-here-until = Cada partida espera aqui até você terminá-la ou descartá-la.
+page-no-game-is-waiting = Nenhuma partida está pendente.
 page-discard-all = Descartar todas
 
 ## Screen: loader

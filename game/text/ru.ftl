@@ -301,6 +301,7 @@ face-label =
        *[no] Начать заново с новыми минами
     }
 begin-at-start = Сначала откройте отмеченную клетку. Она безопасна, а дальше угадывать не придётся.
+start-cell-first = Сначала откройте отмеченную клетку. Она безопасна, а в любой другой может быть мина.
 chapter-finished = Глава пройдена: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = На этот раз такой задачи не нашлось. Попробуйте ещё раз.
@@ -356,6 +357,7 @@ seconds-left =
        *[many] Осталось { $seconds } секунд.
     }
 game-set-aside = Партия отложена.
+game-given-up = Партия брошена.
 undo = Вернуть
 notes-cleared = Метки убраны.
 no-field-found =
@@ -540,11 +542,6 @@ field-seen =
        *[no] Вы уже видели это поле, поэтому победа не засчитывается.
     }
 win-after-take-back = Вы вернули ход, поэтому в статистике партия остаётся поражением.
-first-attempt-ended =
-    { $won ->
-        [yes] Ваша незаконченная первая попытка считается брошенной.
-       *[no] Ваша незаконченная первая попытка считается проигранной.
-    }
 figure-name =
     { $figure ->
         [time] Время
@@ -1321,13 +1318,7 @@ total-name =
         [given-up] Брошено
        *[best-streak] Лучшая серия
     }
-given-up-note =
-    В доле побед брошенные партии считаются невыигранными.{ $waiting ->
-        [0] {""}
-        [one] {" "}Из них { $waiting } лежит в разделе «Отложенные партии», и её ещё можно выиграть.
-        [few] {" "}Из них { $waiting } лежат в разделе «Отложенные партии», и их ещё можно выиграть.
-       *[many] {" "}Из них { $waiting } лежат в разделе «Отложенные партии», и их ещё можно выиграть.
-    }
+win-rate-note = В доле побед брошенные партии считаются невыигранными.
 no-best-yet =
     { $no_flag ->
         [yes] Пока нет. Пройдите новое поле без помощи, не поставив ни одного флажка.
@@ -1336,14 +1327,23 @@ no-best-yet =
 best-time-efficiency = эффективность { $percent }%
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = { NUMBER($rate, minimumFractionDigits: 2) } в секунду
-recent-game =
-    { $won ->
-        [yes] Победа за { $time }
-       *[no] Поражение через { $time }
+past-game =
+    { $end ->
+        [won] Победа за { $time }
+        [given-up] Брошена через { $time }
+       *[lost] Поражение через { $time }
     }{ $handicap ->
         [assisted] , с помощью
         [replayed] , знакомое поле
        *[other] { "" }
+    }
+no-such-games = Таких партий нет.
+any-game = Все
+end-name =
+    { $end ->
+        [won] Победы
+        [lost] Поражения
+       *[given-up] Брошенные
     }
 watch = Повтор
 watch-label = Повтор: { $game }
@@ -1367,6 +1367,9 @@ chart-values = { LIST($values, style: "semicolons") }.
 delete = Удалить
 delete-category = Удалить рекорды и повторы в категории «{ $category }»? Вернуть их можно будет только из резервной копии.
 delete-all = Удалить все рекорды, повторы и результаты полей дня? Вернуть их можно будет только из резервной копии.
+cannot-delete = База данных браузера заблокирована, поэтому удалить удалось не всё.
+delete-game = Удалить эту партию и её повтор? Итоги, время и серии будут пересчитаны без неё.
+delete-label = Удалить: { $game }
 
 ## The daily field
 
@@ -1413,6 +1416,7 @@ daily-next =
                *[other] Новые поля через { $hours } ч { $minutes } мин.
             }
     }
+link-is-daily = Это поле дня ({ DATE($day) }), поэтому оно открыто как ваша партия дня.
 daily-day =
     { $cleared ->
         [yes] пройдено
@@ -1443,11 +1447,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = пройдено { $percent }%
-unfinished-games-full = Отложенных партий хранится не больше { $most }, поэтому одна из старых, где было мало ходов, брошена.
 game-gone = Этой партии больше нет среди отложенных.
-game-forked = Эту партию играли и в другой вкладке. Ничего не потеряно: здесь она продолжится как отдельная копия, и обе считаются сыгранными с помощью.
-game-ended-elsewhere = Эта партия уже закончилась в другой вкладке. Можно играть дальше, но второй раз она не засчитается.
+game-taken-over = Эта партия перешла в другую вкладку. Если вернуться к игре, она продолжится здесь.
 cannot-save = Fairsweep не может сохранить данные: хранилище браузера заполнено или заблокировано. Можно играть дальше: всё сохранится, когда появится место, если вкладка ещё будет открыта.
+no-database = База данных браузера заполнена или заблокирована, поэтому места хватит лишь на ограниченное число сыгранных партий. Сохраните резервную копию, чтобы не потерять их.
 newer-data-set-aside = Часть сохранённых данных создана более новой версией Fairsweep. Они отложены и вернутся после обновления.
 damaged-data-set-aside = Часть сохранённых данных повреждена, поэтому они отложены. { $cause }
 
@@ -1459,6 +1462,13 @@ challenge =
        *[other] Сможете пройти это поле в Fairsweep быстрее, чем за { $time }? { RULES($rules) }, { $field }
     }
 backup-saved = Браузер сохраняет резервную копию в файл { $name }.
+backup-unreadable-parts = Частей, которые не удалось прочитать и пришлось отложить: { $count }.
+backup-lacks-history = Не удалось прочитать базу данных браузера, поэтому в копии нет части сыгранных партий.
+backup-under-way =
+    { $restoring ->
+        [yes] Восстановление из копии…
+       *[no] Создание копии…
+    }
 copied = Скопировано в буфер обмена.
 copy-by-hand = Браузер не дал скопировать текст. Он выделен — скопируйте его сами.
 link-refused = Не удаётся открыть эту ссылку.
@@ -1471,7 +1481,6 @@ file-refused =
     }
 file-unreadable = Браузер не смог его прочитать.
 too-many-files = Слишком много файлов: { $count }. За раз можно открыть не больше { $most }.
-file-too-large = Файл слишком велик: поле занимает не больше { $field } МБ, повтор — { $replay } МБ, резервная копия — { $backup } МБ.
 files-read =
     { $unread ->
         [0]
@@ -1501,13 +1510,7 @@ backup-ended-games =
         [few] { $count } партии, отложенные здесь, уже закончились на другом устройстве.
        *[many] { $count } партий, отложенных здесь, уже закончились на другом устройстве.
     }
-backup-games-left-out =
-    Отложенных партий хранится не больше { $most }, поэтому { $count ->
-        [one] { $count } осталась
-        [few] { $count } остались
-       *[many] { $count } остались
-    } в резервной копии.
-backup-does-not-fit = Резервная копия не помещается: хранилище браузера заполнено или заблокировано. Ничего не изменилось.
+backup-has-no-room = Хранилище браузера заполнено или заблокировано. Освободите место и восстановите копию ещё раз, чтобы добавить остальное.
 backup-adds-nothing = Всё, что есть в этой резервной копии, уже здесь.
 backup-repeats =
     { $count ->
@@ -1700,17 +1703,14 @@ recording-too-many-moves = Число ходов в повторе { REPLAY-FORM
 
 ## A bad backup
 
-backup-too-large = Файл больше { $megabytes } МБ — слишком много для резервной копии.
 backup-too-new = Резервная копия создана более новой версией Fairsweep. Обновите игру и попробуйте снова.
 backup-damaged = Резервная копия повреждена. { $cause }
+backup-cut-short = Резервная копия обрезана или испорчена.
 not-a-backup = Этот файл — не резервная копия Fairsweep.
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = Ежедневная серия кончается раньше, чем начинается.
-records-misfiled = Некоторые рекорды записаны не за тем полем.
-best-time-not-a-win = Один из рекордов получен не в победе без помощи.
-endings-garbled = Список законченных партий испорчен.
 exercise-garbled = Поле упражнения испорчено.
 totals-contradictory = Итоги противоречат друг другу.
 unknown-stored-key = Fairsweep не хранит ничего под именем { $key }.
@@ -1743,7 +1743,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] рекорды
         [daily-history] история полей дня
         [daily-result] результат поля дня
         [daily-results] результаты полей дня
@@ -1753,9 +1752,7 @@ phrase-data-part =
         [format-version] версия формата
         [game-id] ID партии
         [last-fields] последние поля
-        [device-name] имя устройства
         [number-of-mines] число мин
-        [recent-results] недавние результаты
         [result-figure] показатель результата
         [result-id] ID результата
         [saved-game] сохранённая партия
@@ -1941,6 +1938,14 @@ page-a-no-guess-field-always = На поле без угадывания все�
 page-slipped = Ошиблись?
 page-after-a-loss-the-coach = После поражения тренер объяснит, что пошло не так, а ход можно будет вернуть.
 
+## Screen: history
+
+page-history = История
+page-game = Игра
+page-result = Исход
+page-show-more = Показать ещё
+page-delete-everything = Удалить всё
+
 ## Screen: learn
 
 page-your-mistakes = Ваши ошибки
@@ -1958,6 +1963,7 @@ page-undo = Вернуть
 page-dismiss = Скрыть
 page-keep = Оставить
 page-getting-the-field-ready = Готовим поле…
+page-hide = Скрыть
 page-play-counted = Играть со счётом
 page-something-went-wrong = Что-то пошло не так
 page-your-game-was-saved-before = Партия была сохранена до сбоя. Обновите страницу и выберите «Продолжить».
@@ -1990,10 +1996,10 @@ page-a-puzzle-begins-with-some = В задаче часть клеток отк�
 
 ## Screen: records
 
+page-counting-your-games = Идёт подсчёт партий…
 page-no-games-yet = Партий пока нет
 page-finish-a-game-and-your = Доиграйте партию, и здесь начнут копиться ваши рекорды, серии и повторы.
 page-play-a-game = Сыграть
-page-game = Игра
 page-field = Поле
 page-kind = Вид
 page-best-times = Лучшее время
@@ -2008,7 +2014,6 @@ page-each-win-without-help-adds = Каждая победа без помощи 
 page-recent-games = Недавние партии
 page-show-all = Показать все
 page-delete-these-records = Удалить эти результаты
-page-delete-everything = Удалить всё
 
 ## Screen: replay
 
@@ -2124,8 +2129,8 @@ page-play-start = Играть!
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = Здесь ждут партии, которые вы оставили, открыв ссылку, нажав на смайлик или начав новое поле.
-page-no-other-game-is-waiting = Других отложенных партий нет.
+page-each-game-waits-here-until = Каждая партия ждёт здесь, пока вы её не доиграете или не удалите.
+page-no-game-is-waiting = Отложенных партий нет.
 page-discard-all = Удалить все
 
 ## Screen: loader

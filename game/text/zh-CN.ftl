@@ -235,6 +235,7 @@ face-label =
        *[no] 重新布雷，再来一局
     }
 begin-at-start = 先挖开标出的格子。它是安全的，从那里开始无需猜测。
+start-cell-first = 请先挖开标出的格子。它是安全的，其他格子都可能是雷。
 chapter-finished = 章节完成：{ $chapter }！
 about-puzzle = { $field }。{ $about }
 no-puzzle-found = 这次没能生成这样的谜题，请再试一次。
@@ -285,6 +286,7 @@ clock-label =
     }
 seconds-left = 还剩{ $seconds }秒。
 game-set-aside = 这一局已搁置。
+game-given-up = 已放弃这一局。
 undo = 撤销
 notes-cleared = 笔记已清除。
 no-field-found =
@@ -469,11 +471,6 @@ field-seen =
        *[no] 你见过这片雷区，所以这次获胜不计入战绩。
     }
 win-after-take-back = 你悔过一步，所以这一局在战绩中仍算失败。
-first-attempt-ended =
-    { $won ->
-        [yes] 你未完成的首次尝试记为放弃。
-       *[no] 你未完成的首次尝试记为失败。
-    }
 figure-name =
     { $figure ->
         [time] 用时
@@ -1160,11 +1157,7 @@ total-name =
         [given-up] 放弃
        *[best-streak] 最长连胜
     }
-given-up-note =
-    { $waiting ->
-        [0] 计算胜率时，放弃的对局算作未获胜。
-       *[other] 计算胜率时，放弃的对局算作未获胜。其中{ $waiting }局还在“未完成的对局”里，仍有机会赢下。
-    }
+win-rate-note = 计算胜率时，放弃的对局算作未获胜。
 no-best-yet =
     { $no_flag ->
         [yes] 暂无成绩。请不用辅助、不插一面旗，赢下一片新雷区。
@@ -1173,14 +1166,23 @@ no-best-yet =
 best-time-efficiency = 效率{ $percent }%
 best-time-bbbv = 3BV { $bbbv }
 best-time-rate = 每秒{ NUMBER($rate, minimumFractionDigits: 2) }
-recent-game =
-    { $won ->
-        [yes] 获胜，用时{ $time }
-       *[no] 失败，用时{ $time }
+past-game =
+    { $end ->
+        [won] 获胜，用时{ $time }
+        [given-up] 放弃，用时{ $time }
+       *[lost] 失败，用时{ $time }
     }{ $handicap ->
         [assisted] ，有辅助
         [replayed] ，曾见过
        *[other] { "" }
+    }
+no-such-games = 没有符合条件的对局。
+any-game = 全部
+end-name =
+    { $end ->
+        [won] 获胜
+        [lost] 失败
+       *[given-up] 放弃
     }
 watch = 观看
 watch-label = 观看：{ $game }
@@ -1204,6 +1206,9 @@ chart-values = { LIST($values, style: "commas") }。
 delete = 删除
 delete-category = 要删除“{ $category }”的战绩和录像吗？删除后只能靠备份找回。
 delete-all = 要删除全部战绩、录像和每日成绩吗？删除后只能靠备份找回。
+cannot-delete = 浏览器的数据库被禁用，未能全部删除。
+delete-game = 要删除这一局及其录像吗？总计、用时和连续纪录将不再计入这一局。
+delete-label = 删除：{ $game }
 
 ## The daily field
 
@@ -1250,6 +1255,7 @@ daily-next =
                *[other] { $hours }小时{ $minutes }分钟后更新雷区。
             }
     }
+link-is-daily = 这是{ DATE($day) }的每日雷区，因此将作为你的每日对局打开。
 daily-day =
     { $cleared ->
         [yes] 已通关
@@ -1275,11 +1281,10 @@ discard-all-question =
        *[no] { "" }
     }
 percent-done = 已完成{ $percent }%
-unfinished-games-full = 未完成的对局最多保留{ $most }个，因此已放弃一个较早且步数很少的对局。
 game-gone = 这一局已不在未完成的对局之中。
-game-forked = 另一个标签页也玩了这一局。进度不会丢失：这里的对局将作为独立副本继续，两局都算有辅助。
-game-ended-elsewhere = 这一局已在另一个标签页中结束。你可以接着玩，但不会再次计入战绩。
+game-taken-over = 这一局已由另一个标签页接管。返回游戏即可在这里继续。
 cannot-save = Fairsweep 无法保存：浏览器的存储空间已满或被禁用。你可以接着玩，只要这个标签页还开着，一有空间就会保存。
+no-database = 浏览器的数据库已满或被禁用，只能保存有限数量的已结束对局。请保存备份，以免丢失。
 newer-data-set-aside = 部分存档来自更新版本的 Fairsweep，已另行存放，更新后即可恢复。
 damaged-data-set-aside = 部分存档已损坏，已另行存放。{ $cause }
 
@@ -1291,6 +1296,13 @@ challenge =
        *[other] 这片 Fairsweep 雷区，你能快过{ $time }吗？{ RULES($rules) }，{ $field }
     }
 backup-saved = 浏览器正在把备份保存为 { $name }。
+backup-unreadable-parts = 有{ $count }项无法读取，已另行保存。
+backup-lacks-history = 无法读取浏览器的数据库，备份中缺少部分已结束的对局。
+backup-under-way =
+    { $restoring ->
+        [yes] 正在恢复备份…
+       *[no] 正在生成备份…
+    }
 copied = 已复制到剪贴板。
 copy-by-hand = 浏览器不允许自动复制。内容已选中，请手动复制。
 link-refused = 无法打开这个链接。
@@ -1303,7 +1315,6 @@ file-refused =
     }
 file-unreadable = 浏览器无法读取这个文件。
 too-many-files = 共有{ $count }个文件，但一次最多只能打开{ $most }个。
-file-too-large = 文件太大：雷区最大{ $field } MB，录像最大{ $replay } MB，备份最大{ $backup } MB。
 files-read =
     { $unread ->
         [0]
@@ -1328,8 +1339,7 @@ open-action =
     }
 open-listed-label = { $action }：{ $name }
 backup-ended-games = 本设备上有{ $count }个未完成的对局，已在另一台设备上结束。
-backup-games-left-out = 未完成的对局最多保留{ $most }个，因此有{ $count }个留在备份中，没有恢复。
-backup-does-not-fit = 存不下这份备份：浏览器的存储空间已满或被禁用。未作任何更改。
+backup-has-no-room = 浏览器的存储空间已满或被禁用。请腾出空间后再次恢复备份，以补上其余内容。
 backup-adds-nothing = 这份备份里的内容，本设备上都已经有了。
 backup-repeats = 有{ $count }局在两台设备上都已结束，只计最先结束的那次结果。
 backup-restored =
@@ -1502,17 +1512,14 @@ recording-too-many-moves = { REPLAY-FORMAT($format) } 录像超过了{ NUMBER($m
 
 ## A bad backup
 
-backup-too-large = 文件超过了{ $megabytes } MB，备份不会有这么大。
 backup-too-new = 这份备份来自更新版本的 Fairsweep。请更新游戏后再试。
 backup-damaged = 备份已损坏。{ $cause }
+backup-cut-short = 备份不完整或已错乱。
 not-a-backup = 这个文件不是 Fairsweep 备份。
 
 ## Damaged data, on the device or in a backup
 
 streak-backwards = 有一段连续天数的结束日期早于开始日期。
-records-misfiled = 部分战绩归到了错误的雷区下。
-best-time-not-a-win = 有一项最佳成绩并非来自无辅助的胜局。
-endings-garbled = 已结束对局的列表数据错乱。
 exercise-garbled = 有一道练习的盘面数据错乱。
 totals-contradictory = 各项总计互相矛盾。
 unknown-stored-key = Fairsweep 不会存储名为{ $key }的数据。
@@ -1545,7 +1552,6 @@ data-not-whole =
     }
 phrase-data-part =
     { $value ->
-        [best-times] 最佳成绩
         [daily-history] 每日雷区历史
         [daily-result] 每日成绩
         [daily-results] 每日成绩汇总
@@ -1555,9 +1561,7 @@ phrase-data-part =
         [format-version] 格式版本
         [game-id] 对局编号
         [last-fields] 上次选择的雷区
-        [device-name] 设备名称
         [number-of-mines] 雷数
-        [recent-results] 近期成绩
         [result-figure] 成绩数值
         [result-id] 成绩编号
         [saved-game] 对局存档
@@ -1743,6 +1747,14 @@ page-a-no-guess-field-always = 无猜雷区总有安全的一步。“提示”�
 page-slipped = 失手了？
 page-after-a-loss-the-coach = 输了之后，教练会讲解错在哪里，你还可以悔一步。
 
+## Screen: history
+
+page-history = 历史
+page-game = 游戏
+page-result = 结果
+page-show-more = 显示更多
+page-delete-everything = 全部删除
+
 ## Screen: learn
 
 page-your-mistakes = 你的失误
@@ -1760,6 +1772,7 @@ page-undo = 撤销
 page-dismiss = 关闭通知
 page-keep = 保留
 page-getting-the-field-ready = 正在准备雷区…
+page-hide = 隐藏
 page-play-counted = 改用计次
 page-something-went-wrong = 出错了
 page-your-game-was-saved-before = 出错前对局已经保存。请重新加载，然后选择“继续”。
@@ -1792,10 +1805,10 @@ page-a-puzzle-begins-with-some = 谜题开始时已有一些格子翻开。标�
 
 ## Screen: records
 
+page-counting-your-games = 正在统计对局…
 page-no-games-yet = 还没有对局
 page-finish-a-game-and-your = 玩完一局后，你的用时、连胜和录像就会汇集在这里。
 page-play-a-game = 玩一局
-page-game = 游戏
 page-field = 雷区
 page-kind = 类型
 page-best-times = 最佳成绩
@@ -1810,7 +1823,6 @@ page-each-win-without-help-adds = 每次不用辅助获胜，这里的图表就�
 page-recent-games = 近期对局
 page-show-all = 显示全部
 page-delete-these-records = 删除此雷区战绩
-page-delete-everything = 全部删除
 
 ## Screen: replay
 
@@ -1926,8 +1938,8 @@ page-play-start = 开始！
 
 ## Screen: unfinished
 
-page-a-game-that-a-link = 因打开链接、点击笑脸或新开雷区而搁置的对局，都留在这里。
-page-no-other-game-is-waiting = 没有其他未完成的对局。
+page-each-game-waits-here-until = 每一局都会留在这里，直到你完成或丢弃它。
+page-no-game-is-waiting = 没有未完成的对局。
 page-discard-all = 全部丢弃
 
 ## Screen: loader

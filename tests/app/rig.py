@@ -1,18 +1,19 @@
 """The whole app with no browser, on a clock that the test turns."""
 
+from datetime import date
+from math import inf
 from random import Random
 
 from game.app.app import App
 from game.app.host import Host
-from game.app.import_export.importing import Importer
 from game.app.input.commands import Command, Intent
 from game.app.input.router import CommandRouter
-from game.app.storage.backup import back_up
+from game.app.tasks import run_task
 from game.cli.words.catalogue import english
 from game.formats.interchange.links import Link
 from tests.app.fake_page import FakeBoard, FakePage
 from tests.drawings import laid
-from tests.memory_store import MemoryStore
+from tests.memory_store import MemoryFile, MemoryStore, TabConnection
 
 
 class FakeAlarm:
@@ -33,17 +34,23 @@ class Rig:
         self.time, self.warnings, self.waiting, self.alarms, self._slow = 0, [], [], [], slow
         self.clock_error = 0
         self.store = MemoryStore() if store is None else store
+        self.today, self.told = date(2027, 1, 15), []
+        self.connection = connection = TabConnection(self.store, self.waiting)
         self.host = Host(
-            self._now,
-            lambda: 1_700_000_000_000 + self.clock_error + self.time,
-            self.waiting.append,
-            self.waiting.append,
-            lambda ring: FakeAlarm(self, ring),
-            lambda message: self.warnings.append(english(message)),
-            self.store,
-            Random(seed),
+            now=self._now,
+            wall_clock=lambda: 1_700_000_000_000 + self.clock_error + self.time,
+            today=lambda: self.today,
+            later=self.waiting.append,
+            alarm=lambda ring: FakeAlarm(self, ring),
+            warn=lambda message: self.warnings.append(english(message)),
+            store=connection,
+            database=connection,
+            locks=connection,
+            rng=Random(seed),
         )
         self.app = app = App(self.host)
+        connection.on_change = app.storage.note_change_elsewhere
+        app.told.connect(lambda message: self.told.append(english(message)))
         self.session, self.board = app.session, FakeBoard(app.move_maker)
         self.page, self.summary = FakePage(self.board), None
         app.ending.finished.connect(lambda finished, summary: setattr(self, "summary", summary))
@@ -60,10 +67,33 @@ class Rig:
     def game(self):
         return self.session.game
 
-    def settle(self):
-        """Do all the work that was left until after the frame."""
-        while self.waiting:
+    def hear(self):
+        """Take in what other tabs have done."""
+        while self.connection.news:
+            self.connection.news.pop(0)()
+
+    def settle(self, steps=inf):
+        """Do the work that was left until after the frame, or that waits for the database: all, or so many steps."""
+        self.hear()
+        while self.waiting and (steps := steps - 1) >= 0:
             self.waiting.pop(0)()
+        return self
+
+    def close(self):
+        """Kill the tab, with no warning."""
+        self.store.tabs.remove(self.connection)
+        self.waiting.clear()
+
+    def finish(self, task):
+        """Run an `async` call to its end, and give its answer."""
+        answers = []
+
+        async def keep():
+            answers.append(await task)
+
+        run_task(keep())
+        self.settle()
+        return answers[0]
 
     def wait(self, milliseconds):
         """Let time pass, with each alarm ringing when it is due."""
@@ -87,17 +117,19 @@ class Rig:
         self.dig(min(self.game.layout.mines - self.game.flags))
 
     def back_up(self):
-        self.app.autosave.flush()
-        return back_up(self.app.storage).encode()
+        pieces = []
+        self.finish(self.app.backups.write(pieces.append, lambda share: None))
+        return "".join(pieces).encode()
 
     def restore(self, file):
         """Gives what the player is told."""
-        app, news = self.app, []
-        importer = Importer(app.launcher, app.viewer, app.storage, app.settings, app.interrupt)
-        importer.restored.connect(news.append)
-        importer.restore(file)
-        self.settle()
-        return english(*news)
+        return english(self.finish(self.app.restore(MemoryFile(file), lambda share: None)))
+
+    def unfinished(self):
+        return [saved.record for saved in self.app.saved_games.games().values()]
+
+    def history(self, **choice):
+        return self.finish(self.app.library.latest(1000, **choice))
 
     def dig(self, *cells):
         self._act(Command.DIG, cells)
@@ -109,6 +141,7 @@ class Rig:
         self._act(Command.DIG, cells, held=True)
 
     def _act(self, command, cells, held=False):
+        self.hear()
         for cell in cells:
             self.app.move_maker.act(Intent(command, cell, held))
             self.settle()

@@ -1,9 +1,10 @@
 """Sound inputs for the fuzzer to start from, made by the project's own writers."""
 
+import json
 from dataclasses import replace
+from pathlib import Path
 
 from game.app.learn.progress import LearningProgress
-from game.app.storage.backup import back_up
 from game.engine.grades import Grade
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote
@@ -12,15 +13,16 @@ from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import write_layout, write_position
 from game.formats.stored import keys
-from game.formats.stored.backups import Backup, write_backup
+from game.formats.stored.backups import BEGINNING, END, write_entries
 from game.formats.stored.learning import Mistake
 from game.formats.stored.saves import SavedGame, saved_to_data, setup_to_data
 from game.formats.stored.versions import wrap
-from tests.app.storage.devices import Tab, begun, daily, lost, now, won
+from tests.app.storage.devices import Tab, begun, daily, lost, won
 from tests.drawings import FENCE, PUZZLE, laid
 from tests.formats.recordings.samples import sample
 from tests.formats.recordings.writers import KINDS
 
+_SAMPLES = Path(__file__).parents[1] / "samples"
 _FIELDS = [
     laid(FENCE),
     laid(FENCE, "hex"),
@@ -70,25 +72,24 @@ def saves():
         lost().without_fatal_move(),
         daily("2026-03-01", assisted=True, time_to_beat=9000),
     ]
-    return [wrap(keys.GAME, saved_to_data(SavedGame(replace(record, id="a"), now(), 1))).encode() for record in records]
+    return [wrap(saved_to_data(SavedGame(replace(record, id="a"), 1, 1))).encode() for record in records]
 
 
 def backups():
     """One with a little of everything, and one for each value, where a change has fewer places to fall."""
-    storage = used_device().storage
-    data = storage.everything()
-    small = [Backup({key: value}, {}) for key, value in data.items()]
-    small.append(Backup({keys.SETTINGS: {"last_setup": setup_to_data(_FIELDS[2][0])}}, {}))
-    aside = [Backup({}, {f"{keys.NEWER}0:{key}": wrap(key, value)}) for key, value in data.items()]
-    return [text.encode() for text in (back_up(storage), *map(write_backup, small + aside))]
+    whole = used_device().back_up()
+    entries = [*json.loads(whole)["values"], (keys.SETTINGS, wrap({"last_setup": setup_to_data(_FIELDS[2][0])}))]
+    entries += [(f"{keys.NEWER}0:{key}", stored) for key, stored in entries]
+    small = [(BEGINNING + write_entries([entry], first=True) + END).encode() for entry in entries]
+    return [whole, *small, *(path.read_bytes() for path in sorted(_SAMPLES.glob("v*/backup.json")))]
 
 
 def used_device():
     tab = Tab()
-    tab.finish(daily("2026-03-01"))
+    tab.restore((_SAMPLES / "v2" / "backup.json").read_bytes())
+    tab.end(daily("2026-03-01"))
     tab.start(begun(won(seed=1)))
     tab.storage.write(keys.SETTINGS, {"theme": "retro", "hold_ms": 400, "keys": {"dig": ["KeyQ"]}, "pad": {}})
-    tab.storage.write(keys.PUZZLES, {"solved": ["2", "2026-03-01"], "flawless": ["1"]})
     LearningProgress(tab.storage).add_mistake(Mistake(1, False, 0, 0, "one-one", "square", "*#?*# ..... ....."))
     return tab
 

@@ -1,11 +1,11 @@
 """What each reader must do with any bytes at all: give a sound value, or raise BadInput."""
 
+import copy
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from game.app.import_export.reading import read_content
-from game.app.storage.backup import back_up, restore
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.moves import Action, Status
@@ -22,7 +22,7 @@ from game.formats.stored import keys
 from game.formats.stored.saves import saved_from_data, saved_to_data
 from game.formats.stored.versions import unwrap
 from tests.app.rig import Rig
-from tests.app.storage.devices import Tab
+from tests.app.storage.devices import Tab, figures
 from tests.fuzz import seeds
 from tests.memory_store import MemoryStore
 
@@ -71,19 +71,20 @@ def save(data):
 
 
 def backup(data):
-    store = MemoryStore(capacity=20_000)
-    store.values = dict(_stored())
+    store = MemoryStore(capacity=200_000)
+    store.values, store.rows, store.revision = copy.deepcopy(_stored())
     tab = Tab(store)
     try:
-        restore(tab.storage, data)
+        tab.restore(data)
     except BadInput:
-        assert store.values == _stored(), "A restore that failed changed what is stored."
+        assert (store.values, store.rows, store.revision) == _stored(), "A restore that failed changed what is stored."
         raise
 
     def all_can_be_read():
-        restore(Tab().storage, back_up(tab.storage).encode())
+        other = Tab()
+        other.restore(tab.back_up())
         _play_on(store)
-        return not tab.warnings
+        return figures(other) == figures(tab)
 
     return all_can_be_read
 
@@ -98,7 +99,8 @@ def _play_on(store):
 
 @cache
 def _stored():
-    return seeds.used_device().store.values
+    store = seeds.used_device().store
+    return store.values, store.rows, store.revision
 
 
 class FuzzTarget(NamedTuple):

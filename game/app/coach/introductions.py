@@ -7,7 +7,8 @@ from game.app.settings import SettingsStore
 from game.engine.grades import Grade
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
-from game.engine.moves import Action
+from game.engine.moves import Action, Move
+from game.engine.record import Origin
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes
 
@@ -28,14 +29,21 @@ class Introductions:
         self._later(lambda: self._pages.show([rules]))
 
     def allows(self, action: Action, cell: int) -> bool:
-        """A daily has one first attempt, which must not be lost to the habit of beginning anywhere."""
+        """A field that is laid already must not be lost to the habit of beginning anywhere."""
         session, game = self._session, self._session.game
-        if not (session.info.day and session.takes_moves) or game.opened or game.start is None:
+        start = game.layout.start if game.layout else None
+        is_seen, is_begun = session.info.origin is Origin.REPLAYED, game.opened > game.given
+        if start is None or game.is_open(start) or is_begun or is_seen or not session.takes_moves:
             return True
-        harmless = cell == game.start if action is Action.DIG else not game.rules.flags_defuse
+        if action is Action.FLAG:  # A miss would spoil the one attempt at a daily that counts.
+            harmless = not (session.info.day and game.rules.flags_defuse)
+        elif action is Action.CHORD and not game.can_chord(cell):
+            harmless = True
+        else:
+            harmless = set(game.diggable(tuple(game.dug_by(Move(action, cell))))) <= {start}
         if not harmless:
-            start = mark(MarkKind.SAFE, game.grid, [game.start])
-            self._pages.show([Advice(_BEGIN, [start], in_view=game.neighbours(game.start))])
+            marks = [mark(MarkKind.SAFE, game.grid, [start])]
+            self._pages.show([Advice(Message("start-cell-first"), marks, in_view=[start, *game.neighbours(start)])])
         return harmless
 
     def _new_topics(self) -> list[str]:

@@ -17,12 +17,14 @@ from game.formats.interchange.files import BackupFile, ReplayFile
 from game.formats.interchange.links import Link
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings import signatures
-from game.formats.stored import backups
 
 if TYPE_CHECKING:
     from game.formats.recordings.recording import Recording
 
     Content = Link | Position | UncountedPosition | Recording | BackupFile
+
+MOST_BYTES_READ = max(files.MAX_BYTES, signatures.MAX_BYTES) + 1
+"""A file with this many is too large, unless it is a backup. That is known by its beginning, and read in pieces."""
 
 
 class ContentSummary(NamedTuple):
@@ -31,16 +33,8 @@ class ContentSummary(NamedTuple):
     """What the button that opens it says."""
 
 
-def check_size(size: int) -> None:
-    """BadInput for a file of more bytes than any kind can have, so that it is never read."""
-    if size > backups.MAX_BYTES:
-        field, replay, backup = (kind.MAX_BYTES // 1_000_000 for kind in (files, signatures, backups))
-        raise BadInput("file-too-large", field=field, replay=replay, backup=backup)
-
-
 def read_content(data: bytes, rules: Rules | None = None) -> "Work[Content]":
     """Without `rules`, a layout gets those that its grid is usual for."""
-    check_size(len(data))
     content = files.read_file(data)
     if isinstance(content, ReplayFile):
         from game.formats.recordings.recording import read_recording

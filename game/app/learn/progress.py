@@ -50,7 +50,7 @@ class LearningProgress:
 
     @property
     def _learning(self) -> Learning:
-        return self._storage.read_cached(LEARNING, learning_from_data) or Learning()
+        return self._storage.read(LEARNING, learning_from_data) or Learning()
 
     def _add(self, news: Learning) -> None:
         if (both := self._learning | news) != self._learning:

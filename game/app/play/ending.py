@@ -9,7 +9,6 @@ from game.app.play.session import FinishedGame, GameSession
 from game.app.records.record_book import GameSummary, RecordBook
 from game.app.signal import Signal
 from game.app.storage.autosave import Autosave
-from game.app.storage.saved_games import SavedGames
 from game.engine.message import Message
 from game.engine.record import Record
 
@@ -24,11 +23,10 @@ class GameEnding:
         session: GameSession,
         coach: Coach,
         autosave: Autosave,
-        saved_games: SavedGames,
         record_book: RecordBook,
     ) -> None:
         self._session, self._coach, self._autosave = session, coach, autosave
-        self._saved_games, self._record_book = saved_games, record_book
+        self._record_book = record_book
         self._later, self._reviewer = host.later, JobRunner(host)
         self.finished: Signal[[FinishedGame, GameSummary]] = Signal()
         """A game has ended, and this is what it earns and how it compares with the records."""
@@ -38,12 +36,14 @@ class GameEnding:
         session.ended.connect(self._finish)
 
     def _finish(self, finished: FinishedGame) -> None:
-        """Before the frame the records are only read. Writing them takes dozens of calls, and waits until after it."""
-        record = self._autosave.finish()
-        result = self._record_book.summarise(record, self._session.game)
-        result = result._replace(ends_first_attempt=bool(self._saved_games.first_attempts(record)))
-        finished = finished._replace(record=record)
-        self.finished.emit(finished, result)
+        """The row is written before the game's save is removed, so that at no moment is there neither."""
+        record_book, game = self._record_book, self._session.game
+        summary = record_book.summarise(finished.record, game)
+        if not self._autosave.halted:
+            record_book.add(finished.record, game, summary)
+            self._autosave.remove(every_copy=True)
+        self.finished.emit(finished, summary)
+        self._later(record_book.keeper.catch_up_soon)
         self._later(lambda: self._review(finished))
 
     def _review(self, finished: FinishedGame) -> None:

@@ -1,5 +1,6 @@
 """Every way in which the player's game is begun, begun again or resumed."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -7,11 +8,13 @@ from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.again import Again, what_new_field_gives, what_play_again_gives
 from game.app.play.preparation import Preparation
+from game.app.play.restarts import Restarts
 from game.app.play.session import GameSession
 from game.app.screens.navigation import Screen, ScreenStack
 from game.app.settings import SettingsStore
 from game.app.signal import Signal
 from game.app.storage.autosave import Autosave
+from game.app.storage.saved_games import ResumedGame, SavedGames
 from game.engine.game import Game
 from game.engine.layout import Layout
 from game.engine.message import Message
@@ -19,35 +22,44 @@ from game.engine.moves import Loss
 from game.engine.record import Origin, Record
 from game.engine.setup import Limit, Mistakes, Setup
 from game.engine.work import Work
-from game.formats.interchange.links import Link, read_link
+from game.formats.interchange.links import Link, pack_mines, read_link
 
 
 class GameLauncher:
     """Only this replaces the game in the player's session, so the game that it replaces is always saved first."""
 
     def __init__(
-        self, host: Host, session: GameSession, autosave: Autosave, screens: ScreenStack, settings: SettingsStore
+        self,
+        host: Host,
+        session: GameSession,
+        autosave: Autosave,
+        saved_games: SavedGames,
+        restarts: Restarts,
+        screens: ScreenStack,
+        settings: SettingsStore,
     ) -> None:
-        self._host, self._session, self._autosave = host, session, autosave
-        self._screens, self._settings = screens, settings
+        self._host, self._session, self._autosave, self._saved_games = host, session, autosave, saved_games
+        self._restarts, self._screens, self._settings = restarts, screens, settings
         self._fairness_check = JobRunner(host)
         self.preparation = Preparation(host)
         screens.changed.connect(lambda screen: self.preparation.cancel())
-        self._set_aside: str | None = None
-        """The key of the game that was last replaced, if it stayed among the unfinished ones."""
-        self.pushed_aside: Signal[[str]] = Signal()
-        """A new field has put the game with this key among the unfinished ones."""
+        self.entered: Signal[[]] = Signal()
+        """The player has come to the session's game, and this tab owns it."""
         self.already_begun: Signal[[str]] = Signal()
         """A link or a file has opened the field of the unfinished game with this key."""
         self.cannot_be_strict: Signal[[Link]] = Signal()
         """A field that may need a guess was to be played strictly. This link has it with counted mistakes."""
-        self.puzzle_wanted: Signal[[]] = Signal()
-        """The player asks for the puzzle that comes after this one."""
+        self.next_puzzle: Callable[[], object] = lambda: None
+        """Begins the puzzle that comes after the session's."""
+        self.open_as_daily: Callable[[Link, Callable[[], None]], object] = lambda link, otherwise: otherwise()
+        """Plays a link's field as the daily that it is, or else calls back."""
 
-    def launch(self, record: Record, flag_mode: bool = False) -> None:
+    def launch(self, record: Record, flag_mode: bool = False, restart: bool = False) -> None:
         """Play this game, on the game screen. After BadInput, if its moves do not replay, nothing has changed."""
-        self._replace(record, record.replay(), flag_mode)
-        self._screens.open(Screen.GAME)
+        game = record.replay()
+        self._restarts.leave_game() if restart else self._restarts.forget()
+        self._replace(ResumedGame(record, game, flag_mode))
+        self.return_to_game()
 
     def start(self, setup: Setup) -> None:
         """A fresh field that the player chose, and will be offered again."""
@@ -66,12 +78,8 @@ class GameLauncher:
         """The field of a link or a file."""
         if link.layout is None:
             self._launch_fresh(link.setup, link.setup.doubled)
-        elif link.setup.mistakes is Mistakes.STRICT:
-            from game.generator.fairness import needs_no_guess  # On first use, to shorten the start.
-
-            self.preparation.start(needs_no_guess(link.layout), partial(self._launch_if_fair, link))
         else:
-            self._launch_shared(link)
+            self.open_as_daily(link, partial(self._open_laid, link))
 
     def new_field(self) -> None:
         self._go_again(what_new_field_gives(self._session.game.setup, self._session.info))
@@ -83,7 +91,7 @@ class GameLauncher:
         """The same mines, covered again, as a new game."""
         record = self._session.record()
         if record.moves:
-            self.launch(record.as_seen().as_new_game())
+            self.launch(record.as_seen().as_new_game(), restart=True)
         else:
             self.return_to_game()
 
@@ -95,63 +103,101 @@ class GameLauncher:
             self.launch(replace(record.without_fatal_move(), endings=record.endings + 1), session.flag_mode)
             session.point_at(cell)
 
+    def undo_restart(self) -> None:
+        """Bring back the game that was last restarted."""
+        if left := self._restarts.bring_back():
+            self._replace(*left)
+            self.return_to_game()
+        else:
+            self._host.warn(Message("game-gone"))
+
     def return_to_game(self) -> None:
-        self._screens.open(Screen.GAME)
+        self.enter_game() if self._screens.current is Screen.GAME else self._screens.open(Screen.GAME)
+
+    def enter_game(self) -> None:
+        """Own the session's game, as it now stands if another tab or a backup has changed it."""
+        if not (self._session.game.over or self._autosave.is_current or self._resume(self._autosave.key)):
+            self._load_blank()
+            self._host.warn(Message("game-gone"))
+        if not self._session.game.over:
+            self._autosave.claim()
+        self._session.pause(False)
+        self.entered.emit()
 
     def continue_game(self, key: str | None = None) -> None:
         """Go on with an unfinished game, or else the latest one, on the game screen."""
         if self._resume(key) if key else self.resume_latest():
-            self._screens.open(Screen.GAME)
+            self._restarts.forget()
+            self.return_to_game()
         else:
             self._host.warn(Message("game-gone"))
 
     def resume_latest(self) -> bool:
         """Load this tab's own game as it was last saved, or else the newest unfinished one. False if there is none."""
-        self._autosave.flush()
-        own = self._autosave.key
-        return bool(own and self._resume(own)) or any(map(self._resume, self._autosave.others()))
+        return self._resume(self._autosave.key) or any(map(self._resume, self._saved_games.newest_first()))
+
+    def discard(self, keys: Iterable[str]) -> None:
+        """Give up unfinished games. The session's may be among them."""
+        self._autosave.let_go()
+        for key in keys:
+            self._restarts.give_up(key)
+        self.catch_up()
 
     def catch_up(self) -> None:
-        """After a restore, take up the session's game as it is now stored. If it has ended, leave its screens."""
-        key = self._autosave.key
-        if key and self._autosave.changed_elsewhere and not self._resume(key):
-            record = Record(self._settings.current.last_setup)
-            self._replace(record, record.replay(), flag_mode=False)
+        """Take up the session's game as it is now stored. If it has ended, leave its screens."""
+        if not (self._session.game.over or self._autosave.is_current or self._resume(self._autosave.key)):
+            self._load_blank()
             if self._screens.current in (Screen.GAME, Screen.PAUSE):
                 self._screens.open(Screen.MENU)
             self._screens.forget(Screen.GAME)
             self._screens.forget(Screen.PAUSE)
+        if self._screens.current is Screen.GAME:
+            self.enter_game()
 
     def _go_again(self, again: Again) -> None:
-        self._set_aside = None
         match again:
             case Again.FRESH_FIELD:
-                self._launch_fresh(self._session.game.setup)
+                self._launch_fresh(self._session.game.setup, restart=True)
             case Again.SAME_FIELD:
                 self.reset_field()
             case Again.NEXT_PUZZLE:
-                self.puzzle_wanted.emit()
-        if self._set_aside:
-            self.pushed_aside.emit(self._set_aside)
+                self.next_puzzle()
 
     def _resume(self, key: str) -> bool:
-        saved = self._autosave.read(key)
-        if saved:
-            self._replace(*saved, key)
-        return saved is not None
+        if key == self._autosave.key:
+            self._autosave.let_go()
+        resumed = self._saved_games.resume(key)
+        if resumed:
+            self._replace(resumed, key)
+        return resumed is not None
 
-    def _replace(self, record: Record, game: Game, flag_mode: bool, key: str | None = None) -> None:
+    def _load_blank(self) -> None:
+        record = Record(self._settings.current.last_setup)
+        self._replace(ResumedGame(record, record.replay(), flag_mode=False))
+
+    def _replace(self, resumed: ResumedGame, key: str | None = None) -> None:
+        record, game, flag_mode = resumed
+        if record.day < self._host.today().isoformat() and not (record.id and record.moves):
+            record = replace(record, day="")  # An attempt that begins after its day must not mend a streak.
         self._fairness_check.cancel()
         self.preparation.cancel()
-        self._set_aside = self._autosave.close()
+        self._autosave.close()
         self._session.load(record, game, flag_mode)
         self._autosave.open(key)
         if record.origin is Origin.SHARED:
             self._host.later(lambda: self._check_fairness(game))
 
-    def _launch_fresh(self, setup: Setup, doubled: bool = False) -> None:
+    def _launch_fresh(self, setup: Setup, doubled: bool = False, restart: bool = False) -> None:
         no_guess = self._settings.current.no_guess or setup.needs_fair_field
-        self.launch(Record(replace(self._with_limit(setup, doubled), no_guess=no_guess)))
+        self.launch(Record(replace(self._with_limit(setup, doubled), no_guess=no_guess)), restart=restart)
+
+    def _open_laid(self, link: Link) -> None:
+        if link.layout and link.setup.mistakes is Mistakes.STRICT:
+            from game.generator.fairness import needs_no_guess  # On first use, to shorten the start.
+
+            self.preparation.start(needs_no_guess(link.layout), partial(self._launch_if_fair, link))
+        else:
+            self._launch_shared(link)
 
     def _launch_if_fair(self, link: Link, fair: bool) -> None:
         if fair:
@@ -161,9 +207,13 @@ class GameLauncher:
 
     def _launch_shared(self, link: Link, fair: bool = False) -> None:
         setup = self._with_limit(link.setup, link.setup.doubled)
-        self.launch(Record(setup, link.layout, origin=Origin.SHARED, fair=fair, time_to_beat=link.time_to_beat))
-        for key, (record, *_) in self._autosave.others().items():
-            if record.begun and record.origin is not Origin.REPLAYED and record.layout == link.layout:
+        record = Record(setup, link.layout, origin=Origin.SHARED, fair=fair, time_to_beat=link.time_to_beat)
+        games = self._saved_games.games(pack_mines(link.layout)) if link.layout else {}
+        earlier = {key: saved.record for key, saved in games.items() if saved.record.layout == link.layout}
+        untouched = [key for key, other in earlier.items() if replace(other, id="", fair=fair, clicks=None) == record]
+        self.continue_game(untouched[0]) if untouched else self.launch(record)
+        for key, other in earlier.items():
+            if other.begun and other.origin is not Origin.REPLAYED:
                 self.already_begun.emit(key)
 
     def _with_limit(self, setup: Setup, doubled: bool) -> Setup:

@@ -11,7 +11,7 @@ from game.app.play.session import GameSession
 from game.app.puzzles.campaign import all_puzzles, next_puzzle
 from game.app.records.record_book import RecordBook
 from game.app.screens.navigation import Screen, ScreenStack
-from game.app.storage.autosave import Autosave
+from game.app.storage.saved_games import SavedGames
 from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.record import Origin, Record
@@ -28,20 +28,17 @@ class PuzzleGames:
         host: Host,
         session: GameSession,
         launcher: GameLauncher,
-        autosave: Autosave,
+        saved_games: SavedGames,
         record_book: RecordBook,
         screens: ScreenStack,
     ) -> None:
-        self._host, self._session, self._launcher, self._autosave = host, session, launcher, autosave
+        self._host, self._session, self._launcher, self._saved_games = host, session, launcher, saved_games
         self._record_book, self._screens = record_book, screens
         self._ahead = MadeAhead(host, lambda setup: make_puzzle(setup, host.rng))
 
     def standings(self) -> dict[str, str]:
         """By id, "flawless", "solved" or "begun" for each puzzle that has been played."""
-        self._autosave.flush()
-        session, progress = self._session, self._record_book.puzzles()
-        own = self._autosave.worth_keeping and (session.game.history or session.pencil.notes)
-        begun = dict.fromkeys([*self._unfinished(), *([session.info.puzzle] if own else [])], "begun")
+        progress, begun = self._record_book.puzzles(), dict.fromkeys(self._unfinished(), "begun")
         return begun | dict.fromkeys(progress.solved, "solved") | dict.fromkeys(progress.flawless, "flawless")
 
     def play_campaign(self, number: int) -> None:
@@ -56,12 +53,12 @@ class PuzzleGames:
             launch = partial(self._launch_from_collection, day.isoformat(), daily_setup(PUZZLE_RULES, day))
             self._launcher.preparation.start(daily_layout(PUZZLE_RULES, day), launch)
 
-    def play_endless(self, setup: Setup) -> None:
+    def play_endless(self, setup: Setup, restart: bool = False) -> None:
         def launch(layout: Layout | None) -> None:
             if layout is None:
                 self._host.warn(Message("no-puzzle-found"))
             else:
-                self._launcher.launch(Record(setup, layout, origin=Origin.MADE, fair=True))
+                self._launcher.launch(Record(setup, layout, origin=Origin.MADE, fair=True), restart=restart)
                 self._ahead.begin(setup)
 
         self._launcher.preparation.start(self._ahead.take(setup), launch)
@@ -70,9 +67,8 @@ class PuzzleGames:
         """After the session's puzzle. When the campaign has no other left, its map shows."""
         info = self._session.info
         if not info.is_of_campaign:
-            self.play_endless(self._session.game.setup)
+            self.play_endless(self._session.game.setup, restart=True)
             return
-        self._autosave.flush()
         if puzzle := next_puzzle(self._record_book.puzzles(), after=int(info.puzzle)):
             self.play_campaign(puzzle.number)
         else:
@@ -83,14 +79,11 @@ class PuzzleGames:
 
     def _resume(self, puzzle: str) -> bool:
         """False if no game of it waits."""
-        if self._autosave.worth_keeping and self._session.info.puzzle == puzzle:
-            self._launcher.return_to_game()
-        elif key := self._unfinished().get(puzzle):
+        if key := self._unfinished().get(puzzle):
             self._launcher.continue_game(key)
-        else:
-            return False
-        return True
+        return key is not None
 
     def _unfinished(self) -> dict[str, str]:
-        """For each puzzle, the key of its newest game."""
-        return {saved.record.puzzle: key for key, saved in reversed(self._autosave.others().items())}
+        """For each puzzle, the key of its newest game that has any moves or notes."""
+        games = reversed(self._saved_games.games('"puzzle":').items())
+        return {saved.record.puzzle: key for key, saved in games if saved.record.moves or saved.record.notes}

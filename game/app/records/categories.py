@@ -1,14 +1,12 @@
 """Choosing among the categories that have been played: by game, then field, then kind."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.app.view.titles import grade_name, mistakes_name, rules_name, setup_title
 from game.engine.grades import Grade
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
 from game.engine.setup import Limit, Mistakes, Setup
-from game.formats.stored.histories import history_key
 
 
 def field_name(category: Setup) -> Message:
@@ -31,12 +29,12 @@ def _fairness(category: Setup) -> str:
 
 
 def _kind(category: Setup) -> str:
-    return history_key(category).removeprefix(_field(category))
+    return f"{_fairness(category)}-{category.logic}-{category.mistakes}"
 
 
 def _field(category: Setup) -> str:
-    plain = replace(category, no_guess=False, logic=None, mistakes=Mistakes.FATAL)
-    return history_key(plain).removesuffix(_fairness(plain))
+    grid = category.grid
+    return f"{grid.tiling.name}-{grid.width}x{grid.height}-{category.mines}-{category.limit}-{category.doubled}"
 
 
 _VALUES: dict[str, Callable[[Setup], str]] = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app.view.figures import duration
 from game.engine.message import Message, sentences
-from game.formats.stored.histories import GameResult
+from game.formats.stored.results import GameFigures
 
 _MOST_BANDS = 4
 _TREND_WINS = 5
@@ -16,15 +16,15 @@ class Measure(NamedTuple):
     """Its values are whole thousandths."""
 
     name: str
-    of: Callable[[GameResult], int | None]
+    of: Callable[[GameFigures], int | None]
     best: Callable[[Sequence[int]], int]
     least_step: int
     figure: Callable[[int], Message]
     label: Callable[[int], Message]
     """A round value, beside the scale."""
 
-    def values(self, results: Iterable[GameResult]) -> list[int]:
-        return [value for value in map(self.of, results) if value is not None]
+    def values(self, games: Iterable[GameFigures]) -> list[int]:
+        return [value for value in map(self.of, games) if value is not None]
 
 
 class Chart(NamedTuple):
@@ -41,13 +41,11 @@ def _rate(value: int) -> Message:
     return Message("rate", rate=value / 1000)
 
 
-def _rate_of(result: GameResult) -> int | None:
-    return None if result.rate is None else round(result.rate * 100) * 10
+def _rate_of(game: GameFigures) -> int | None:
+    return None if game.rate is None else round(game.rate * 100) * 10
 
 
-TIME = Measure(
-    "time", lambda result: result.time, min, 1000, duration, lambda ms: Message("seconds", seconds=ms // 1000)
-)
+TIME = Measure("time", lambda game: game.time, min, 1000, duration, lambda ms: Message("seconds", seconds=ms // 1000))
 RATE = Measure("rate", _rate_of, max, 100, _rate, _rate)
 MEASURES = {measure.name: measure for measure in (TIME, RATE)}
 

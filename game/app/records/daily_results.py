@@ -3,15 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.app.records.earnings import Earnings
-from game.app.records.merging import merge_dailies
 from game.app.view.titles import grade_name
-from game.engine.game import Game
 from game.engine.grades import Grade
 from game.engine.message import Message
-from game.engine.record import Record
 from game.engine.rules import Rules
-from game.formats.stored.dailies import Attempt, Dailies, DayRun
+from game.formats.stored.dailies import Attempt, Dailies
 
 _BAR_CELLS = 10
 
@@ -30,16 +26,6 @@ class Streak(NamedTuple):
 def result_of(dailies: Dailies, day: str, rules: Rules) -> DailyResult | None:
     attempts = [attempt for attempt in dailies.attempts if (attempt.day, attempt.rules) == (day, rules.name)]
     return DailyResult(attempts[0], next((attempt for attempt in attempts if attempt.won), None)) if attempts else None
-
-
-def with_attempt(dailies: Dailies, record: Record, game: Game, earned: Earnings, order: int) -> Dailies:
-    """A win joins the streak on the field's own date, whenever it was finished."""
-    if earlier := result_of(dailies, record.day, game.rules):
-        order = max(order, earlier.first.order + 1)
-    won, day = earned.clears_daily, date.fromisoformat(record.day).toordinal()
-    figures = game.history[-1].at, game.percent_done, not game.over, game.mistakes
-    attempt = Attempt(record.day, game.rules.name, order, won, earned.daily_helped, *figures)
-    return merge_dailies(dailies, Dailies((attempt,), (DayRun(day, day),) if won else ()))
 
 
 def streak_on(dailies: Dailies, today: str) -> Streak:

@@ -1,25 +1,32 @@
-"""The player's records. Every call reads them afresh, so games that end in different tabs all count."""
+"""The player's records: entering a game, asking what the games come to, and deleting them."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
+from game.app.host import Host
 from game.app.records.daily_results import DailyResult, Streak, result_of, share_text, streak_on
 from game.app.records.earnings import Earnings, earnings
 from game.app.records.score import Score, score
+from game.app.records.summary_keeper import SummaryKeeper
+from game.app.storage.library import Library
+from game.app.storage.store import StoreError
 from game.app.storage.versioned_store import VersionedStore
+from game.engine.errors import BadInput
 from game.engine.game import Game
 from game.engine.message import Message
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.formats.stored import keys
-from game.formats.stored.dailies import Dailies, dailies_from_data
-from game.formats.stored.endings import Endings, endings_from_data, fingerprint
-from game.formats.stored.histories import History, category_of, history_from_data, history_key
-from game.formats.stored.puzzles import SolvedPuzzles, puzzles_from_data
-from game.formats.stored.replays import Replay, replay_from_data
+from game.formats.stored.carried import OldRecords, repeat_to_data
+from game.formats.stored.dailies import dailies_to_data
+from game.formats.stored.endings import GameEnd, fingerprint
+from game.formats.stored.puzzles import SolvedPuzzles, puzzles_to_data
+from game.formats.stored.results import GameFigures, GameResult, category_of, result_to_data
+from game.formats.stored.rows import Row, read_row
+from game.formats.stored.summary import CategoryRecords, Summary
+from game.formats.stored.versions import wrap
 
 
 class GameSummary(NamedTuple):
@@ -29,8 +36,9 @@ class GameSummary(NamedTuple):
     earned: Earnings
     previous_best: int | None
     previous_no_flag_best: int | None
-    ends_first_attempt: bool = False
-    """It has shown the mines of an unfinished game, which therefore ends with it."""
+    solved_before: SolvedPuzzles = SolvedPuzzles()
+    is_compared: bool = True
+    """False while the records are being counted again, when the best times may not be known."""
 
     @property
     def is_new_best(self) -> bool:
@@ -41,86 +49,41 @@ class GameSummary(NamedTuple):
         return self.earned.no_flag_time and self._beats(self.previous_no_flag_best)
 
     def _beats(self, best: int | None) -> bool:
-        return best is None or self.score.time < best
+        return self.is_compared and (best is None or self.score.time < best)
 
 
 class RecordBook:
-    """A category is a `Setup`, as `category_of` gives it. `ResultWriter` adds the games."""
+    """A category is a `Setup`, as `category_of` gives it."""
 
-    def __init__(self, storage: VersionedStore) -> None:
-        self._storage = storage
+    def __init__(self, host: Host, storage: VersionedStore, library: Library) -> None:
+        self._host, self._storage, self._library = host, storage, library
+        self.keeper = SummaryKeeper(host, storage, library)
 
-    def checked(self, record: Record) -> Record:
-        """The same game, marked as seen if it has ended already, or if another game on its field has."""
-        endings = self.endings()
-        if endings.has_ended(record):
-            times = 1 + max(ending.earlier_endings for ending in endings.of_game(record.id))
-            return replace(record.as_seen(), endings=times)
-        if record.origin in (Origin.SHARED, Origin.DAILY):
-            elsewhere = any(ending.game != record.id for ending in endings.on_field(fingerprint(record)))
-            if (
-                elsewhere
-                or self.has_result_on_field(record)
-                or (record.day and self.daily(record.day, record.setup.rules))
-            ):
-                return record.as_seen()
-        return record
+    @property
+    def summary(self) -> Summary:
+        return self.keeper.summary
 
-    def has_result_on_field(self, record: Record) -> bool:
-        """Among its category's best and recent results, which reach back to before endings were kept."""
-        history, field = self.history(category_of(record)), fingerprint(record)
-        return any(result.fingerprint == field for result in history.fastest + history.recent)
+    def records(self, category: Setup) -> CategoryRecords:
+        return self.summary.categories.get(category, CategoryRecords())
 
-    def is_still_to_count(self, record: Record) -> bool:
-        """Whether an unfinished game has been begun, and is one that the totals will have to count."""
-        counted = any(ending.counted for ending in self.endings().of_game(record.id))
-        return record.begun and not counted and self.checked(record).origin.counts
-
-    def summarise(self, record: Record, game: Game) -> GameSummary:
-        """Of a finished game that has been `checked`, and has not been added yet."""
-        history = self.history(category_of(record))
-        best, no_flag = (results[0].time if results else None for results in (history.best, history.best_no_flag))
-        return GameSummary(score(record, game), earnings(record, game), best, no_flag)
-
-    def endings(self) -> Endings:
-        return self._storage.read_cached(keys.ENDINGS, endings_from_data) or Endings()
-
-    def history(self, category: Setup) -> History:
-        return self._history(history_key(category)) or History(category)
-
-    def histories(self) -> list[History]:
-        """Of every category that has been played, the last played first."""
-        found = filter(None, map(self._history, self._storage.keys(keys.HISTORY)))
-        return sorted(found, key=lambda history: history.latest.last_order, reverse=True)
-
-    def recent_games(self, most: int | None = None) -> dict[str, Replay]:
-        """By replay id, newest first."""
-        found = (
-            (key, self._storage.read(key, replay_from_data)) for key in self._storage.keys(keys.REPLAY)[::-1][:most]
-        )
-        return {key.removeprefix(keys.REPLAY): replay for key, replay in found if replay}
-
-    def replay(self, replay_id: str) -> Record | None:
-        """A record that is known to replay, or None if it has been given up."""
-        read = self._storage.read
-        return read(keys.BEST + replay_id, _playable) or read(keys.REPLAY + replay_id, _playable)
-
-    def dailies(self) -> Dailies:
-        return self._storage.read_cached(keys.DAILIES, dailies_from_data) or Dailies()
+    def categories(self) -> list[Setup]:
+        """Those that have been played, the last played first."""
+        played = [(category, records) for category, records in self.summary.categories.items() if any(records[:3])]
+        return [category for category, _ in sorted(played, key=lambda both: both[1].last_order, reverse=True)]
 
     def daily(self, day: str, rules: Rules) -> DailyResult | None:
-        return result_of(self.dailies(), day, rules)
+        return result_of(self.summary.dailies, day, rules)
 
     def dailies_cleared_on(self, day: str) -> set[str]:
         """By the names of their rules."""
-        return {attempt.rules for attempt in self.dailies().attempts if attempt.day == day and attempt.won}
+        return {attempt.rules for attempt in self.summary.dailies.attempts if attempt.day == day and attempt.won}
 
     def daily_streak(self, today: str) -> Streak:
-        return streak_on(self.dailies(), today)
+        return streak_on(self.summary.dailies, today)
 
     def daily_cleared(self, days: list[date]) -> list[bool]:
         """For each day, whether any of its fields was cleared."""
-        runs = self.dailies().runs
+        runs = self.summary.dailies.runs
         return [any(run.first <= day.toordinal() <= run.last for run in runs) for day in days]
 
     def daily_share_text(self, day: str, rules: Rules) -> Message | None:
@@ -130,32 +93,83 @@ class RecordBook:
         return share_text(result, self.daily_streak(day).current, grade) if result else None
 
     def puzzles(self) -> SolvedPuzzles:
-        return self._storage.read_cached(keys.PUZZLES, puzzles_from_data) or SolvedPuzzles()
+        return self.summary.puzzles
 
-    def has_dailies(self) -> bool:
-        return bool(self._storage.keys(keys.DAILIES))
+    def summarise(self, record: Record, game: Game) -> GameSummary:
+        """Of a game that has not been added yet. `game` is the record, replayed."""
+        records = self.records(category_of(record.setup, record.fair))
+        best, no_flag = (wins[0].figures.time if wins else None for wins in (records.best, records.best_no_flag))
+        earlier = best, no_flag, self.puzzles(), not self.keeper.is_recounting
+        return GameSummary(score(record, game), earnings(record, game), *earlier)
 
-    def delete(self, category: Setup) -> None:
-        """One category's totals, times and replays."""
-        for key in [*self._storage.keys(keys.BEST), *self._storage.keys(keys.REPLAY)]:
-            replay = self._storage.read(key, replay_from_data)
-            if replay and category_of(replay.record) == category:
-                self._storage.remove(key)
-        self._storage.remove(history_key(category))
+    def add(self, record: Record, game: Game, played: GameSummary) -> str:
+        """Enter a game that is over, or else is given up. Gives the key of its row, which waits until `catch_up`."""
+        scored, earned, last, now = played.score, played.earned, self.summary.last_key, self._host.epoch_ms()
+        end = GameEnd.WON if scored.won else GameEnd.LOST if game.over else GameEnd.GIVEN_UP
+        # A wrong clock must not make a new game look old.
+        order = max(now, keys.order_in(last) + 1) if last.startswith(keys.RESULT) else now
+        key, clicks = keys.result_key(order, self._host.new_id()), sum(scored.clicks or ())
+        figures = scored.time, scored.moves, scored.bbbv, scored.solved, clicks, game.percent_done, game.mistakes
+        marks = {"timed": earned.best_time, "no_flag": earned.no_flag_time}
+        self._storage.write(key, result_to_data(record, fingerprint(record), end, now, GameFigures(*figures), **marks))
+        self.keeper.note_change()
+        return key
 
-    def delete_all(self) -> None:
-        """All records, replays, daily results and endings. Settings, progress and unfinished games stay."""
-        for kind in (keys.HISTORY, keys.BEST, keys.REPLAY):
-            for key in self._storage.keys(kind):
-                self._storage.remove(key)
-        self._storage.remove(keys.DAILIES)
-        self._storage.remove(keys.ENDINGS)
+    def give_up(self, record: Record, game: Game) -> str | None:
+        """Gives the key of its row. A game that was left at its opening dig counts for nothing, and has none."""
+        return None if record.has_only_opened else self.add(record, game, self.summarise(record, game))
 
-    def _history(self, key: str) -> History | None:
-        return self._storage.read_cached(key, partial(history_from_data, key))
+    async def delete_row(self, key: str) -> None:
+        """A row that has only waited is deleted without a change to the database, so nothing is counted again."""
+        was_waiting = self._library.stop_waiting(lambda row: row.key == key)
+        self.keeper.note_change()
+        if not was_waiting or await self._library.holds(key):
+            await self._remove([key])
+            await self.keeper.catch_up()
 
+    async def delete_game(self, result: GameResult) -> None:
+        if result.carried and result.info.origin.counts:
+            self._carry(keys.RECORDS, repeat_to_data(result.category, result.key, result.end))
+        await self.delete_row(result.key)
 
-def _playable(data: object) -> Record:
-    record = replay_from_data(data).record
-    record.replay()
-    return record
+    async def delete_category(self, category: Setup) -> None:
+        """Its games, with their totals and times. Daily results and solved puzzles stay."""
+        self._carry(keys.DAILIES, dailies_to_data(self.summary.dailies))
+        self._carry(keys.PUZZLES, puzzles_to_data(self.puzzles()))
+        await self._delete(
+            lambda row: bool(row and isinstance(row.value, GameResult | OldRecords) and row.value.category == category)
+        )
+
+    async def delete_all(self) -> None:
+        """Every game and every daily result. Solved puzzles stay."""
+        kept = self._carry(keys.PUZZLES, puzzles_to_data(self.puzzles()))
+        await self._delete(lambda row: row is None or row.key != kept)
+
+    def _carry(self, kind: str, data: dict[str, object]) -> str | None:
+        """Keep figures, if there are any, in a row that needs no games behind it. Gives its key."""
+        if not any(data.values()):
+            return None
+        row = read_row(kind, wrap(data))
+        self._storage.write_text(row.key, row.text)
+        return row.key
+
+    async def _delete(self, is_meant: Callable[[Row | None], bool]) -> None:
+        """A row that cannot be read is given as None."""
+        library = self._library
+        library.stop_waiting(is_meant)
+        try:
+            async for page in library.pages():
+                rows = {row.key: row for row in library.readable(page)}
+                if meant := [key for key, _ in page if is_meant(rows.get(key))]:
+                    await self._remove(meant)
+        except StoreError:
+            if self.summary.revision:
+                raise BadInput("cannot-delete") from None
+        self.keeper.note_change()
+        await self.keeper.catch_up()
+
+    async def _remove(self, row_keys: list[str]) -> None:
+        try:
+            await self._library.write(removed=row_keys)
+        except StoreError:
+            raise BadInput("cannot-delete") from None

@@ -7,7 +7,8 @@ from game.engine.message import Message
 from game.engine.presets import preset_for
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
-from game.formats.stored.keys import PUZZLES, REPLAY, SETTINGS
+from game.formats.stored.keys import SETTINGS
+from game.formats.stored.summary import Summary
 
 _GAMES_WORTH_KEEPING = 3
 
@@ -19,12 +20,13 @@ def quick_play_label(setup: Setup) -> Message:
     return Message("quick-play", field=field_title(setup.grid, setup.mines) if named else rules_name(setup.rules))
 
 
-def backup_advice(storage: VersionedStore, settings: Settings, on_home_screen: bool) -> Message | None:
+def backup_advice(
+    storage: VersionedStore, summary: Summary, settings: Settings, on_home_screen: bool
+) -> Message | None:
     """For Apple's browser, which deletes a site's data after a week away, and begins a Home Screen app empty."""
     if settings.backup_offered:
         return None
-    keys = set(storage.keys())
     if on_home_screen:
-        return Message("home-screen-begins-empty") if keys <= {SETTINGS} else None
-    has_much = PUZZLES in keys or len(storage.keys(REPLAY)) >= _GAMES_WORTH_KEEPING
+        return Message("home-screen-begins-empty") if set(storage.keys()) <= {SETTINGS} else None
+    has_much = summary.puzzles.solved or summary.replays >= _GAMES_WORTH_KEEPING
     return Message("safari-forgets") if has_much else None

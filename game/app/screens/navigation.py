@@ -18,6 +18,7 @@ class Screen(StrEnum):
     UNFINISHED = "unfinished"
     DAILY = "daily"
     RECORDS = "records"
+    HISTORY = "history"
     REPLAY = "replay"
     FILES = "files"
     ANALYSIS = "analysis"

@@ -1,130 +1,104 @@
-"""Keeps the player's game saved while it is unfinished, and hands it over to the records when it ends."""
+"""Keeps the player's game saved while it is unfinished. Only the one tab that owns a game writes it."""
 
 from collections.abc import Callable
 
 from game.app.host import Host
 from game.app.play.session import GameSession
-from game.app.storage.saved_games import ResumedGame, SavedGames
-from game.engine.record import Origin, Record
-from game.formats.stored.saves import SavedGame
-
-_CLOCK_SAVE_MS = 5000
+from game.app.signal import Signal
+from game.app.storage.saved_games import SavedGames
+from game.app.storage.versioned_store import VersionedStore
+from game.engine.record import Origin
+from game.formats.stored.keys import GAME
 
 
 class Autosave:
-    """It writes after the frame, so that saving never delays the picture of a move."""
+    """A move is saved before it is drawn, so a tab that is killed loses none that the player has seen."""
 
-    def __init__(self, host: Host, session: GameSession, saved_games: SavedGames) -> None:
-        self._host, self._session, self._saved_games = host, session, saved_games
-        self._dirty = False
-        self._written = False
-        """This tab has saved the game, so it is not merely looking at another tab's."""
-        self._outdated = False
-        """What is stored has the last word, so the game in the session is not to be saved."""
-        self._saved_clock = 0
-        self._halted = False
-        self._write_result: Callable[[], object] | None = None
+    def __init__(self, host: Host, session: GameSession, storage: VersionedStore, saved_games: SavedGames) -> None:
+        self._host, self._session, self._storage, self._saved_games = host, session, storage, saved_games
+        self.key = GAME + session.info.id
+        """What the session's game is saved under, once there is anything to save."""
+        self._last_seen: str | None = None
+        """The text under that key, when this tab last had the same."""
+        self._release: Callable[[], object] | None = None
+        self.halted = False
+        self.was_taken = False
+        """Another tab has taken the session's game over."""
+        self.taken: Signal[[]] = Signal()
 
-        session.changed.connect(self._save_soon)
-        session.pencil.changed.connect(self._save_soon)
-        session.clicked.connect(self._save_move)
-        session.moved.connect(lambda outcome: self._save_move())
-        session.ticked.connect(self._save_clock)
+        session.changed.connect(self.save)
+        session.pencil.changed.connect(self.save)
+        session.moved.connect(lambda outcome: self.save())
+        session.ticked.connect(lambda elapsed: self.save())  # A killed tab gives no warning.
+        storage.changed_elsewhere.connect(self._on_change_elsewhere)
 
     @property
-    def key(self) -> str | None:
-        """What the session's game is saved under, once it has been saved."""
-        return self._saved_games.own_key
+    def is_current(self) -> bool:
+        """Nothing else has changed or removed the session's game."""
+        return self._release is not None or self._storage.text(self.key) == self._last_seen
 
     @property
     def worth_keeping(self) -> bool:
         """The session's game is one that Continue would go on with."""
         game = self._session.game
-        return not (game.over or self._outdated) and bool(game.history or game.layout or self._session.pencil.notes)
-
-    @property
-    def changed_elsewhere(self) -> bool:
-        """The session's game has been saved, and something else has since changed or removed it."""
-        return self.key is not None and not self._saved_games.is_own_unchanged
-
-    def others(self) -> dict[str, SavedGame]:
-        """The unfinished games other than the session's, by key, newest first."""
-        return {key: saved for key, saved in self._saved_games.games().items() if key != self.key}
-
-    def read(self, key: str) -> ResumedGame | None:
-        """An unfinished game as it is stored. None if it has ended, or is damaged."""
-        self.flush()
-        if key == self.key:
-            self._let_go()
-        return self._saved_games.resume(key)
+        return not game.over and bool(game.history or game.layout or self._session.pencil.notes) and self.is_current
 
     def open(self, key: str | None) -> None:
         """The session has loaded the game that is saved under this key, or a new one."""
-        self._saved_games.adopt(key, self._session.record())
-        self._written, self._outdated, self._dirty, self._saved_clock = False, False, False, 0
-        if key is None:
-            self._save_soon()
+        self.key, self.was_taken = key or GAME + self._session.info.id, False
+        self._last_seen = self._storage.text(self.key)
 
-    def close(self) -> str | None:
-        """The session's game is about to be replaced. Gives its key, if it stays among the unfinished games.
+    def claim(self) -> None:
+        """Own the session's game, which must be current, and take it from any other tab."""
+        if self._release is None:
+            self._release, self.was_taken = self._host.locks.take(self.key, self._lose), False
+            self.save()
 
-        It stays if it has moves or notes, or if it came from a link or a file, which the player may no longer have.
+    def let_go(self) -> None:
+        """Save the game, and stop owning it."""
+        self.save()
+        self._stop_owning()
+
+    def close(self) -> None:
+        """The session's game is about to be replaced.
+
+        It stays saved if it has moves or notes, or came from a link or a file, which the player may no longer have.
         """
         session = self._session
-        self.save_now()
-        if session.game.history or session.pencil.notes or session.info.origin is Origin.SHARED:
-            return self.key
-        if self._written:
-            self._saved_games.remove_own()
-        return None
+        if self._release and not (session.game.history or session.pencil.notes or session.info.origin is Origin.SHARED):
+            self.remove()
+        self.let_go()
 
-    def finish(self) -> Record:
-        """The session's game has ended. Gives its record, as it will be entered after the frame."""
-        if not self._halted:
-            record, game, now = self._reconcile() or self._session.record(), self._session.game, self._host.epoch_ms()
-            self._write_result = lambda: self._saved_games.finish(record, game, now)
-            self._let_go()
-            self._save_soon()
-        return self._session.record()
+    def remove(self, every_copy: bool = False) -> None:
+        """The session's game is over or given up."""
+        copies = self._saved_games.copies_of(self._session.info.id) if every_copy else []
+        for key in () if self.halted else {self.key, *copies}:
+            self._saved_games.remove(key)
+        self._last_seen = None
+        self._stop_owning()
 
-    def save_now(self) -> None:
-        """Save the game with its clock as it stands."""
-        self._dirty = self._dirty or self._session.clock.running
-        self.flush()
-
-    def flush(self) -> None:
-        """Write whatever is waiting to be written."""
-        write_result, self._write_result = self._write_result, None
-        if write_result:
-            write_result()
-        elif self._dirty and self.worth_keeping and not self._halted and (record := self._reconcile()):
-            self._saved_games.save(record, self._session.flag_mode)
-            self._written, self._saved_clock = True, record.elapsed
-        self._dirty = False
+    def save(self) -> None:
+        if self._release and self.worth_keeping and not self.halted:
+            self._last_seen = self._saved_games.save(self.key, self._session.record(), self._session.flag_mode)
 
     def halt(self) -> None:
         """After an error the game in memory cannot be trusted, so the last good save is left as it is."""
-        self._halted = True
+        self.halted = True
 
-    def _reconcile(self) -> Record | None:
-        record = self._saved_games.reconcile(self._session.record())
-        if record:
-            self._session.set_info(record.info)
-        return record
+    def _stop_owning(self) -> None:
+        if self._release:
+            self._release()
+            self._release = None
 
-    def _let_go(self) -> None:
-        self._saved_games.own_key, self._outdated = None, True
+    def _lose(self) -> None:
+        if self._release:
+            self._stop_owning()
+            self._last_seen, self.was_taken = "", True
+            self.taken.emit()
 
-    def _save_clock(self, elapsed: int) -> None:
-        """A killed tab gives no warning, so the clock is saved while the player thinks."""
-        if elapsed - self._saved_clock >= _CLOCK_SAVE_MS:
-            self._save_soon()
-
-    def _save_move(self) -> None:
-        """A fast player's moves are saved a few at a time."""
-        self._dirty = True
-        self._host.throttled(self.flush)
-
-    def _save_soon(self) -> None:
-        self._dirty = True
-        self._host.later(self.flush)
+    def _on_change_elsewhere(self, key: str) -> None:
+        """With locks, a write may be the last of a tab that has just lost the game, and then means nothing."""
+        if key == self.key:
+            stored = self._storage.text(key)
+            if stored != self._last_seen and not (stored and self._host.locks.available):
+                self._lose()

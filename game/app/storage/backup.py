@@ -1,71 +1,158 @@
 """Backing up everything to one file, and restoring it here or on another device."""
 
-from game.app.records.merging import histories_in, merged, saved_games_in
-from game.app.storage.recovery import readable
-from game.app.storage.saved_games import by_worth
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Protocol
+
+from game.app.records.summary_keeper import SummaryKeeper
+from game.app.storage.library import Library
+from game.app.storage.merging import merge_value, recover_set_aside
+from game.app.storage.saved_games import SavedGames
+from game.app.storage.store import StoreError
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.message import Message, sentences
-from game.formats.stored import keys, retention
-from game.formats.stored.backups import Backup, read_backup, write_backup
-from game.formats.stored.json_checks import Data
+from game.formats.stored import keys
+from game.formats.stored.backups import BEGINNING, END, PIECE_BYTES, BackupReader, Entry, write_entries
+from game.formats.stored.rows import Row, read_row
+from game.formats.stored.saves import saved_from_data
+from game.formats.stored.summary import Summary
+from game.formats.stored.versions import unwrap
+
+Progress = Callable[[float], object]
+_CHECKED, _WRITTEN = 0.1, 0.7
+"""How far a restore has come when the file has been checked, and when its rows have been written."""
 
 
-def back_up(storage: VersionedStore) -> str:
-    """The text of a backup file."""
-    return write_backup(Backup(storage.everything(), storage.aside()))
+class ReadableFile(Protocol):
+    size: int
+
+    async def read(self, start: int, end: int) -> bytes:
+        """It may raise BadInput."""
 
 
-def restore(storage: VersionedStore, data: bytes) -> Message:
-    """Merge a backup into what is stored, and say what changed. After BadInput nothing has."""
-    backup = read_backup(data)
-    recovered, names = readable(backup.aside)
-    before = storage.everything()
-    after = merged(before, merged(backup.data, recovered))
-    left_out = _beyond_limit(before, after)
-    after = {key: data for key, data in after.items() if key not in left_out}
-    known = {*names, *storage.aside()}
-    aside = {name: stored for name, stored in backup.aside.items() if name not in known}
-    limit = Message("backup-games-left-out", count=len(left_out), most=retention.UNFINISHED_GAMES) if left_out else None
-    if after == before and not aside:
-        return limit or Message("backup-adds-nothing")
-    if not storage.replace(before, after, aside):
-        raise BadInput("backup-does-not-fit")
-    ended = sum(key.startswith(keys.GAME) for key in before.keys() - after.keys())
-    repeats = _repeats(after) - _repeats(before)
-    return sentences(
-        _additions(before, after),
-        Message("backup-ended-games", count=ended) if ended else None,
-        Message("backup-repeats", count=repeats) if repeats > 0 else None,
-        limit,
-    )
+class Backups:
+    """Neither holds more than a piece of the file at a time, so a history of any length fits."""
+
+    def __init__(
+        self, storage: VersionedStore, saved_games: SavedGames, library: Library, keeper: SummaryKeeper
+    ) -> None:
+        self._storage, self._saved_games, self._library, self._keeper = storage, saved_games, library, keeper
+
+    async def write(self, add: Callable[[str], object], progress: Progress) -> bool:
+        """Give `add` the file's text, piece by piece. False if the database has rows that could not be reached."""
+        storage, rows, written, is_whole = self._storage, self._keeper.summary.rows, 0, True
+        local = [(key, stored) for key in storage.keys("") if key != keys.SUMMARY and (stored := storage.text(key))]
+        add(BEGINNING + write_entries(local, first=True))
+        try:
+            async for page in self._library.pages():
+                add(write_entries(page, first=not (local or written)))
+                written += len(page)
+                progress(written / max(rows, written))
+        except StoreError:
+            is_whole = not self._keeper.summary.revision
+        add(END)
+        return is_whole
+
+    async def restore(self, file: ReadableFile, progress: Progress, before_games: Callable[[], object]) -> Message:
+        """Add what a backup holds, and say what that was. A file that is not whole raises BadInput, and adds nothing.
+
+        `before_games` is called just before any unfinished game is changed.
+        """
+        values, rows = list[Entry](), 0
+        async for piece in _pieces(file, lambda share: progress(share * _CHECKED)):
+            own = [(key, stored) for key, stored in piece if not key.startswith(keys.OF_LIBRARY)]
+            values, rows = values + own, rows + len(piece) - len(own)
+        values = [(key, stored) for key, stored in values if not await self._has_ended(key, stored)]
+
+        await self._keeper.catch_up()
+        before, counts = self._keeper.summary, Counter[str]()
+        try:
+            await self._add_rows(file, counts, lambda share: progress(_CHECKED + share * (_WRITTEN - _CHECKED)))
+            games = self._saved_games.games().values()
+            endings = [ending for saved in games for ending in await self._library.endings_like(saved.record)]
+            before_games()
+            counts["ended"] = self._saved_games.remove_ended(endings)
+            self._add_values(values, counts)
+        finally:
+            self._keeper.note_change()
+        total = before.rows + rows
+        await self._keeper.catch_up(lambda done: progress(_WRITTEN + (1 - _WRITTEN) * done / max(total, done, 1)))
+        return _news(before, self._keeper.summary, counts)
+
+    async def _has_ended(self, key: str, stored: str) -> bool:
+        """Whether this is a game that was unfinished when the backup was made, and has ended since."""
+        with suppress(BadInput):
+            if key.startswith(keys.GAME):
+                saved = saved_from_data(unwrap(key, stored))
+                return any(ending.ends(saved) for ending in await self._library.endings_like(saved.record))
+        return False
+
+    async def _add_rows(self, file: ReadableFile, counts: Counter[str], progress: Progress) -> None:
+        waiting: list[str] = []
+        async for piece in _pieces(file, progress):
+            rows: list[Row] = []
+            for key, stored in piece:
+                try:
+                    rows += [read_row(key, stored)] if key.startswith(keys.OF_LIBRARY) else []
+                except BadInput as cause:
+                    self._set_aside(key, stored, cause, counts)
+            try:
+                if rows := await self._library.missing(rows):
+                    await self._library.write(rows)
+            except StoreError:
+                self._make_wait(rows, waiting)
+
+    def _make_wait(self, rows: list[Row], waiting: list[str]) -> None:
+        """With no database, a small history still fits the store. One that does not must leave room to save games."""
+        for row in (row for row in rows if self._storage.text(row.key) is None):
+            if not self._storage.write_if_room(row.key, row.text):
+                for key in waiting:
+                    self._storage.remove(key)
+                raise BadInput("backup-has-no-room")
+            waiting.append(row.key)
+
+    def _add_values(self, values: list[Entry], counts: Counter[str]) -> None:
+        for key, stored in values:
+            try:
+                if key.startswith(keys.ASIDE):
+                    self._storage.write_text(key, stored)
+                else:
+                    counts[key.partition(":")[0]] += merge_value(self._storage, self._saved_games, key, stored)
+            except BadInput as cause:
+                self._set_aside(key, stored, cause, counts)
+        recover_set_aside(self._storage, self._saved_games)
+
+    def _set_aside(self, key: str, stored: str, cause: BadInput, counts: Counter[str]) -> None:
+        self._storage.set_aside(key, stored, cause)
+        counts["unreadable"] += 1
 
 
-def _beyond_limit(before: Data, after: Data) -> list[str]:
-    """Only the backup's games are left out, since the file still has them."""
-    games = saved_games_in(after)
-    new = {key: saved for key, saved in games.items() if key not in before}
-    return by_worth(new)[max(0, retention.UNFINISHED_GAMES - len(games) + len(new)) :]
+async def _pieces(file: ReadableFile, progress: Progress) -> AsyncIterator[list[Entry]]:
+    reader = BackupReader()
+    for start in range(0, file.size, PIECE_BYTES):
+        yield reader.feed(await file.read(start, start + PIECE_BYTES))
+        progress(start / file.size)
+    yield reader.finish()
 
 
-def _additions(before: Data, after: Data) -> Message:
-    changed = [key for key, data in after.items() if data != before.get(key)]
-    counts = {
-        "finished": _finished(after) - _finished(before),
-        "unfinished": sum(key.startswith(keys.GAME) for key in changed),
-        "replays": len({key.partition(":")[2] for key in changed if key.startswith((keys.BEST, keys.REPLAY))}),
-        "dailies": int(keys.DAILIES in changed),
-        "learning": int(keys.LEARNING in changed),
-        "puzzles": int(keys.PUZZLES in changed),
-        "settings": int(keys.SETTINGS in changed),
+def _news(before: Summary, after: Summary, counts: Counter[str]) -> Message:
+    games_before, games_after = (sum(each.games for each in side.categories.values()) for side in (before, after))
+    added = {
+        "finished": games_after - games_before,
+        "unfinished": counts["game"],
+        "replays": after.replays - before.replays,
+        "dailies": int(after.dailies != before.dailies),
+        "learning": counts[keys.LEARNING],
+        "puzzles": int(after.puzzles != before.puzzles),
+        "settings": counts[keys.SETTINGS],
     }
-    parts = [Message("restored-part", kind=kind, count=count) for kind, count in counts.items() if count > 0]
-    return Message("backup-restored", parts=parts)
-
-
-def _finished(stored: Data) -> int:
-    return sum(history.games for history in histories_in(stored).values())
-
-
-def _repeats(stored: Data) -> int:
-    return sum(len(history.repeats) for history in histories_in(stored).values())
+    parts = [Message("restored-part", kind=kind, count=count) for kind, count in added.items() if count > 0]
+    is_news, repeats = parts or after.categories != before.categories, after.repeats - before.repeats
+    return sentences(
+        Message("backup-restored", parts=parts) if is_news or counts["unreadable"] else Message("backup-adds-nothing"),
+        Message("backup-ended-games", count=counts["ended"]) if counts["ended"] else None,
+        Message("backup-repeats", count=repeats) if repeats > 0 else None,
+        Message("backup-unreadable-parts", count=counts["unreadable"]) if counts["unreadable"] else None,
+    )

@@ -1,16 +1,14 @@
-"""What the app needs of the browser's storage, and our own part of it."""
+"""What the app needs of the browser to keep things."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from game.formats.stored.keys import REPLAY
-
-PREFIX = "fairsweep:"
+from game.formats.stored.backups import Entry
+from game.formats.stored.rows import Row
 
 
 class StoreError(Exception):
-    """The store is full or blocked."""
+    """The store or the database is missing, blocked or full."""
 
 
 class Store(Protocol):
@@ -22,52 +20,23 @@ class Store(Protocol):
     def keys(self) -> list[str]: ...
 
 
-class OwnStore:
-    """Our keys in a store, given without the prefix. It never raises: a blocked store is empty, and takes nothing."""
+class Database(Protocol):
+    """Rows by key, shared with other tabs. Each call is one transaction, and may raise StoreError."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    async def revision(self) -> str:
+        """What the last write was named. It is empty before the first."""
 
-    def get(self, key: str) -> str | None:
-        try:
-            return self._store.get(PREFIX + key)
-        except StoreError:
-            return None
+    async def read(self, keys: Sequence[str]) -> list[str | None]: ...
 
-    def keys(self, prefix: str) -> list[str]:
-        try:
-            keys = self._store.keys()
-        except StoreError:
-            return []
-        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX + prefix)]
+    async def scan(self, after: str, before: str, most: int, by_tag: bool = False) -> list[Entry]:
+        """The first rows whose keys, or else whose tags, lie between these two, in that order."""
 
-    def change(self, changes: Mapping[str, str | None]) -> bool:
-        """Write some values and remove those that are None: all of them, or else none."""
-        old = {key: self.get(key) for key in changes}
-        # What needs most room goes first, so that undoing a step never needs any.
-        ordered = sorted(changes, key=lambda key: _size(key, old[key]) - _size(key, changes[key]))
-        for done, key in enumerate(ordered):
-            if not self._set(key, changes[key]):
-                for earlier in ordered[:done]:
-                    self._set(earlier, old[earlier])
-                return False
-        return True
-
-    def give_up_a_replay(self) -> bool:
-        """Make room by removing the oldest recent replay. False if there is none, or if room would not help."""
-        oldest = min(self.keys(REPLAY), default=None)
-        # A full store takes a value that it already holds. A blocked one does not.
-        if oldest is None or not self._set(oldest, self.get(oldest) or ""):
-            return False
-        self._set(oldest, None)
-        return self.get(oldest) is None
-
-    def _set(self, key: str, value: str | None) -> bool:
-        with suppress(StoreError):
-            self._store.remove(PREFIX + key) if value is None else self._store.set(PREFIX + key, value)
-            return True
-        return value is None
+    async def write(self, revision: str, rows: Sequence[Row] = (), removed: Sequence[str] = ()) -> str:
+        """Gives the revision that this one replaces."""
 
 
-def _size(key: str, value: str | None) -> int:
-    return 0 if value is None else len(PREFIX + key) + len(value)
+class Locks(Protocol):
+    available: bool
+
+    def take(self, name: str, lost: Callable[[], object]) -> Callable[[], object]:
+        """Take a lock away from any tab that holds it. Gives what releases it. `lost` is called if it is taken."""

@@ -116,8 +116,6 @@ def _why_it_counts_less(summary: GameSummary, info: GameInfo) -> list[Message]:
         news.append(Message("win-after-take-back") if taken_back else Message("field-seen", daily=earned.clears_daily))
     elif earned.reason in ("one-dig", "no-dig") and not info.is_challenge:
         news.append(Message("no-best-time", reason=earned.reason))
-    if summary.ends_first_attempt:
-        news.append(Message("first-attempt-ended", won=won))
     return news
 
 

@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.import_export.importing import Importer
-from game.app.import_export.reading import check_size, content_or_cause
+from game.app.import_export.reading import MOST_BYTES_READ, content_or_cause
 from game.app.jobs import JobRunner
 from game.app.play.preparation import Preparation
 from game.app.signal import Signal
-from game.browser.platform.dom import Js, document
+from game.browser.platform.dom import Js, document, window
 from game.browser.platform.promises import call_async
 from game.browser.widgets.dialogs import close_dialogs
 from game.browser.widgets.notices import Notices
@@ -28,18 +28,27 @@ class ListedFile(NamedTuple):
     name: str
     content: "Content | Message"
     """Or why it cannot be opened."""
+    file: Js
 
 
 class FileOpener:
     """One file opens at once. Several are read one after another, and listed for the player to choose from."""
 
-    def __init__(self, importer: Importer, preparation: Preparation, jobs: JobRunner, notices: Notices) -> None:
+    def __init__(
+        self,
+        importer: Importer,
+        preparation: Preparation,
+        jobs: JobRunner,
+        notices: Notices,
+        restore: Callable[[Js, Callable[[Message], None]], None],
+    ) -> None:
+        """`restore` is given a backup, and what to call if it is refused."""
+        self._restore = restore
         self._importer, self._preparation, self._jobs, self._notices = importer, preparation, jobs, notices
         self.listed: list[ListedFile] = []
         self.unread: list[Js] = []
         self.list_begun: Signal[[]] = Signal()
         self.list_grown: Signal[[]] = Signal()
-        importer.restored.connect(notices.tell)
 
     def open_transfer(self, transfer: Js) -> None:
         close_dialogs()  # A notice could not be read behind one.
@@ -50,14 +59,14 @@ class FileOpener:
 
     def open_text(self, text: str) -> None:
         if text.strip():
-            self._open_data(text.encode(errors="replace"), None)
+            self._open_data(text.encode(errors="replace"), None, window.Blob.new(window.Array.of(text)))
         else:
             self._refuse(None, Message("text-empty"))
 
     def open_files(self, files: list[Js]) -> None:
         if len(files) == 1:
             refuse = partial(self._refuse, files[0].name)
-            _read(files[0], lambda data: self._open_data(data, files[0].name), refuse)
+            _read(files[0], lambda data: self._open_data(data, files[0].name, files[0]), refuse)
         elif len(files) > _MOST_FILES:
             self._notices.warn(Message("too-many-files", count=len(files), most=_MOST_FILES))
         else:
@@ -71,25 +80,28 @@ class FileOpener:
 
     def restore_file(self, file: Js) -> None:
         """Whatever it holds, so that the message says why it is no backup."""
-        _read(file, lambda data: self._open(file.name, BackupFile(data)), partial(self._refuse, file.name, backup=True))
+        self._open(file.name, BackupFile(), file)
 
-    def _open_data(self, data: bytes, name: str | None) -> None:
-        self._preparation.start(content_or_cause(data, _chosen_rules()), partial(self._open, name))
+    def _open_data(self, data: bytes, name: str | None, file: Js) -> None:
+        self._preparation.start(content_or_cause(data, _chosen_rules()), partial(self._open, name, file=file))
 
-    def _open(self, name: str | None, content: "Content | Message") -> None:
+    def _open(self, name: str | None, content: "Content | Message", file: Js) -> None:
         if isinstance(content, Message):
             self._refuse(name, content)
             return
         self._notices.dismiss()
+        if isinstance(content, BackupFile):
+            self._restore(file, partial(self._refuse, name, backup=True))
+            return
         try:
             self._importer.open(content)
         except BadInput as cause:
-            self._refuse(name, cause.message, backup=isinstance(content, BackupFile))
+            self._refuse(name, cause.message)
 
     def _list_next(self, files: list[Js]) -> None:
         def add(content: "Content | Message") -> None:
             if files is self.unread:
-                self.listed.append(ListedFile(files.pop(0).name, content))
+                self.listed.append(ListedFile(files[0].name, content, files.pop(0)))
                 self.list_grown.emit()
                 self._list_next(files)
 
@@ -107,14 +119,10 @@ class FileOpener:
 
 
 def _read(file: Js, use: Callable[[bytes], None], refuse: Callable[[Message], None]) -> None:
-    try:
-        check_size(file.size)
-    except BadInput as cause:
-        refuse(cause.message)
-    else:
-        call_async(
-            file.arrayBuffer, lambda buffer: use(buffer.to_bytes()), lambda error: refuse(Message("file-unreadable"))
-        )
+    beginning = file.slice(0, MOST_BYTES_READ)
+    call_async(
+        beginning.arrayBuffer, lambda buffer: use(buffer.to_bytes()), lambda _: refuse(Message("file-unreadable"))
+    )
 
 
 def _chosen_rules() -> Rules | None:

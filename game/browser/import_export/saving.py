@@ -3,7 +3,7 @@
 from pyodide.ffi import to_js
 
 from game.app.import_export.exporting import File, files_of
-from game.browser.platform.dom import by_id, element, js_object, window
+from game.browser.platform.dom import Js, by_id, element, js_object, window
 from game.browser.widgets.buttons import Buttons
 from game.engine.layout import Layout
 from game.engine.position import Position
@@ -13,11 +13,14 @@ _held: list[str] = []
 
 
 def download(file: File) -> None:
+    download_blob(file.name, window.Array.of(to_js(file.contents)))
+
+
+def download_blob(name: str, pieces: Js) -> None:
     while _held:
         window.URL.revokeObjectURL(_held.pop())
-    blob = window.Blob.new(window.Array.of(to_js(file.contents)), js_object(type="application/octet-stream"))
-    _held.append(window.URL.createObjectURL(blob))
-    element("a", href=_held[0], download=file.name).click()
+    _held.append(window.URL.createObjectURL(window.Blob.new(pieces, js_object(type="application/octet-stream"))))
+    element("a", href=_held[0], download=name).click()
 
 
 def offer_files(buttons: Buttons, layout: Layout | None, position: Position | None = None) -> None:

@@ -9,17 +9,17 @@ from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date, ms_to_midnight
 from game.browser.platform.dom import by_id, document, element, listen, set_label, set_text
 from game.browser.platform.language import locale
-from game.browser.platform.local_storage import on_change_elsewhere
 from game.browser.platform.timers import Timer
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES, Rules
-from game.formats.stored.keys import DAILIES
 
 _MINUTE_MS = 60_000
 
 
 class DailyPage(Page):
+    shows_records = True
+
     def __init__(
         self, daily_games: DailyGames, record_book: RecordBook, sharing: ShareDialog, buttons: Buttons
     ) -> None:
@@ -29,7 +29,6 @@ class DailyPage(Page):
         buttons.on_each("play-daily", lambda name: self._daily_games.play(ALL_RULES[name], local_date()))
         buttons.on_each("share-daily", lambda name: sharing.share_daily(self._day.isoformat(), ALL_RULES[name]))
         listen(document, "visibilitychange", lambda event: self._refresh())  # Timers stop while a device sleeps.
-        on_change_elsewhere(lambda key: self._refresh() if key == DAILIES else None)
 
     def show(self) -> None:
         self._day, to_go = local_date(), ms_to_midnight()

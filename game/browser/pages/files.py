@@ -2,31 +2,17 @@
 
 from collections.abc import Callable
 
-from game.app.import_export.exporting import File
 from game.app.import_export.reading import summarise
-from game.app.storage.autosave import Autosave
-from game.app.storage.backup import back_up
-from game.app.storage.versioned_store import VersionedStore
 from game.browser.import_export.opening import FileOpener, ListedFile
-from game.browser.import_export.saving import download
 from game.browser.pages.page import Page
-from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, element, focus, listen, set_text
 from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
 
 
 class FilesPage(Page):
-    def __init__(
-        self,
-        opener: FileOpener,
-        storage: VersionedStore,
-        autosave: Autosave,
-        buttons: Buttons,
-        tell: Callable[[Message], None],
-    ) -> None:
-        self._storage, self._autosave, self._buttons = storage, autosave, buttons
-        self._opener, self._tell = opener, tell
+    def __init__(self, opener: FileOpener, back_up: Callable[[], None], buttons: Buttons) -> None:
+        self._opener, self._buttons = opener, buttons
         self._offer_picker("field", opener.open_files)
         self._offer_picker("backup", lambda files: opener.restore_file(files[0]))
         opener.list_begun.connect(self._begin_list)
@@ -34,7 +20,7 @@ class FilesPage(Page):
         self._draw_list()
         buttons.on_each("open-listed", lambda index: opener.open_listed(int(index)))
         buttons.on("open-text", lambda: opener.open_text(by_id("files-text").value))
-        buttons.on("back-up", self._back_up)
+        buttons.on("back-up", back_up)
 
     def show_backup_alone(self, restoring: bool) -> None:
         by_id("files-opening").hidden = True
@@ -66,12 +52,6 @@ class FilesPage(Page):
         by_id("files-opened").hidden = not (listed or self._opener.unread)
         status = Message("files-read", read=len(listed) - refused, refused=refused, unread=len(self._opener.unread))
         set_text(by_id("files-status"), status)
-
-    def _back_up(self) -> None:
-        self._autosave.flush()
-        name = f"fairsweep-backup-{local_date().isoformat()}.json"
-        download(File(name, back_up(self._storage).encode()))
-        self._tell(Message("backup-saved", name=name))
 
 
 def _row(index: int, file: ListedFile) -> Js:

@@ -7,7 +7,7 @@ from game.app.records.record_book import RecordBook
 from game.app.screens.menu_offers import backup_advice, quick_play_label
 from game.app.screens.navigation import Screen, ScreenStack
 from game.app.settings import SettingsStore, is_new_player
-from game.app.storage.autosave import Autosave
+from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
@@ -18,10 +18,12 @@ from game.engine.rules import ALL_RULES
 
 
 class MenuPage(Page):
+    shows_records = True
+
     def __init__(
         self,
         launcher: GameLauncher,
-        autosave: Autosave,
+        saved_games: SavedGames,
         storage: VersionedStore,
         record_book: RecordBook,
         settings: SettingsStore,
@@ -30,7 +32,7 @@ class MenuPage(Page):
         buttons: Buttons,
     ) -> None:
         """`open_backup` is told whether the player has come to restore one."""
-        self._launcher, self._autosave, self._storage, self._settings = launcher, autosave, storage, settings
+        self._launcher, self._saved_games, self._storage, self._settings = launcher, saved_games, storage, settings
         self._record_book, self._screens, self._open_backup = record_book, screens, open_backup
         buttons.on("decline-learn", lambda: self._decline(learn_offered=True))
         buttons.on("decline-backup", lambda: self._decline(backup_offered=True))
@@ -40,12 +42,13 @@ class MenuPage(Page):
 
     def show(self) -> None:
         settings = self._settings.current
-        unfinished = len(self._autosave.others()) + self._autosave.worth_keeping
+        unfinished = len(self._saved_games.keys())
         by_id("continue").hidden = unfinished == 0
         by_id("menu-unfinished").hidden = unfinished < 2
         set_text(by_id("quick-play"), quick_play_label(settings.last_setup))
         is_apples = window.navigator.vendor.startswith("Apple")
-        advice = backup_advice(self._storage, settings, _is_on_home_screen()) if is_apples else None
+        summary = self._record_book.summary
+        advice = backup_advice(self._storage, summary, settings, _is_on_home_screen()) if is_apples else None
         set_text(by_id("backup-reason"), advice)
         by_id("backup-offer").hidden = advice is None
         by_id("learn-offer").hidden = advice is not None or not is_new_player(self._storage, settings)

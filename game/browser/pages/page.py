@@ -6,6 +6,9 @@ from game.app.input.commands import Command
 class Page:
     """A screen that is only markup, such as Credits, uses this as it is."""
 
+    shows_records = False
+    """It is shown again whenever the records change, in this tab or another."""
+
     def show(self) -> None:
         """Bring the screen up to date. It is visible by now."""
 

@@ -12,7 +12,6 @@ from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, element, listen, set_label, set_text, show_text
 from game.browser.platform.language import locale
-from game.browser.platform.local_storage import on_change_elsewhere
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.forms import offer, set_value
 from game.engine.grades import Grade
@@ -21,7 +20,6 @@ from game.engine.presets import PUZZLE_PRESETS, puzzle_preset
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
 from game.engine.tilings import TILINGS
-from game.formats.stored.keys import PUZZLES
 from game.generator.daily import daily_setup
 from game.generator.puzzles import puzzle_setup
 
@@ -30,6 +28,8 @@ _ICONS = {"flawless": "star", "solved": "check", "begun": "pause"}
 
 
 class PuzzlesPage(Page):
+    shows_records = True
+
     def __init__(
         self,
         puzzles: PuzzleGames,
@@ -46,7 +46,6 @@ class PuzzlesPage(Page):
         self._days = [element("button", data_do="play-daily-puzzle") for _ in range(7 * _WEEKS)]
         self._build()
         listen(self._section, "input", self._on_input)
-        on_change_elsewhere(lambda key: self.show() if key == PUZZLES and not self._section.hidden else None)
         buttons.on_each("play-campaign", lambda number: puzzles.play_campaign(int(number)))
         buttons.on_each("play-daily-puzzle", self._play_daily)
         buttons.on_each("puzzle-weeks", self._turn_weeks)

@@ -1,113 +1,109 @@
 """The Records screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from itertools import pairwise
+from typing import Any
 
+from game.app.host import Host
 from game.app.play.session import GameSession
 from game.app.records import categories
 from game.app.records.chart import MEASURES, Chart, chart, describe_chart
 from game.app.records.record_book import RecordBook
 from game.app.records.totals import totals
 from game.app.screens.viewer import Viewer
-from game.app.storage.unfinished_games import UnfinishedGames
-from game.app.view.figures import duration
-from game.app.view.titles import listed_title
+from game.app.storage.library import Library
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, definitions, element, focus, listen, set_text
+from game.browser.platform.dom import Js, by_id, definitions, listen, set_text
 from game.browser.platform.language import translate
-from game.browser.platform.local_storage import on_change_elsewhere
-from game.browser.platform.timers import Timer
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import confirm
 from game.browser.widgets.forms import offer, set_value
-from game.engine.errors import BadInput
+from game.browser.widgets.game_rows import best_time_row, game_row
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.setup import Setup
-from game.formats.stored import keys
-from game.formats.stored.histories import GameResult, History, category_of
-from game.formats.stored.replays import Replay
+from game.formats.stored.results import category_of
+from game.formats.stored.summary import CategoryRecords
 
-_FIRST_GAMES = 5
-_QUIET_MS = 50
-"""A game that ends in another tab writes several keys."""
+_RECENT_GAMES = 5
 
 
 class RecordsPage(Page):
+    """History is reached only from here, and shares its buttons that watch a game and delete everything."""
+
+    shows_records = True
+
     def __init__(
         self,
+        host: Host,
         record_book: RecordBook,
-        unfinished: UnfinishedGames,
+        library: Library,
         session: GameSession,
         viewer: Viewer,
         buttons: Buttons,
     ) -> None:
-        self._record_book, self._unfinished, self._viewer, self._buttons = record_book, unfinished, viewer, buttons
-        self._section = by_id("records")
-        self._histories: dict[Setup, History] = {}
+        self._run, self._record_book, self._library = host.run, record_book, library
+        self._viewer, self._buttons, self._section = viewer, buttons, by_id("records")
+        self._played: list[Setup] = []
         self._chosen: Setup | None = None
-        self._all_games = False
         self._drawn: dict[str, object] = {}
-        quiet = Timer(lambda: None if self._section.hidden else self.show())
-        kinds = (keys.HISTORY, keys.REPLAY, keys.DAILIES)
-        on_change_elsewhere(lambda key: quiet.start(_QUIET_MS) if key.startswith(kinds) else None)
         listen(by_id("records-choices"), "input", self._on_pick)
         for name in ("records-style", "records-measure"):
             listen(by_id(name), "input", lambda event: self._draw_category())
-        buttons.on_each("watch", self._watch)
-        buttons.on("more-games", self._show_all_games)
+        buttons.on_each("watch", lambda key: self._run(self._watch(key)))
         buttons.on("delete-category", self._ask_to_delete_category)
-        buttons.on("delete-records", self._ask_to_delete_all)
+        buttons.on("delete-records", lambda: self._ask_to_delete(Message("delete-all"), record_book.delete_all))
         session.ended.connect(lambda finished: self._choose_category_of(finished.record))
         if session.view.over:
             self._choose_category_of(session.record())
 
     def show(self) -> None:
-        self._histories = {history.category: history for history in self._record_book.histories()}
-        if self._chosen not in self._histories:
-            self._chosen = next(iter(self._histories), None)
-        games = self._record_book.recent_games(None if self._all_games else _FIRST_GAMES + 1)
-        shown = list(games.items())[: None if self._all_games else _FIRST_GAMES]
-        self._fill("records-games", [name for name, _ in shown], (_game_row(*game) for game in shown))
-        by_id("records-more").hidden = len(shown) == len(games)
-        by_id("records-empty").hidden = bool(games or self._histories)
-        by_id("records-recent").hidden = not games
+        summary, self._played = self._record_book.summary, self._record_book.categories()
+        if self._chosen not in self._played:
+            self._chosen = next(iter(self._played), None)
+        has_games, is_recounting = bool(summary.replays or self._played), self._record_book.keeper.is_recounting
+        by_id("records-counting").hidden = not is_recounting
+        by_id("records-empty").hidden = has_games or is_recounting
+        by_id("records-recent").hidden = by_id("to-history").hidden = not summary.replays
         by_id("records-category").hidden = by_id("records-delete-one").hidden = self._chosen is None
-        by_id("records-delete").hidden = not (games or self._histories or self._record_book.has_dailies())
+        by_id("records-delete").hidden = not (has_games or any(summary.dailies))
         self._draw_category()
+        self._run(self._draw_recent_games())
+
+    async def _draw_recent_games(self) -> None:
+        games = await self._library.latest(_RECENT_GAMES)
+        self._fill("records-games", games, map(game_row, games))
 
     def _choose_category_of(self, record: Record) -> None:
-        self._chosen = category_of(record)
+        self._chosen = category_of(record.setup, record.fair)
 
     def _on_pick(self, event: Js) -> None:
         if self._chosen:
-            self._chosen = categories.pick(list(self._histories), self._chosen, event.target.name, event.target.value)
+            self._chosen = categories.pick(self._played, self._chosen, event.target.name, event.target.value)
             self._draw_category()
 
     def _draw_category(self) -> None:
         if self._chosen is None:
             return
-        chosen, history = self._chosen, self._histories[self._chosen]
+        chosen, records = self._chosen, self._record_book.records(self._chosen)
         for level in categories.LEVELS:
-            offer(by_id(f"records-{level}"), level, categories.options(list(self._histories), chosen, level))
+            offer(by_id(f"records-{level}"), level, categories.options(self._played, chosen, level))
             set_value(self._section, level, categories.value_at(level, chosen))
-        waiting = self._unfinished.given_up(chosen)
-        by_id("records-totals").replaceChildren(*definitions(totals(history, waiting)))
-        note = Message("given-up-note", waiting=waiting) if waiting or history.given_up else None
-        set_text(by_id("records-given-up"), note)
-        self._draw_best(history)
-        self._draw_chart(history)
+        by_id("records-totals").replaceChildren(*definitions(totals(records)))
+        set_text(by_id("records-given-up"), Message("win-rate-note") if records.given_up else None)
+        self._draw_best(chosen, records)
+        self._draw_chart(records)
 
-    def _draw_best(self, history: History) -> None:
-        by_id("records-style").hidden = needs_flags = history.category.rules.flags_defuse
+    def _draw_best(self, category: Setup, records: CategoryRecords) -> None:
+        by_id("records-style").hidden = needs_flags = category.rules.flags_defuse
         no_flag = by_id("records-no-flag").checked and not needs_flags
-        best = history.best_no_flag if no_flag else history.best
-        self._fill("records-best", best, map(_best_row, best))
+        best = records.best_no_flag if no_flag else records.best
+        self._fill("records-best", best, map(best_time_row, best))
         set_text(by_id("records-no-best"), None if best else Message("no-best-yet", no_flag=no_flag))
 
-    def _draw_chart(self, history: History) -> None:
+    def _draw_chart(self, records: CategoryRecords) -> None:
         measure = MEASURES[by_id("records-measure").querySelector(":checked").value]
-        values = measure.values(history.recent_wins)
+        values = measure.values(win.figures for win in records.recent_wins)
         by_id("records-chart").hidden, by_id("records-no-chart").hidden = not values, bool(values)
         if values:
             by_id("records-plot").innerHTML = _plot(chart(values, measure))
@@ -120,59 +116,16 @@ class RecordsPage(Page):
             self._drawn[name] = contents
             by_id(name).replaceChildren(*children)
 
-    def _watch(self, replay_id: str) -> None:
-        record = self._record_book.replay(replay_id)
-        if record is None:
-            raise BadInput("replay-gone")
-        self._viewer.watch(record)
-
-    def _show_all_games(self) -> None:
-        self._all_games = True
-        self.show()
-        if buttons := list(by_id("records-games").querySelectorAll("button"))[: _FIRST_GAMES + 1]:
-            focus(buttons[-1])
+    async def _watch(self, key: str) -> None:
+        self._viewer.watch(await self._library.replay(key))
 
     def _ask_to_delete_category(self) -> None:
         if chosen := self._chosen:
             question = Message("delete-category", category=categories.category_name(chosen))
-            self._ask_to_delete(question, lambda: self._record_book.delete(chosen))
+            self._ask_to_delete(question, lambda: self._record_book.delete_category(chosen))
 
-    def _ask_to_delete_all(self) -> None:
-        self._ask_to_delete(Message("delete-all"), self._record_book.delete_all)
-
-    def _ask_to_delete(self, question: Message, delete: Callable[[], None]) -> None:
-        def proceed() -> None:
-            delete()
-            self.show()
-
-        confirm(self._buttons, question, Message("delete"), proceed)
-
-
-def _best_row(result: GameResult) -> Js:
-    facts: list[object] = [Message("best-time-bbbv", bbbv=result.bbbv)]
-    if result.rate is not None:
-        facts.append(Message("best-time-rate", rate=result.rate))
-    if result.efficiency is not None:
-        facts.append(Message("best-time-efficiency", percent=round(result.efficiency * 100)))
-    return _row(duration(result.time), [*facts, Message("moment", at=result.finished_at)], result.id)
-
-
-def _game_row(replay_id: str, replay: Replay) -> Js:
-    record = replay.record
-    time = duration(record.moves[-1].at if record.moves else 0)
-    title = Message("recent-game", won=replay.won, time=time, handicap="assisted" if record.assisted else record.origin)
-    moves = Message("move-count", count=record.moves_made)
-    return _row(
-        title, [listed_title(record.setup, record.info), moves, Message("moment", at=replay.finished_at)], replay_id
-    )
-
-
-def _row(title: Message, facts: list[object], replay_id: str) -> Js:
-    label = Message("watch-label", game=title)
-    watch = element(
-        "button", Message("watch"), data_icon="play", data_do="watch", data_with=replay_id, aria_label=label
-    )
-    return element("li", element("p", element("strong", title), element("small", Message("facts", facts=facts))), watch)
+    def _ask_to_delete(self, question: Message, delete: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        confirm(self._buttons, question, Message("delete"), lambda: self._run(delete()))
 
 
 def _plot(drawn: Chart) -> str:

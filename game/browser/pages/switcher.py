@@ -35,6 +35,10 @@ class ScreenSwitcher:
         """Stored data has changed under the current screen."""
         self._pages[self._current].show()
 
+    def refresh_records(self) -> None:
+        if self._pages[self._current].shows_records:
+            self.refresh()
+
     def run(self, command: Command) -> bool:
         return self._pages[self._current].run(command)
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.launcher import GameLauncher
-from game.app.storage.unfinished_games import UnfinishedGames
+from game.app.play.restarts import can_be_discarded
+from game.app.storage.saved_games import SavedGames
 from game.app.view.thumbnail import Thumbnail, thumbnail
 from game.app.view.titles import listed_title
 from game.browser.pages.page import Page
@@ -20,8 +21,8 @@ from game.formats.stored.saves import SavedGame
 
 
 class UnfinishedPage(Page):
-    def __init__(self, host: Host, launcher: GameLauncher, unfinished: UnfinishedGames, buttons: Buttons) -> None:
-        self._unfinished, self._buttons = unfinished, buttons
+    def __init__(self, host: Host, launcher: GameLauncher, saved_games: SavedGames, buttons: Buttons) -> None:
+        self._launcher, self._saved_games, self._buttons = launcher, saved_games, buttons
         self._drawing = JobRunner(host)
         self._listed: dict[str, SavedGame] = {}
         self._discardable: dict[str, SavedGame] = {}
@@ -30,10 +31,8 @@ class UnfinishedPage(Page):
         buttons.on("discard-all", self._ask_to_discard_all)
 
     def show(self) -> None:
-        self._listed, today = self._unfinished.listed(), local_date().isoformat()
-        self._discardable = {
-            key: saved for key, saved in self._listed.items() if self._unfinished.can_be_discarded(saved.record, today)
-        }
+        self._listed, today = self._saved_games.games(), local_date().isoformat()
+        self._discardable = {key: saved for key, saved in self._listed.items() if can_be_discarded(saved.record, today)}
         rows = [_row(key, saved, key in self._discardable) for key, saved in self._listed.items()]
         by_id("unfinished-list").replaceChildren(*rows)
         by_id("unfinished-empty").hidden = bool(rows)
@@ -61,7 +60,7 @@ class UnfinishedPage(Page):
 
     def _ask(self, games: dict[str, SavedGame], question: Message) -> None:
         def discard() -> None:
-            self._unfinished.discard(games)
+            self._launcher.discard(games)
             self.show()
             focus(by_id("unfinished").querySelector("button"))
 

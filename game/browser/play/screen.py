@@ -1,10 +1,9 @@
 """Puts the game screen together."""
 
-from functools import partial
-
 from game.app.app import App
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
+from game.app.screens.navigation import Screen
 from game.app.view.counters import is_timed
 from game.app.view.result import finished_chapter
 from game.browser.board.game_board import GameBoard
@@ -33,7 +32,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
 
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
         """The result takes its room first, and the view then moves clear of it."""
-        chapter = finished_chapter(session.info, app.record_book.puzzles()) if session.info.is_of_campaign else None
+        chapter = finished_chapter(session.info, summary.solved_before) if session.info.is_of_campaign else None
         fill_result_card(by_id, finished, summary, chapter, is_timed(session.view, session.info, app.settings.current))
         figures.show_score(summary.score)
         panel.show_result()
@@ -52,9 +51,10 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
         else:
             board.bring_into_view(advice.subject if advice and advice.subject else [session.cursor.cell])
 
-    def offer_undo(key: str) -> None:
-        undo = partial(launcher.continue_game, key)
-        notices.offer_undo(Message("game-set-aside"), Message("undo"), undo, lasts=lambda: not session.view.moves)
+    def offer_undo() -> None:
+        if (left := app.restarts.left) and app.screens.current is Screen.GAME:
+            news = Message("game-set-aside") if left.waits else Message("game-given-up")
+            notices.offer_undo(news, Message("undo"), launcher.undo_restart, lasts=lambda: True)
 
     def offer_first_attempt(key: str) -> None:
         notices.offer_undo(Message("field-already-begun"), Message("resume"), lambda: launcher.continue_game(key))
@@ -67,7 +67,8 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     app.ending.finished.connect(show_ending)
     app.ending.reviewed.connect(show_verdict)
     app.coach.closed.connect(board.viewport.settle)
-    launcher.pushed_aside.connect(offer_undo)
+    launcher.entered.connect(lambda: app.host.later(offer_undo))  # After the change of screen has withdrawn any.
+    app.restarts.expired.connect(notices.withdraw_undo)
     launcher.already_begun.connect(offer_first_attempt)
     session.pencil.cleared.connect(
         lambda: notices.offer_undo(Message("notes-cleared"), Message("undo"), session.pencil.restore)

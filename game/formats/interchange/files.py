@@ -28,7 +28,7 @@ class ReplayFile(NamedTuple):
 
 
 class BackupFile(NamedTuple):
-    data: bytes
+    """It can be of any size, so it is read from the file itself."""
 
 
 FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile
@@ -73,7 +73,7 @@ def _reader(recognise: Callable[[_File], T | None], read: Callable[[T], FileCont
 
 _READERS = (
     # These two have limits of their own. Every other reader asks for the text first.
-    _reader(lambda file: file.data if _is_backup(file.data[:MAX_BYTES]) else None, BackupFile),
+    _reader(lambda file: _is_backup(file.data[:MAX_BYTES]) or None, lambda found: BackupFile()),
     _reader(lambda file: file.data if format_of(file.data) else None, ReplayFile),
     _reader(lambda file: file.data if file.text is None or is_sound_mbf(file.data) else None, read_mbf),
     _reader(lambda file: find_link(file.text or ""), read_link),

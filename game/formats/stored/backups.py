@@ -1,54 +1,93 @@
-"""The backup file: all stored data in one JSON object."""
+"""The backup file: one JSON object that lists every stored key with its text. It is written and read in pieces."""
 
-from typing import NamedTuple
+import codecs
+import json
+import re
 
 from game.engine.errors import BadInput
-from game.formats.interchange.lines import decode
-from game.formats.stored import keys
+from game.engine.message import Message
 from game.formats.stored.json_checks import MAX_CHARACTERS, Data, mapping, members, read_json, text, write_json
-from game.formats.stored.kinds import checked
-from game.formats.stored.versions import FromNewerRelease, current_version, migrate, read_version
+from game.formats.stored.versions import FromNewerRelease, current_version, read_version
 
-MAX_BYTES = 2 * MAX_CHARACTERS
-"""Room for the largest backup, saved again as UTF-16."""
+Entry = tuple[str, str]
+"""A key, and the text that is stored under it."""
+
+PIECE_BYTES = 1 << 17
 _FORMAT = "fairsweep-backup"
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_LIST_BEGINS = re.compile(r'"values"\s*:\s*\[')
+_ENTRY = re.compile(rf"\s*+,?\s*+(\[\s*{_STRING}\s*,\s*{_STRING}\s*\])")
+_VERSION = re.compile(r'"version"\s*:\s*([0-9]{1,9})')
+
+BEGINNING = f'{{"format":"{_FORMAT}","version":{current_version()},"values":['
+END = "\n]}\n"
 
 
-class Backup(NamedTuple):
-    data: Data
-    aside: dict[str, str]
-    """What could not be read, exactly as it was stored."""
+def write_entries(entries: list[Entry], first: bool) -> str:
+    """A piece of the file, between `BEGINNING` and `END`."""
+    return "".join(f",\n{write_json(entry)}" for entry in entries)[int(first) :]
 
 
-def write_backup(backup: Backup) -> str:
-    return write_json({"format": _FORMAT, "version": current_version(), **backup._asdict()}) + "\n"
+class BackupReader:
+    """It is fed a file piece by piece, and holds only what has not made a whole entry yet."""
+
+    def __init__(self) -> None:
+        self._decoder: codecs.IncrementalDecoder | None = None
+        self._unread = ""
+        self._heading: str | None = None
+        """What stands before the entries. A backup of version 1 or 2 has no such list, and is read whole."""
+
+    def feed(self, piece: bytes) -> list[Entry]:
+        if self._decoder is None:
+            self._decoder = codecs.getincrementaldecoder(json.detect_encoding(piece))("replace")
+            self._begin(self._decoder.decode(piece).lstrip("\ufeff"))
+        else:
+            self._unread += self._decoder.decode(piece)
+        entries, place = [], 0
+        while self._heading and (found := _ENTRY.match(self._unread, place)):
+            entries.append(found[1])
+            place = found.end()
+        self._unread = self._unread[place:]
+        if len(self._unread) > MAX_CHARACTERS:
+            raise _damaged(Message("data-too-large"))
+        try:
+            return [(key, stored) for key, stored in map(json.loads, entries)]
+        except ValueError:
+            raise BadInput("backup-cut-short") from None
+
+    def finish(self) -> list[Entry]:
+        """Check the end of the file. Gives the entries of an old backup."""
+        if self._decoder is None:
+            raise BadInput("file-empty")
+        if self._heading and not self._unread.lstrip().startswith("]"):
+            raise BadInput("backup-cut-short")
+        try:
+            return _old_entries(mapping(read_json((self._heading or "") + self._unread.rstrip("\0\x1a")), "backup"))
+        except FromNewerRelease:
+            raise BadInput("backup-too-new") from None
+        except BadInput as cause:
+            raise _damaged(cause.message) from None
+
+    def _begin(self, start: str) -> None:
+        if not start.lstrip().startswith("{") or f'"{_FORMAT}"' not in start:
+            raise BadInput("not-a-backup") if start.strip() else BadInput("file-empty")
+        if (version := _VERSION.search(start)) and int(version[1]) > current_version():
+            raise BadInput("backup-too-new")
+        found = _LIST_BEGINS.search(start)
+        self._heading, self._unread = (start[: found.end()], start[found.end() :]) if found else (None, start)
 
 
-def read_backup(file: bytes) -> Backup:
-    """Every value in it is checked, and brought up to the current version."""
-    if len(file) > MAX_BYTES:
-        raise BadInput("backup-too-large", megabytes=MAX_BYTES // 1000000)
-    source = (decode(file) or "").lstrip("\ufeff")
-    if not source.lstrip().startswith("{") or f'"{_FORMAT}"' not in source:
-        raise BadInput("not-a-backup") if file.strip() else BadInput("file-empty")
-    try:
-        return _read(mapping(read_json(source), "backup"))
-    except FromNewerRelease:
-        raise BadInput("backup-too-new") from None
-    except BadInput as cause:
-        raise BadInput("backup-damaged", cause=cause.message) from None
-
-
-def _read(file: Data) -> Backup:
+def _old_entries(file: Data) -> list[Entry]:
     text(file.get("format"), "format", _FORMAT)
     version = read_version(file.get("version"))
+    if "values" in file:
+        members(file, "backup", "format version values")
+        return []
     found = members(file, "backup", "format version data aside")
     data, aside = mapping(found["data"], "data"), mapping(found["aside"], "data-set-aside")
-    return Backup(
-        {_key(key): checked(key, migrate(key, value, version)) for key, value in data.items()},
-        {_key(key, keys.ASIDE): text(value, "data-set-aside") for key, value in aside.items()},
-    )
+    entries = [(key, write_json({"version": version, "data": value})) for key, value in data.items()]
+    return entries + [(key, text(value, "data-set-aside")) for key, value in aside.items()]
 
 
-def _key(key: str, prefix: str = "") -> str:
-    return text(key, "key", prefix + "[ -~]+")
+def _damaged(cause: Message) -> BadInput:
+    return BadInput("backup-damaged", cause=cause)

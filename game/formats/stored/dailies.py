@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.rules import ALL_RULES
-from game.formats.stored import retention
 from game.formats.stored.json_checks import Data, choice, items, members, truth, whole
 from game.formats.stored.saves import read_day
+
+DETAILED_DAYS = 60
+"""The screens show no attempt that is older. Every attempt is still in the library."""
 
 
 class Attempt(NamedTuple):
@@ -18,7 +20,7 @@ class Attempt(NamedTuple):
     day: str
     rules: str
     order: int
-    """As its ending has it."""
+    """As the key of its result has it."""
     won: bool
     helped: bool
     """It was assisted, or the player had started on these mines before."""
@@ -46,9 +48,9 @@ class Dailies(NamedTuple):
     """For each field its first attempt and, if that was lost, its first win."""
     runs: tuple[DayRun, ...] = ()
 
-    def bounded(self) -> "Dailies":
-        """In order, with runs that touch joined, and with no more attempts than are kept."""
-        return Dailies(_first_and_first_won(set(self.attempts)), _joined(self.runs))
+    def __or__(self, other: "Dailies") -> "Dailies":
+        """In order, with runs that touch joined, and with only the latest days in detail."""
+        return Dailies(_first_and_first_won({*self.attempts, *other.attempts}), _joined(self.runs + other.runs))
 
 
 def dailies_to_data(dailies: Dailies) -> Data:
@@ -61,12 +63,12 @@ def dailies_to_data(dailies: Dailies) -> Data:
 def dailies_from_data(data: object) -> Dailies:
     found = members(data, "daily-history", "goes runs")
     attempts, runs = items(found["goes"], "daily-results"), items(found["runs"], "daily-streaks")
-    return Dailies(tuple(map(_read_attempt, attempts)), tuple(map(_read_run, runs))).bounded()
+    return Dailies(tuple(map(_read_attempt, attempts)), tuple(map(_read_run, runs)))
 
 
 def _first_and_first_won(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
     ordered = sorted(attempts)
-    days = set(sorted({attempt.day for attempt in ordered})[-retention.DETAILED_DAYS :])
+    days = set(sorted({attempt.day for attempt in ordered})[-DETAILED_DAYS:])
     kept = []
     for (day, _), (first, *later) in groupby(ordered, key=lambda attempt: (attempt.day, attempt.rules)):
         if day in days:

@@ -18,7 +18,7 @@ Data = dict[str, object]
 """A JSON object."""
 
 MAX_CHARACTERS = 12_000_000
-"""More than a browser stores for one site."""
+"""Of one stored value, or of a whole backup of version 1 or 2. It is more than localStorage holds."""
 MAX_WHOLE = 2**53 - 1
 """The greatest whole number that JavaScript can also hold."""
 _MAX_DEPTH = 32

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.tilings import TILINGS
-from game.formats.stored import retention
 from game.formats.stored.exercises import read_exercise
 from game.formats.stored.json_checks import Data, choice, items, mapping, members, text, truth, whole
 
+MOST_MISTAKES = 60
+"""Those that are kept to practise on, with the solved ones."""
 _NAME = "[a-z-]{1,40}"
 
 
@@ -69,4 +70,4 @@ def _read_mistake(data: object) -> Mistake:
 
 def _latest(mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
     by_id = {mistake.id: mistake for mistake in sorted(mistakes)}
-    return tuple(sorted(by_id.values(), key=lambda mistake: (mistake.order, mistake.id))[-retention.MISTAKES :])
+    return tuple(sorted(by_id.values(), key=lambda mistake: (mistake.order, mistake.id))[-MOST_MISTAKES:])

@@ -12,7 +12,7 @@ def to_version_2(key: str, data: object) -> object:
         return _settings(mapping(data, "settings"))
     if key.startswith(keys.GAME):
         return _saved_game(key, members(data, "saved-game", "record saved_at"))
-    if key.startswith(keys.HISTORY):
+    if key.startswith(keys.RECORDS):
         return _history(members(data, "history", "category own tallies best recent"))
     if key == keys.DAILIES:
         found = members(data, "daily-history", "goes runs")
@@ -22,8 +22,25 @@ def to_version_2(key: str, data: object) -> object:
     return data
 
 
+def to_version_3(key: str, data: object) -> object:
+    """Records and replays keep their shape, and `read_row` makes rows of them."""
+    if key != keys.SETTINGS:
+        return data
+    # Version 2 wrote the last setup in full only among those of each game.
+    settings = mapping(data, "settings")
+    setups = settings.get("last_setups")
+    for setup in setups if isinstance(setups, list) else []:
+        if isinstance(setup, dict) and _without(setup, "logic", "mistakes") == settings.get("last_setup"):
+            return settings | {"last_setup": setup}
+    return settings
+
+
+def _without(data: Data, *names: str) -> Data:
+    return {name: value for name, value in data.items() if name not in names}
+
+
 def _settings(data: Data) -> Data:
-    """Settings are still written as version 1, so this must leave those of version 2 as they are."""
+    """Version 2 marked its settings as version 1, so this must leave those as they are."""
     settings = dict(data)
     if "last_setup" in data:
         settings.setdefault("last_setups", [data["last_setup"]])
@@ -50,9 +67,9 @@ def _history(data: Data) -> Data:
         "tallies": {
             name: [*items(totals, "totals", 5), 0] for name, totals in mapping(data["tallies"], "totals").items()
         },
-        "best": [*map(_result, items(data["best"], "best-times"))],
+        "best": [*map(_result, items(data["best"], "history"))],
         "best_no_flag": [],
-        "recent": [*map(_result, items(data["recent"], "recent-results"))],
+        "recent": [*map(_result, items(data["recent"], "history"))],
         "repeats": {},
     }
 

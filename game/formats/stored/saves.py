@@ -11,16 +11,27 @@ from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote, Notes
-from game.engine.record import Clicks, Origin, Record
+from game.engine.record import Clicks, GameInfo, Origin, Record
 from game.engine.rules import ALL_RULES, RULES
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid
 from game.engine.tilings import TILINGS
 from game.formats.interchange.links import pack_cells, read_size, unpack_cells
-from game.formats.stored.json_checks import Data, choice, items, mapping, members, text, truth, whole, without_defaults
+from game.formats.stored.json_checks import (
+    MAX_WHOLE,
+    Data,
+    choice,
+    items,
+    mapping,
+    members,
+    text,
+    truth,
+    whole,
+    without_defaults,
+)
 
 MAX_MOVES = 200_000
 ID = "[0-9A-Za-z]{1,40}"
-"""The form of a game's id and of a device's name."""
+"""The form of a game's id."""
 PUZZLE_ID = "[0-9a-z-]{1,40}"
 _YEAR_9000 = 221_845_392_000_000
 
@@ -45,6 +56,9 @@ _RECORD_DEFAULTS: Data = {
     "puzzle": "",
     "notes": {},
 }
+_ORIGINS = {origin.value: origin for origin in Origin}
+_LIMITS = {limit.value: limit for limit in Limit}
+_WAYS = {way.value: way for way in Mistakes}
 _ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD, "w": Action.WAIT, "u": Action.UNPROVED}
 _LETTERS = {action: letter for letter, action in _ACTIONS.items()}
 _MOVE = r"([dfcwu])([0-9]{1,4})\+([0-9]{1,12})"
@@ -83,11 +97,11 @@ def setup_from_data(data: object) -> Setup:
         choice(found["rules"], "rules", ALL_RULES),
         Grid(choice(found["grid"], "grid", TILINGS), *read_size(text(found["size"], "size"))),
         whole(found["mines"], "number-of-mines"),
-        choice(found["limit"], "limit", {limit.value: limit for limit in Limit}),
+        choice(found["limit"], "limit", _LIMITS),
         truth(found["doubled"], "doubled"),
         truth(found["no_guess"], "no_guess"),
         None if found["logic"] is None else choice(found["logic"], "grade", {grade.value: grade for grade in Grade}),
-        choice(found["mistakes"], "way-with-mistakes", {way.value: way for way in Mistakes}),
+        choice(found["mistakes"], "way-with-mistakes", _WAYS),
     )
 
 
@@ -124,26 +138,33 @@ def record_to_data(record: Record) -> Data:
 
 def record_from_data(data: object) -> Record:
     """Checks all but whether the moves can be played, which `Record.replay` finds out."""
-    found = members(data, "game", "setup", **_RECORD_DEFAULTS)
-    setup = setup_from_data(found["setup"])
-    origin = choice(found["origin"], "origin", {origin.value: origin for origin in Origin})
+    found, (setup, info) = members(data, "game", "setup", **_RECORD_DEFAULTS), read_heading(data)
     moves = _read_moves(text(found["moves"], "moves"), setup.grid)
     return Record(
         setup,
-        _read_layout(found, setup, origin),
+        _read_layout(found, setup, info.origin),
         moves,
-        origin,
         elapsed=whole(found["elapsed"], "clock", least=moves[-1].at if moves else 0),
+        clicks=None if found["clicks"] is None else read_clicks(found["clicks"]),
+        notes=_read_notes(found["notes"], setup.grid),
+        **info._asdict(),
+    )
+
+
+def read_heading(data: object) -> tuple[Setup, GameInfo]:
+    """What a record says of its game, without the cost of reading its mines and its moves."""
+    found = members(data, "game", "setup", **_RECORD_DEFAULTS)
+    setup = setup_from_data(found["setup"])
+    return setup, GameInfo(
+        origin=choice(found["origin"], "origin", _ORIGINS),
         fair=truth(found["fair"], "fair"),
         assisted=truth(found["assisted"], "assisted"),
         day="" if found["day"] == "" else read_day(found["day"]).isoformat(),
         time_to_beat=None if found["beat"] is None else whole(found["beat"], "time-to-beat"),
         id=text(found["id"], "game-id", f"({ID})?"),
         endings=whole(found["endings"], "endings"),
-        clicks=None if found["clicks"] is None else read_clicks(found["clicks"]),
         taken_back=tuple(_read_taken_back(move, setup.grid) for move in items(found["taken_back"], "moves")),
         puzzle=text(found["puzzle"], "puzzle", f"({PUZZLE_ID})?"),
-        notes=_read_notes(found["notes"], setup.grid),
     )
 
 
@@ -165,8 +186,8 @@ def read_clicks(value: object) -> Clicks:
 
 
 def read_time(value: object) -> int:
-    """Milliseconds since the epoch, up to a date that both Python and JavaScript can show."""
-    return whole(value, "date", most=_YEAR_9000)
+    """Milliseconds since the epoch. What a wrong clock gave becomes a date that Python and JavaScript can both show."""
+    return min(max(0, whole(value, "date", least=-MAX_WHOLE)), _YEAR_9000)
 
 
 def read_day(value: object) -> date:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from game.engine.errors import BadInput
 from game.formats.stored.json_checks import mapping, members, read_json, whole, write_json
-from game.formats.stored.keys import SETTINGS
-from game.formats.stored.migrations import to_version_2
+from game.formats.stored.migrations import to_version_2, to_version_3
 
-MIGRATIONS: list[Callable[[str, object], object]] = [to_version_2]
+MIGRATIONS: list[Callable[[str, object], object]] = [to_version_2, to_version_3]
 """Step n takes a key and its data from version n to the next, or raises BadInput. To change a format, append one."""
 
 
@@ -26,21 +25,16 @@ def read_version(value: object) -> int:
     return version
 
 
-def migrate(key: str, data: object, version: int) -> object:
-    for step in MIGRATIONS[version - 1 :]:
-        data = step(key, data)
-    return data
-
-
-def wrap(key: str, data: object) -> str:
-    """The text to store under a key."""
-    # An open tab of version 1 reads the settings at each change, and would take them away if they were marked as newer.
-    version = 1 if key == SETTINGS else current_version()
-    return write_json({"version": version, "data": data})
+def wrap(data: object) -> str:
+    """The text to store."""
+    return write_json({"version": current_version(), "data": data})
 
 
 def unwrap(key: str, stored: str) -> object:
     """The data in a stored value, brought up to the current version."""
     envelope = mapping(read_json(stored), "stored-value")
     version = read_version(envelope.get("version"))
-    return migrate(key, members(envelope, "stored-value", "version data")["data"], version)
+    data = members(envelope, "stored-value", "version data")["data"]
+    for step in MIGRATIONS[version - 1 :]:
+        data = step(key, data)
+    return data

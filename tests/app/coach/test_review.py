@@ -128,7 +128,7 @@ def test_a_guess_is_not_forced_while_a_mine_can_be_defused():
         (FENCE, "d0 d4 d5", "Flawless"),
         (FENCE, "d0 f4 f4 d4 d5", "0 guesses, 1 mistake"),
         (FENCE, "d0 d9", "0 guesses, 1 mistake"),
-        (FENCE, "d5 d0", "1 guess"),
+        (FENCE.replace("S", "."), "d5 d0", "1 guess"),
         (TOSS_UP, "d0 d5", "1 guess"),
     ],
 )
@@ -147,8 +147,7 @@ def test_a_move_that_was_taken_back_stays_a_mistake(way):
     rig.win()
     assert rig.verdicts[-1] == "0 guesses, 1 mistake, with help"
 
-    book = rig.app.record_book
-    playback = Playback(book.replay(next(iter(book.recent_games()))))
+    playback = Playback(rig.finish(rig.app.library.replay(rig.history()[0].key)))
     commentary = Commentary(rig.host, playback)
     commentary.resume()
     playback.seek(commentary.next_finding())

@@ -4,12 +4,14 @@ import pytest
 from hypothesis import given
 
 from game.app.import_export.exporting import challenge, files_of, own_time
-from game.app.import_export.reading import check_size, read_content
+from game.app.import_export.reading import MOST_BYTES_READ, read_content
 from game.cli.words.catalogue import english
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.tilings.square import SQUARE
 from game.engine.work import finish
+from game.formats.interchange.files import BackupFile
 from game.formats.interchange.links import Link
+from game.formats.stored.backups import BEGINNING
 from tests.app.replay.games import recorded, records
 from tests.drawings import FENCE
 from tests.words import refused
@@ -61,7 +63,7 @@ def test_only_an_unassisted_win_has_a_time_to_beat():
     assert [own_time(other) for other in others] == [None] * 3
 
 
-def test_a_file_larger_than_any_kind_is_refused_by_its_size_alone():
-    check_size(5_000_000)
-    with refused("a field takes at most 1 MB, a replay 4 MB and a backup 24 MB"):
-        check_size(10**9)
+def test_the_beginning_of_a_huge_file_is_enough_to_refuse_it_or_to_know_it_for_a_backup():
+    with refused("1 MB"):
+        finish(read_content(b"." * MOST_BYTES_READ))
+    assert finish(read_content(BEGINNING.encode().ljust(MOST_BYTES_READ))) == BackupFile()

@@ -32,7 +32,7 @@ def test_after_a_key_the_mouse_must_really_move_into_another_cell(rig):
 
 
 def test_a_finished_game_keeps_its_cursor_on_the_last_move(rig):
-    rig.dig(3)
+    rig.dig(0, 3)
     assert [rig.cursor_after(x) for x in (20, 60)] == [3, 3]
 
 

@@ -67,7 +67,7 @@ def test_no_move_is_made_unseen(rig):
 
 
 def test_after_a_game_the_dig_key_goes_to_the_result_but_not_at_once(rig):
-    keys(rig, "D", "D", "D", "Enter", "Enter")
+    keys(rig, "Enter", "D", "D", "D", "Enter", "Enter")
     assert rig.page.asked == []
     rig.time += 400
     keys(rig, "Enter")

@@ -19,9 +19,8 @@ from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
-from game.formats.stored import retention
 from game.formats.stored.exercises import read_exercise
-from game.formats.stored.learning import Mistake
+from game.formats.stored.learning import MOST_MISTAKES, Mistake
 from game.solver.techniques import Technique
 from tests.app.coach.hinted import hints_of_a_game
 from tests.app.learn.pupil import press, solve
@@ -211,9 +210,9 @@ def test_progress_merges_in_backups_and_a_solved_mistake_stays_solved():
 
 def test_only_the_latest_mistakes_are_kept_whatever_the_clock_says():
     progress = learner().progress
-    for number in range(retention.MISTAKES + 5):
+    for number in range(MOST_MISTAKES + 5):
         progress.add_mistake(Mistake(number, False, 0, 1000 - number, "flags", "square", ""))
-    assert [mistake.id for mistake in progress.waiting()] == list(range(5, retention.MISTAKES + 5))
+    assert [mistake.id for mistake in progress.waiting()] == list(range(5, MOST_MISTAKES + 5))
 
 
 def test_learn_is_offered_until_it_is_declined_or_a_game_is_played():

@@ -86,6 +86,7 @@ def test_clicks_and_the_3bv_solved_agree_with_ms_toollib(seed):
 def test_useless_chords_lower_the_efficiency_and_outlast_a_reload():
     rig = Rig().open(FENCE)
     rig.dig(0, *[2] * 30)
+    rig.app.interrupt()
     reloaded = Rig(rig.store, seed=2)
     reloaded.app.launcher.continue_game()
     reloaded.dig(5)

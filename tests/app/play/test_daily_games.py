@@ -1,14 +1,17 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from game.app.play.daily_games import time_to_next
+from game.app.play.restarts import can_be_discarded
 from game.app.replay.playback import Playback
 from game.app.screens.navigation import Screen
 from game.cli.words.catalogue import english
-from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
-from game.formats.stored.retention import UNFINISHED_GAMES
-from game.generator.daily import daily_layout
+from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES, PUZZLE_RULES
+from game.engine.work import finish
+from game.formats.interchange.links import Link
+from game.generator.daily import daily_layout, daily_setup
 from tests.app.rig import Rig
 
 DAY, NEXT_DAY = date(2027, 1, 15), date(2027, 1, 16)
@@ -81,6 +84,7 @@ def test_an_unfinished_daily_is_resumed_from_the_session_from_storage_or_from_an
 def test_clearing_a_daily_after_a_reset_keeps_the_streak_and_sets_no_time():
     rig = Rig()
     begin(rig).dig(rig.game.start)
+    rig.flag(min(rig.game.layout.mines))
     rig.app.launcher.reset_field()
     clear(rig)
     assert summary(rig) == ("Gave up at 27%, then cleared", "Play Again")
@@ -114,7 +118,7 @@ def test_a_daily_takes_no_risk_before_its_start_cell_is_dug(rules):
     mine = min(rig.game.layout.mines)
     rig.app.coach.dismiss()
     rig.flag(rig.game.start, rig.game.start, mine)
-    rig.dig(mine)
+    rig.dig(max(rig.game.layout.mines))
     assert (rig.game.over, len(rig.game.history)) == (False, 0 if rules.flags_defuse else 3)
     assert rig.app.coach.advice.subject[0] == rig.game.start
     rig.dig(rig.game.start, max(rig.game.layout.mines))
@@ -147,7 +151,7 @@ def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
     rig = Rig()
     begin(rig).dig(rig.game.start)
     begin(Rig(rig.store, seed=2)).dig(rig.game.start, min(rig.game.layout.mines))
-    rig.app.launcher.continue_game()
+    rig.settle().app.launcher.continue_game()
     assert summary(rig)[1] == "Try Again"
     assert not begin(rig).game.history
 
@@ -155,11 +159,66 @@ def test_a_daily_that_another_tab_finished_is_not_resumed_unsaved():
 def test_a_begun_daily_is_never_given_up_to_make_room():
     rig = Rig()
     begin(rig).dig(rig.game.start)
-    for _ in range(UNFINISHED_GAMES + 1):
+    for _ in range(40):
         rig.time += 100
         rig.app.launcher.quick_start()
         rig.flag(0, 1)
     assert summary(rig) == ("Unfinished", "Resume")
+
+
+@pytest.mark.parametrize("way", ["Play from here", "Play Again", "left untouched"])
+def test_a_broken_streak_cannot_be_mended_by_an_attempt_that_begins_after_its_day(way):
+    rig = begin(Rig())
+    if way != "left untouched":
+        rig.dig(rig.game.start, min(rig.game.layout.mines))
+    rig.today = NEXT_DAY
+    if way == "Play from here":
+        (playback := Playback(rig.session.record())).seek(1)
+        rig.app.launcher.launch(playback.taken_over())
+    else:
+        rig.app.launcher.play_again() if way == "Play Again" else rig.app.launcher.continue_game()
+    clear(rig)
+    assert (rig.session.status, rig.app.record_book.daily_cleared([DAY, NEXT_DAY])) == ("won", [False, False])
+
+
+def test_an_attempt_that_runs_past_midnight_counts_for_its_own_day():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    rig.today = NEXT_DAY
+    rig.app.launcher.continue_game()
+    clear(rig)
+    assert rig.app.record_book.daily_cleared([DAY, NEXT_DAY]) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rules", "day"), [(CLASSIC_RULES, DAY), (EXTREME_RULES, NEXT_DAY), (HEX_RULES, DAY), (PUZZLE_RULES, DAY)]
+)
+def test_a_friends_link_to_a_daily_opens_as_that_daily_and_says_so(rules, day):
+    rig, link = Rig(), Link(daily_setup(rules, day), finish(daily_layout(rules, day)), 60_000)
+    for _ in range(2):
+        rig.app.launcher.open_shared(link)
+        rig.settle().flag(min(link.layout.mines))
+    info = rig.session.info
+    assert (info.day, info.origin, info.time_to_beat, len(rig.unfinished())) == (str(day), "daily", 60_000, 1)
+    assert rig.told[0] == f"This is the daily field of {day}, so it opens as your daily."
+
+
+def test_a_saved_daily_field_is_known_without_its_start_or_its_rules_and_another_field_is_not_taken_for_it():
+    rig, setup = Rig(), daily_setup(CLASSIC_RULES, DAY)
+    for day, expected in ((DAY, (str(DAY), EXTREME_RULES)), (date(2027, 1, 1), ("", CLASSIC_RULES))):
+        rig.app.launcher.open_shared(Link(setup, replace(finish(daily_layout(EXTREME_RULES, day)), start=None)))
+        assert (rig.settle().session.info.day, rig.game.rules) == expected
+
+
+def test_a_daily_waits_through_a_restart_and_cannot_be_discarded_on_its_day():
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    rig.flag(min(rig.game.layout.mines))
+    rig.app.launcher.new_field()
+    rig.dig(0)
+    first = rig.unfinished()[1]
+    assert (summary(rig), rig.history()) == (("Unfinished", "Resume"), [])
+    assert [can_be_discarded(first, str(day)) for day in (DAY, NEXT_DAY)] == [False, True]
 
 
 def test_the_time_to_the_next_fields():

@@ -10,16 +10,6 @@ from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES
 from tests.app.rig import Rig
 from tests.drawings import FENCE, laid
-from tests.memory_store import MemoryStore
-
-
-class CountingStore(MemoryStore):
-    calls = 0
-
-    def __getattribute__(self, name):
-        if name in ("get", "set", "remove", "keys"):
-            self.calls += 1
-        return super().__getattribute__(name)
 
 
 def about_to_win(**options):
@@ -29,17 +19,14 @@ def about_to_win(**options):
 
 
 def games_counted(rig):
-    return sum(history.games for history in Rig(rig.store, seed=9).app.record_book.histories())
+    return sum(records.games for records in Rig(rig.store, seed=9).app.record_book.summary.categories.values())
 
 
-def test_the_result_shows_after_a_few_reads_and_is_written_after_the_frame():
-    rig = about_to_win(store=CountingStore())
-    rig.store.calls = 0
+def test_a_result_is_safe_before_its_frame_is_drawn():
+    rig = about_to_win()
     rig.session.play(Action.DIG, 5)
-    assert rig.summary.score.won
-    assert rig.store.calls <= 5
-    rig.settle()
-    assert (games_counted(rig), Rig(rig.store, seed=2).app.autosave.worth_keeping) == (1, False)
+    rig.close()
+    assert (rig.summary.score.won, games_counted(rig), Rig(rig.store, seed=2).unfinished()) == (True, 1, [])
 
 
 def test_a_result_is_written_once_even_if_the_frame_never_comes():

@@ -12,7 +12,6 @@ from game.engine.moves import Action
 from game.engine.presets import preset_named
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Mistakes, Setup
-from game.formats.stored.json_checks import read_json
 from game.generator.lay import lay
 from tests.app.rig import Rig
 from tests.drawings import FENCE
@@ -36,16 +35,10 @@ def test_only_grades_that_can_be_made_are_offered():
     assert picked(mistakes="strict", rules="extreme").setup().mistakes is Mistakes.FATAL
 
 
-def test_the_choice_is_remembered_in_a_way_that_version_1_can_read():
+def test_the_choice_is_remembered():
     rig, setup = Rig(), replace(BEGINNER, logic=Grade.TRICKY, mistakes=Mistakes.COUNTED)
     rig.app.launcher.start(setup)
     assert Rig(rig.store).app.settings.current.last_setup == setup
-    assert read_json(rig.app.storage.text("settings"))["data"]["last_setup"].keys() == {
-        "rules",
-        "grid",
-        "size",
-        "mines",
-    }
 
 
 def test_each_grade_has_records_of_its_own():
@@ -55,7 +48,7 @@ def test_each_grade_has_records_of_its_own():
         rig.dig(40)
         assert rig.session.grade is logic
         rig.win()
-    played = [history.category for history in rig.app.record_book.histories()]
+    played = rig.app.record_book.categories()
     kinds = categories.options(played, played[0], "kind")
     assert [english(label) for _, label in kinds] == ["No-guess", "Gentle", "Tricky"]
     assert categories.pick(played, played[0], "kind", kinds[1][0]).logic is Grade.GENTLE

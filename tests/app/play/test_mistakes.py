@@ -131,9 +131,9 @@ def test_counted_games_keep_records_of_their_own_and_a_best_time_needs_no_mistak
     rig.dig(*sorted(rig.game.layout.mines)[:slips])
     rig.wait(1000)
     rig.win()
-    (history,) = rig.app.record_book.histories()
-    assert (history.category.mistakes, history.wins, len(history.best)) == (Mistakes.COUNTED, 1, 1 - slips)
-    assert rig.app.record_book.history(replace(history.category, mistakes=Mistakes.FATAL)).games == 0
+    [(category, records)] = rig.app.record_book.summary.categories.items()
+    assert (category.mistakes, records.wins, len(records.best)) == (Mistakes.COUNTED, 1, 1 - slips)
+    assert rig.app.record_book.records(replace(category, mistakes=Mistakes.FATAL)).games == 0
 
 
 def test_the_verdict_agrees_with_the_counter():
@@ -143,8 +143,8 @@ def test_the_verdict_agrees_with_the_counter():
     rig.flag(4, 4)
     rig.dig(*BEYOND)
     assert (rig.game.status, said) == (Status.WON, ["0 guesses, 1 mistake"])
-    for slips, verdict in (((), "Flawless"), ((4, 3), "2 mistakes")):
+    for slips, verdict in (((), "Flawless"), ((9, 3), "2 mistakes")):
         rig = Rig().open(FENCE, mistakes="strict")
         said = verdicts(rig)
-        rig.dig(*slips, 0, *BEYOND)
+        rig.dig(0, *slips, *BEYOND)
         assert said == [verdict]

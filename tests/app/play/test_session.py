@@ -159,7 +159,7 @@ def test_reset_covers_the_same_mines_and_a_new_field_lays_others():
     rig.app.launcher.reset_field()
     assert (rig.game.layout.mines, rig.game.opened, rig.session.info.origin) == (set(FENCE_MINES), 0, Origin.REPLAYED)
     rig.dig(rig.game.start)
-    assert [game.record.assisted for game in rig.app.autosave.others().values()] == [True]
+    assert [record.origin for record in rig.unfinished()] == [Origin.REPLAYED]
     rig.app.launcher.new_field()
     assert (rig.game.layout, rig.game.setup.mines, rig.session.info.origin) == (None, 4, Origin.FRESH)
 
@@ -195,12 +195,12 @@ def test_a_fatal_move_can_be_taken_back_and_the_game_counts_once():
     assert (rig.session.status, rig.session.elapsed(), rig.session.info.assisted) == ("playing", 3000, True)
     rig.dig(5)
     assert rig.game.status is Status.WON
-    assert [(history.games, history.wins) for history in rig.app.record_book.histories()] == [(1, 0)]
+    assert [records[:2] for records in rig.app.record_book.summary.categories.values()] == [(1, 0)]
 
 
 def test_a_game_that_was_taken_back_counts_once_however_it_goes_on():
     rig = Rig().open(FENCE)
-    rig.dig(3)
+    rig.dig(0, 3)
     rig.app.launcher.take_back()
     rig.app.launcher.reset_field()
     rig.settle()
@@ -208,7 +208,7 @@ def test_a_game_that_was_taken_back_counts_once_however_it_goes_on():
     later.app.launcher.continue_game()
     later.dig(0, 5)
     assert later.game.status is Status.WON
-    assert [(history.games, history.wins) for history in later.app.record_book.histories()] == [(1, 0)]
+    assert [records[:2] for records in later.app.record_book.summary.categories.values()] == [(1, 0)]
 
 
 def test_a_game_can_be_taken_back_whatever_flags_stood_before_the_first_dig():
@@ -317,7 +317,7 @@ def test_the_flag_chord_is_optional_and_spends_a_move_on_each_flag():
 
 
 def test_the_flag_chord_never_guesses():
-    rig = Rig().open(FENCE)
+    rig = Rig().open(FENCE.replace("S", "."))
     rig.app.settings.change(flag_chord=True)
     rig.dig(BEYOND[0], BEYOND[0])
     assert rig.game.states.count(CellState.COVERED) == 23

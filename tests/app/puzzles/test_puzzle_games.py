@@ -54,7 +54,7 @@ def test_the_map_knows_what_is_solved_flawless_or_begun_and_play_goes_on_to_the_
     slip(rig)
     assert title(rig) == "Puzzle 4"
     assert Rig(rig.store).app.puzzles.standings() == {"1": "flawless", "2": "solved", "3": "solved", "4": "begun"}
-    assert (rig.app.record_book.histories(), rig.warnings) == ([], [])
+    assert (rig.app.record_book.categories(), rig.warnings) == ([], [])
 
 
 def test_a_puzzle_can_be_made_flawless_later_and_stays_so():
@@ -84,8 +84,9 @@ def test_three_are_open_ahead_in_each_chapter_so_one_hard_puzzle_blocks_nobody()
 
 
 def test_after_the_last_unsolved_puzzle_the_map_shows():
-    rig = Rig()
-    rig.app.storage.write("puzzles", {"solved": [puzzle.id for puzzle in all_puzzles()[1:]], "flawless": []})
+    earlier = Rig()
+    earlier.app.storage.write("puzzles", {"solved": [puzzle.id for puzzle in all_puzzles()[1:]], "flawless": []})
+    rig = Rig(earlier.store, seed=2)
     rig.app.puzzles.play_campaign(1)
     solve(rig)
     rig.app.launcher.play_again()
@@ -133,7 +134,10 @@ def test_a_past_daily_is_the_same_puzzle_for_no_streak_even_when_played_again():
         assert (later.game.layout, title(later)) == (today.game.layout, "Puzzle · Daily, 2027-03-01")
         solve(later)
         later.app.launcher.play_again()
-    assert (later.app.record_book.has_dailies(), later.app.puzzles.standings()) == (False, {"2027-03-01": "flawless"})
+    assert (any(later.app.record_book.summary.dailies), later.app.puzzles.standings()) == (
+        False,
+        {"2027-03-01": "flawless"},
+    )
 
 
 def test_endless_puzzles_follow_one_another_and_keep_records():
@@ -143,8 +147,8 @@ def test_endless_puzzles_follow_one_another_and_keep_records():
     first = rig.game.layout
     rig.app.launcher.play_again()
     assert (rig.game.setup, rig.game.layout != first, rig.game.status) == (setup, True, Status.READY)
-    (history,) = rig.app.record_book.histories()
-    assert (history.category, len(history.best)) == (setup, 1)
+    [(category, records)] = rig.app.record_book.summary.categories.items()
+    assert (category, len(records.best)) == (setup, 1)
 
 
 def test_leaving_the_screen_cancels_a_puzzle_that_is_being_made():

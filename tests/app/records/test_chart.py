@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from game.app.records.chart import RATE, TIME, chart, describe_chart
 from game.cli.words.catalogue import english
-from game.formats.stored.histories import GameResult
+from game.formats.stored.results import GameFigures
 
 
 @given(st.lists(st.integers(0, 10**8), min_size=1, max_size=50))
@@ -29,7 +29,7 @@ def test_the_words_give_the_range_the_mean_and_the_trend():
 
 
 def test_a_chart_of_3bv_a_second_has_its_own_scale_and_its_best_lies_highest():
-    rates = RATE.values(GameResult(0, "a", True, False, time, 20, 9, 0, 0, 18, 0) for time in (12_000, 0, 10_000))
+    rates = RATE.values(GameFigures(time, moves=9, bbbv=20, solved=18) for time in (12_000, 0, 10_000))
     drawn = chart(rates, RATE)
     assert (rates, drawn.fastest) == ([1500, 1800], 1)
     assert [english(label) for _, label in drawn.rules] == ["1.50", "1.60", "1.70", "1.80", "1.90"]

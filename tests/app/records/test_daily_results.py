@@ -6,23 +6,22 @@ import pytest
 from game.cli.words.catalogue import english
 from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
-from game.formats.stored.histories import category_of
-from game.formats.stored.retention import DETAILED_DAYS
+from game.formats.stored.dailies import DETAILED_DAYS
 from tests.app.storage.devices import SETUP, Tab, daily, lost
 
-DAY = "2027-03-01"
+DAY, FAIR = "2027-03-01", replace(SETUP, no_guess=True)
 
 
 def test_only_the_first_attempt_counts_or_sets_a_best_time():
     tab = Tab()
-    assert tab.finish(daily(DAY, time=9000)).is_new_best
-    again = tab.finish(daily(DAY, time=2000), at=1)
+    assert tab.end(daily(DAY, time=9000)).is_new_best
+    again = tab.end(daily(DAY, time=2000).as_seen())
     assert not again.is_new_best
     assert again.earned.reason == "seen"
-    assert tab.record_book.history(category_of(daily(DAY))).games == 1
+    assert tab.record_book.records(FAIR).games == 1
     assert tab.record_book.daily(DAY, CLASSIC_RULES).first.time == 9000
     assert tab.record_book.daily(DAY, HEX_RULES) is None
-    assert tab.finish(daily(DAY, setup=replace(SETUP, rules=HEX_RULES))).is_new_best
+    assert tab.end(daily(DAY, setup=replace(SETUP, rules=HEX_RULES))).is_new_best
 
 
 @pytest.mark.parametrize(
@@ -32,20 +31,20 @@ def test_only_the_first_attempt_counts_or_sets_a_best_time():
 def test_a_streak_lasts_until_a_whole_day_is_missed(today, current):
     tab = Tab()
     for day in ("2027-02-26", "2027-03-01", "2027-02-28", "2027-03-05", "2027-02-27"):
-        tab.finish(daily(day))
-    tab.finish(lost(daily("2027-03-02")))
+        tab.end(daily(day))
+    tab.end(lost(daily("2027-03-02")))
     assert tab.record_book.daily_streak(today) == (current, 4)
 
 
 def test_a_win_after_a_take_back_keeps_the_streak_and_counts_no_second_game():
     tab, record = Tab(), daily(DAY, assisted=True)
-    tab.finish(lost(daily(DAY)))
+    tab.end(lost(daily(DAY)))
     assert tab.record_book.daily_streak(DAY) == (0, 0)
-    tab.finish(record)
+    tab.end(record.as_seen())
     assert tab.record_book.daily_streak(DAY) == (1, 1)
     first, win = tab.record_book.daily(DAY, CLASSIC_RULES)
     assert (first.won, win.won, win.helped) == (False, True, True)
-    assert tab.record_book.history(category_of(record)).games == 1
+    assert tab.record_book.records(FAIR).games == 1
     assert english(tab.record_book.daily_share_text(DAY, CLASSIC_RULES)).endswith("%, then cleared")
 
 
@@ -53,7 +52,7 @@ def test_a_streak_outlives_the_details_of_its_days():
     tab, record = Tab(), daily(DAY)
     days = [str(date.fromisoformat(DAY) + timedelta(offset)) for offset in range(DETAILED_DAYS + 2)]
     for day in days:
-        tab.finish(replace(record, day=day))
+        tab.end(replace(record, day=day))
     assert tab.record_book.daily_streak(days[-1]).current == len(days)
     assert [tab.record_book.daily(day, CLASSIC_RULES) is None for day in days[:3]] == [True, True, False]
 
@@ -61,8 +60,8 @@ def test_a_streak_outlives_the_details_of_its_days():
 def test_the_text_to_share_tells_how_it_went_and_nothing_of_the_field():
     tab = Tab()
     assert tab.record_book.daily_share_text(DAY, CLASSIC_RULES) is None
-    tab.finish(daily("2027-02-28"))
-    tab.finish(daily(DAY, time=65_990))
+    tab.end(daily("2027-02-28"))
+    tab.end(daily(DAY, time=65_990))
     assert english(tab.record_book.daily_share_text(DAY, CLASSIC_RULES)).splitlines() == [
         "Fairsweep daily, Classic, 2027-03-01",
         "🟩" * 10,
@@ -74,7 +73,7 @@ def test_the_text_to_share_tells_how_it_went_and_nothing_of_the_field():
 def test_a_loss_in_extreme_is_measured_in_mines_defused():
     tab, record = Tab(), daily(DAY, setup=replace(SETUP, rules=EXTREME_RULES))
     *moves, last = record.moves[:-3]
-    tab.finish(replace(record, moves=(*moves, last._replace(action=record.moves[0].action))))
+    tab.end(replace(record, moves=(*moves, last._replace(action=record.moves[0].action))))
     assert english(tab.record_book.daily_share_text(DAY, EXTREME_RULES)).splitlines()[1:] == [
         "🟩🟩🟩🟩🟩💥⬜⬜⬜⬜",
         "Lost at 50%",
@@ -83,5 +82,5 @@ def test_a_loss_in_extreme_is_measured_in_mines_defused():
 
 def test_a_daily_that_was_reset_is_marked_as_helped():
     tab = Tab()
-    tab.finish(replace(daily(DAY), origin=Origin.REPLAYED))
+    tab.end(replace(daily(DAY), origin=Origin.REPLAYED))
     assert english(tab.record_book.daily_share_text(DAY, CLASSIC_RULES)).endswith("Cleared in 0:09.0, with help")

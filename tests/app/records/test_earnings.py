@@ -7,33 +7,32 @@ from game.cli.words.catalogue import english
 from game.engine.message import Message
 from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
-from game.formats.stored.endings import Counted
 from tests.app.records.test_score import played
 from tests.app.rig import Rig
 from tests.app.storage.devices import daily, lost, won
 
 DAY = "2027-01-01"
-PRIZES = ("extends_streak", "best_time", "no_flag_time", "clears_daily", "challenge")
+PRIZES = ("best_time", "no_flag_time", "clears_daily", "challenge")
 
 
 @pytest.mark.parametrize(
     ("record", "counted", "prizes", "reason"),
     [
-        (won(), Counted.WON, "extends_streak best_time no_flag_time challenge", ""),
-        (played(CLASSIC_RULES, "d0 f2 f2 d3 d7"), Counted.WON, "extends_streak best_time challenge", ""),
-        (lost(), Counted.LOST, "", "Only a win"),
-        (won(assisted=True), Counted.WON, "", "assisted"),
-        (won(origin=Origin.SHARED), Counted.WON, "extends_streak challenge", "link or a file"),
-        (won(origin=Origin.REPLAYED), None, "", "seen before"),
-        (lost(origin=Origin.REPLAYED), None, "", "Only a win"),
-        (daily(DAY), Counted.WON, " ".join(PRIZES), ""),
-        (replace(daily(DAY), origin=Origin.REPLAYED), None, "clears_daily", "seen before"),
-        (played(HEX_RULES, "d0 f2 f4"), Counted.WON, "extends_streak best_time challenge", ""),
-        (played(HEX_RULES, "d0 f2 f3 f3 f4"), Counted.WON, "extends_streak challenge", "only a win by opening"),
-        (played(HEX_RULES, "d0 f2 f3 f3 d3 d7"), Counted.WON, "extends_streak best_time challenge", ""),
-        (played(EXTREME_RULES, "d0 f2 f4"), Counted.WON, "extends_streak best_time challenge", ""),
-        (played(EXTREME_RULES, "d0 f2 f3 f4"), Counted.WON, "extends_streak challenge", "no miss"),
-        (played(EXTREME_RULES, "f2 f4", origin=Origin.SHARED), Counted.WON, "extends_streak", "pure luck"),
+        (won(), True, "best_time no_flag_time challenge", ""),
+        (played(CLASSIC_RULES, "d0 f2 f2 d3 d7"), True, "best_time challenge", ""),
+        (lost(), True, "", "Only a win"),
+        (won(assisted=True), True, "", "assisted"),
+        (won(origin=Origin.SHARED), True, "challenge", "link or a file"),
+        (won(origin=Origin.REPLAYED), False, "", "seen before"),
+        (lost(origin=Origin.REPLAYED), False, "", "Only a win"),
+        (daily(DAY), True, " ".join(PRIZES), ""),
+        (replace(daily(DAY), origin=Origin.REPLAYED), False, "clears_daily", "seen before"),
+        (played(HEX_RULES, "d0 f2 f4"), True, "best_time challenge", ""),
+        (played(HEX_RULES, "d0 f2 f3 f3 f4"), True, "challenge", "only a win by opening"),
+        (played(HEX_RULES, "d0 f2 f3 f3 d3 d7"), True, "best_time challenge", ""),
+        (played(EXTREME_RULES, "d0 f2 f4"), True, "best_time challenge", ""),
+        (played(EXTREME_RULES, "d0 f2 f3 f4"), True, "challenge", "no miss"),
+        (played(EXTREME_RULES, "f2 f4", origin=Origin.SHARED), True, "", "pure luck"),
     ],
 )
 def test_what_each_kind_of_game_earns_and_why_it_sets_no_best_time(record, counted, prizes, reason):
@@ -49,5 +48,5 @@ def test_a_field_that_its_first_dig_wins_sets_no_time(flags_first):
     rig.app.launcher.open_link("rules=classic&grid=square&size=9x9&mines=72")
     rig.flag(*flags_first)
     rig.dig(40)
-    [history] = rig.app.record_book.histories()
-    assert (history.wins, history.best, history.best_no_flag, rig.summary.earned.reason) == (1, [], [], "one-dig")
+    [records] = rig.app.record_book.summary.categories.values()
+    assert (records.wins, records.best, records.best_no_flag, rig.summary.earned.reason) == (1, (), (), "one-dig")

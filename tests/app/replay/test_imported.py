@@ -53,14 +53,14 @@ def test_playing_on_from_an_unfinished_replay_keeps_every_move_and_counts_in_no_
     rig.app.launcher.launch(playback.taken_over())
     assert rig.game.flags == {3}
     rig.win()
-    assert (rig.game.status, rig.app.record_book.histories()) == (Status.WON, [])
+    assert (rig.game.status, rig.app.record_book.categories()) == (Status.WON, [])
 
 
 def test_opening_a_replay_pauses_the_game_and_shows_a_name_as_it_is():
     rig = Rig().open(FENCE)
     rig.dig(0)
     app, content = rig.app, finish(content_or_cause(sample("rmv2", player=b"<b>{ $x }\xff"), None))
-    Importer(app.launcher, app.viewer, app.storage, app.settings, app.interrupt).open(content)
+    Importer(app.launcher, app.viewer, app.interrupt).open(content)
     assert (app.screens.stack[-2:], rig.game.opened) == ([Screen.PAUSE, Screen.REPLAY], 12)
     assert english(summarise(content).facts) == "Won in 1.50 s · 6×4 square, 4 mines · <b>{ $x }\ufffd · RMV"
     assert "RMV replay is cut short" in english(finish(content_or_cause(sample("rmv2")[:-30], None)))

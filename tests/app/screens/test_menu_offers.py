@@ -17,7 +17,10 @@ def test_the_press_that_plays_names_its_field_or_its_game():
 
 def test_backups_are_spoken_of_when_there_is_something_to_lose_or_to_fetch_and_only_once():
     def advice():
-        found = [backup_advice(rig.app.storage, rig.app.settings.current, home) for home in (False, True)]
+        app = rig.app
+        found = [
+            backup_advice(app.storage, app.record_book.summary, app.settings.current, home) for home in (False, True)
+        ]
         return [each and each.id for each in found]
 
     rig = Rig()

@@ -4,15 +4,10 @@ import copy
 import random
 from dataclasses import replace
 from itertools import count
-from types import SimpleNamespace
 
 from hypothesis import strategies as st
 
-from game.app.records.merging import saved_games_in
-from game.app.records.record_book import RecordBook
-from game.app.storage.recovery import recover_set_aside
-from game.app.storage.saved_games import SavedGames
-from game.app.storage.versioned_store import VersionedStore
+from game.app.records.totals import totals
 from game.cli.words.catalogue import english
 from game.engine.grid import Grid
 from game.engine.layout import Layout
@@ -21,73 +16,53 @@ from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
-from tests.memory_store import MemoryStore
+from tests.app.rig import Rig
 
 GRID = Grid(SQUARE, 6, 6)
 SETUP = Setup(CLASSIC_RULES, GRID, 8)
-_ids, _times = count(), count(1_800_000_000_000, 1000)
+_ids = count()
 
 
 def new_id():
     return f"id{next(_ids)}"
 
 
-def now():
-    return next(_times)
+class Tab(Rig):
+    """It takes games as records, without playing them. Tabs that are given the same store are on the same device."""
 
-
-class Tab:
-    """Tabs that are given the same store are on the same device."""
-
-    def __init__(self, store=None):
-        self.store = store or MemoryStore()
-        self.warnings = []
-        self.time = None
-        """What the device's clock says, if it is not to run as usual."""
-        host = SimpleNamespace(new_id=new_id, epoch_ms=lambda: self.time or now(), warn=self._warn)
-        self.storage = VersionedStore(self.store, self._warn)
-        if recover_set_aside(self.storage):
-            self.storage.retry()
-        self.record_book = RecordBook(self.storage)
-        self.saved_games = SavedGames(host, self.storage, self.record_book)
-
-    def _warn(self, message):
-        self.warnings.append(english(message))
+    def __init__(self, store=None, settled=True):
+        super().__init__(store, seed=new_id())
+        self.record_book, self.storage = self.app.record_book, self.app.storage
+        if settled:
+            self.settle()
 
     def start(self, record):
-        """Save a game that is new to this tab. Gives its key."""
-        self.saved_games.adopt(None, record)
-        return self.save(record)
+        """Save an unfinished game."""
+        self.app.saved_games.save(f"game:{record.id}", record, flag_mode=False)
 
-    def resume(self, key):
-        resumed = self.saved_games.resume(key)
-        if resumed:
-            self.saved_games.adopt(key, resumed.record)
-        return resumed
-
-    def save(self, record):
-        """Save the tab's game as it now stands. Gives its key."""
-        if reconciled := self.saved_games.reconcile(record):
-            self.saved_games.save(reconciled, flag_mode=False)
-        return self.saved_games.own_key
-
-    def unfinished(self):
-        return [saved.record for saved in self.saved_games.games().values()]
-
-    def finish(self, record, at=None):
-        """Enter a finished game, as the app does. Gives its summary, with its replay's id."""
-        game, record = record.replay(), self.record_book.checked(record)
-        summary = self.record_book.summarise(record, game)
-        replay_id = self.saved_games.finish(record, game, at or now())
-        return SimpleNamespace(**summary._asdict(), is_new_best=summary.is_new_best, replay_id=replay_id)
+    def end(self, *records):
+        """Enter games, as the app does. Gives the summary of the last."""
+        for record in records:
+            self.hear()
+            self.clock_error += 1000
+            game = record.replay()
+            summary = self.record_book.summarise(record, game)
+            self.record_book.add(record, game, summary)
+            self.finish(self.record_book.keeper.catch_up())
+        return summary
 
 
-def contents(tab):
-    """All that is stored, but for the keys of unfinished games and the name that the device counts under."""
-    stored = tab.storage.everything()
-    games = sorted(map(repr, saved_games_in(stored).values()))
-    others = {key: data for key, data in stored.items() if not key.startswith("game:")}
-    return games, {key: data | {"own": ""} if key.startswith("records:") else data for key, data in others.items()}
+def figures(rig):
+    """All that the rows come to."""
+    return rig.app.record_book.summary._replace(revision="")
+
+
+def shown(rig, *names):
+    """Some of the totals in Records, for the only category that has been played."""
+    rig.settle()
+    [category] = rig.app.record_book.categories()
+    found = {english(name): english(total) for name, total in totals(rig.app.record_book.records(category))}
+    return [found[name] for name in names]
 
 
 def won(time=9000, seed=None, setup=SETUP, **details):

@@ -8,7 +8,6 @@ import pytest
 from game.app.learn.mistakes import exercise_of
 from game.app.learn.progress import LearningProgress
 from game.app.settings import settings_from_data
-from game.app.storage.backup import back_up, restore
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Loss, Move
@@ -17,25 +16,36 @@ from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.setup import Limit, Setup
 from game.engine.tilings.hexagon import HEX
 from game.engine.work import finish
-from game.formats.stored.endings import fingerprint
 from game.solver.techniques import Technique
-from tests.app.storage.devices import SETUP, Tab, begun, contents, daily, won
+from tests.app.storage.devices import SETUP, Tab, figures, won
 from tests.memory_store import MemoryStore
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "v1"
+SAMPLES = Path(__file__).parents[2] / "samples"
+STORES = sorted(SAMPLES.glob("v[12]/**/storage.json"))
+EACH_STORE = pytest.mark.parametrize("path", STORES, ids=lambda path: str(path.parent.relative_to(SAMPLES)))
+
+
+def store_from(path):
+    store = MemoryStore()
+    store.values = json.loads(path.read_bytes())
+    return store
+
+
+def opened(path):
+    if path.name == "storage.json":
+        return Tab(store_from(path))
+    tab = Tab()
+    tab.restore(path.read_bytes())
+    return tab
 
 
 @pytest.fixture(params=["storage.json", "backup.json"])
 def tab(request):
-    sample, store = (SAMPLES / request.param).read_bytes(), MemoryStore()
-    if request.param == "storage.json":
-        store.values = json.loads(sample)
-    else:
-        restore(Tab(store).storage, sample)
-    tab = Tab(store)
+    tab = Tab(opened(SAMPLES / "v1" / request.param).store)
     yield tab
     assert tab.warnings == []
-    assert sorted(tab.storage.aside().values()) == ['{"version":1,"da', '{"version":9999,"data":{}}']
+    aside = map(tab.storage.text, tab.storage.keys("aside:"))
+    assert sorted(aside) == ['{"version":1,"da', '{"version":9999,"data":{}}']
 
 
 def test_settings(tab):
@@ -57,22 +67,22 @@ def test_unfinished_games(tab):
         id="id1",
     )
     unlaid = Record(SETUP, moves=(Move(Action.FLAG, 7, 0),), elapsed=1200, id="id0")
-    assert [tab.saved_games.resume(key).record for key in tab.saved_games.games()] == [challenge, unlaid]
+    assert tab.unfinished() == [challenge, unlaid]
 
 
 def test_totals_and_best_times(tab):
-    histories = tab.record_book.histories()
-    figures = [(history.games, history.wins, history.streak, history.best_streak) for history in histories]
-    assert figures == [(2, 1, 0, 1), (1, 0, 0, 0), (1, 1, 1, 1)]
-    assert [[result.time for result in history.best] for history in histories] == [[9000], [], [7500]]
-    (best,) = tab.record_book.history(SETUP).best
-    record = tab.record_book.replay(best.id)
-    assert (best.bbbv, best.moves, best.fingerprint) == (record.layout.bbbv, len(record.moves), fingerprint(record))
-    assert (best.finished_at, best.rate, best.efficiency, record.clicks) == (1800000002000, 1.2, None, None)
+    played = [tab.record_book.records(category) for category in tab.record_book.categories()]
+    totals = [(records.games, records.wins, records.streak, records.best_streak) for records in played]
+    assert totals == [(2, 1, 0, 1), (1, 0, 0, 0), (1, 1, 1, 1)]
+    assert [[win.figures.time for win in records.best] for records in played] == [[9000], [], [7500]]
+    [(key, finished_at, best)] = tab.record_book.records(SETUP).best
+    record = tab.finish(tab.app.library.replay(key))
+    assert (best.bbbv, best.moves) == (record.layout.bbbv, len(record.moves))
+    assert (finished_at, best.rate, best.efficiency, record.clicks) == (1800000002000, 1.2, None, None)
 
 
 def test_replays_end_as_their_games_did(tab):
-    games = [tab.record_book.replay(replay_id).replay() for replay_id in tab.record_book.recent_games()]
+    games = [tab.finish(tab.app.library.replay(result.key)).replay() for result in tab.history()]
     assert all(game.over for game in games)
     assert [game.loss for game in games] == [None, Loss.MINE, None, Loss.TIME, None]
 
@@ -83,34 +93,12 @@ def test_dailies(tab):
     assert (first.won, first.percent, win.helped, win.time) == (False, 25, True, 9000)
 
 
-def test_a_tab_of_version_1_that_is_left_open_destroys_nothing():
-    """It sets aside each value that it cannot read, and goes on in its own format."""
-    newer, expected = Tab(), Tab()
-    newer.start(begun(won()))
-    newer.finish(won(5000))
-    newer.finish(daily("2027-01-13"))
-    for backup in (back_up(newer.storage).encode(), (SAMPLES / "backup.json").read_bytes()):
-        restore(expected.storage, backup)
-
-    store, prefix = newer.store, "fairsweep:"
-    store.values = {f"{prefix}aside:newer:0:{key.removeprefix(prefix)}": text for key, text in store.values.items()}
-    store.values |= json.loads((SAMPLES / "storage.json").read_bytes())
-    reloaded = Tab(store)
-    assert contents(reloaded) == contents(expected)
-    assert reloaded.record_book.history(SETUP).wins == 2
-    assert reloaded.record_book.daily_streak("2027-01-16") == (3, 3)
-
-
 @pytest.mark.parametrize("sample", ["storage.json", "backup.json"])
 def test_what_version_2_added(sample):
-    file, tab = (SAMPLES.with_name("v2") / sample).read_bytes(), Tab()
-    if sample == "storage.json":
-        tab.store.values = json.loads(file)
-    else:
-        restore(tab.storage, file)
-    history, progress = tab.record_book.history(SETUP), LearningProgress(tab.storage)
-    assert (history.games, history.wins, history.given_up, len(list(tab.record_book.endings()))) == (2, 1, 1, 5)
-    assert [(result.time, result.clicks) for result in history.best_no_flag] == [(7000, 21)]
+    tab = opened(SAMPLES / "v2" / sample)
+    records, progress = tab.record_book.records(SETUP), LearningProgress(tab.storage)
+    assert (records.games, records.wins, records.given_up) == (2, 1, 1)
+    assert [(win.figures.time, win.figures.clicks) for win in records.best_no_flag] == [(7000, 21)]
     assert [(record.endings, record.taken_back, record.clicks) for record in tab.unfinished()] == [
         (1, ((2, 3),), (3, 0, 1))
     ]
@@ -118,3 +106,75 @@ def test_what_version_2_added(sample):
     assert (progress.next_lesson(), progress.best_run(Technique.FLAGS)) == (Technique.FLAGS, 3)
     assert finish(exercise_of(*progress.waiting())).targets
     assert tab.warnings == []
+
+
+@EACH_STORE
+def test_restoring_an_old_backup_after_the_migration_doubles_nothing(path):
+    tab = opened(path)
+    tab.end(won())
+    before = figures(tab), tab.unfinished()
+    assert tab.restore(path.with_name("backup.json").read_bytes()) == "Everything in this backup is here already."
+    assert (figures(tab).categories, tab.unfinished()) == (before[0].categories, before[1])
+
+
+@EACH_STORE
+def test_a_migration_that_is_cut_off_at_any_step_loses_nothing(path):
+    whole = opened(path)
+    assert {key.split(":")[1] for key in whole.store.values} <= {"settings", "summary", "game", "learning", "aside"}
+    for steps in range(30):
+        tab = Tab(store_from(path), settled=False).settle(steps)
+        assert figures(tab) == figures(whole)
+        tab.close()
+        reloaded = Tab(tab.store)
+        assert (figures(reloaded), tab.store.rows) == (figures(whole), whole.store.rows)
+    assert not Tab(store_from(path), settled=False).settle(steps).waiting
+
+
+@EACH_STORE
+def test_a_migration_that_is_cut_off_among_its_removals_doubles_nothing(path):
+    whole, old = opened(path), json.loads(path.read_bytes())
+    for key in old.keys() - whole.store.values.keys():
+        whole.store.values[key] = old[key]
+        assert figures(Tab(whole.store, settled=False)) == figures(Tab(whole.store)) == figures(whole)
+
+
+@pytest.mark.parametrize("fault", ["blocked", "full", "forgetful"])
+def test_the_old_keys_stay_and_show_until_the_database_is_seen_to_hold_them(fault):
+    path = SAMPLES / "v2" / "storage.json"
+    store, whole = store_from(path), opened(path)
+    store.database_fault = fault
+    tab = Tab(store)
+    assert store.values.keys() >= json.loads(path.read_bytes()).keys()
+    assert (figures(tab), tab.history()) == (figures(whole), whole.history())
+
+
+def test_an_old_game_can_be_deleted_from_the_totals_that_were_carried_over():
+    tab = opened(SAMPLES / "v2" / "storage.json")
+    tab.finish(tab.record_book.delete_game(tab.history()[-1]))
+    records = tab.record_book.records(SETUP)
+    assert (records.games, records.wins, records.best, len(tab.history())) == (1, 0, (), 2)
+
+
+def test_a_field_that_ended_under_an_old_release_has_been_seen():
+    for version, layout in (("v1", "CgAAsOA"), ("v2", "BMHAQQA")):
+        tab = opened(SAMPLES / version / "storage.json")
+        tab.app.launcher.open_link(f"rules=classic&grid=square&size=6x6&layout={layout}&start=0")
+        assert tab.settle().session.info.origin is Origin.REPLAYED
+
+
+def test_records_that_version_2_set_aside_for_a_date_before_1970_come_back():
+    store, key = store_from(SAMPLES / "v2" / "storage.json"), "records:classic-square-6x6-8-free-random"
+    damaged = store.values.pop(f"fairsweep:{key}").replace("2031146968,1800000000000", "2031146968,-5000")
+    store.values[f"fairsweep:aside:damaged:0badc0de:{key}"] = damaged
+    tab = Tab(store)
+    assert (tab.record_book.records(SETUP).games, tab.storage.keys("aside:"), tab.warnings) == (2, [], [])
+
+
+def test_version_2_kept_the_grade_of_the_last_field_apart():
+    plain, store = {"rules": "classic", "grid": "square", "size": "9x9", "mines": 10}, MemoryStore()
+    settings = {"last_setup": plain, "last_setups": [plain | {"logic": "tricky"}]}
+    store.values["fairsweep:settings"] = json.dumps({"version": 1, "data": settings})
+    tab = Tab(store)
+    tab.app.settings.change(muted=True)
+    assert Tab(store).app.settings.current.last_setup.logic == "tricky"
+    assert json.loads(store.values["fairsweep:settings"])["version"] == 3

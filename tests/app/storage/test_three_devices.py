@@ -1,224 +1,216 @@
-"""A player with three devices and several tabs, wrong clocks and full storage, who does things in any order."""
+"""A player with three devices and six tabs, wrong clocks and failing databases, who does things in any order."""
 
-from dataclasses import dataclass, field
+import json
+from collections import Counter
 from itertools import count, permutations
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from game.app.storage.backup import restore
-from game.app.storage.versioned_store import CANNOT_SAVE
-from game.cli.words.catalogue import english
-from game.engine.errors import BadInput
+from game.app.screens.navigation import Screen
+from game.engine.moves import Action
 from game.engine.record import Origin, Record
-from game.formats.stored.endings import Counted
 from tests.app.rig import Rig
-from tests.app.storage.devices import Tab, contents
+from tests.app.storage.devices import Tab, figures
 from tests.drawings import laid
-from tests.memory_store import MemoryStore
+from tests.memory_store import MemoryFile, MemoryStore
 
-FRESH = "rules=classic&grid=square&size=8x8&mines=14"
+FRESH = "rules=classic&grid=square&size=6x6&mines=9"
 LINK, DAILY = laid("S..*.. ...*.. ...*.* ...*.."), laid("S.*... ..*..* ..*... ..*.*.")
-DEVICES, TABS, CHOICE = st.integers(0, 2), st.integers(0, 5), st.integers(0, 99)
+DEVICES, TABS, CHOICE = st.integers(0, 2), st.sampled_from([0, 0, 0, 1, 2, 2, 3, 4, 5]), st.integers(0, 99)
+STEPS = st.sampled_from([0, 1, 2, 4, 7, 11, 1000, 1000, 1000])
+"""How much of its waiting work a tab gets done before the player's next act."""
 
 
-@dataclass
-class Device:
-    store: MemoryStore = field(default_factory=MemoryStore)
-    clock_error: int = 0
-    ended: set = field(default_factory=set)
-    """The games that its storage must know to have been played to their end."""
+def rows_of(store):
+    """The finished games that a device holds, oldest first, read with nothing but JSON."""
+    texts = {key: text for key, (text, _) in store.rows.items()}
+    texts |= {key.removeprefix("fairsweep:"): text for key, text in store.values.items()}
+    return {key: json.loads(texts[key])["data"] for key in sorted(texts) if key.startswith("result:")}
+
+
+def plain_count(rows):
+    """By category: games, wins, given up, streak, best streak and best times, as the manual has them."""
+    firsts = [row for row in rows if row["record"].get("origin") != "replayed"]
+    counted = []
+    for place, row in enumerate(firsts):
+        record = row["record"]
+        same_game = [other for other in counted if other["record"]["id"] == record["id"]]
+        is_seen = "origin" in record and any(other["field"] == row["field"] for other in firsts[:place])
+        if same_game and same_game[0]["end"] == "given-up" != row["end"]:
+            counted = [other for other in counted if other is not same_game[0]] + [row]
+        elif not (same_game or is_seen):
+            counted.append(row)
+    totals = {}
+    for name in {category_name(row) for row in counted}:
+        own = [row for row in counted if category_name(row) == name]
+        ends = Counter(row["end"] for row in own)
+        marks = "".join(
+            {"won": "" if row["record"].get("assisted") else "w", "lost": " "}.get(row["end"], "") for row in own
+        )
+        streaks = [*map(len, marks.split(" "))]
+        times = sorted(row["figures"][0] for row in own if row.get("timed"))[:5]
+        totals[name] = (ends["won"] + ends["lost"], ends["won"], ends["given-up"], streaks[-1], max(streaks), times)
+    return totals
+
+
+def category_name(row):
+    return row["record"]["setup"]["mines"], row["record"].get("fair", False)
+
+
+def shown_totals(rig):
+    book = rig.app.record_book
+    played = {(category.mines, category.no_guess): book.records(category) for category in book.categories()}
+    return {name: (*records[:5], [win.figures.time for win in records.best]) for name, records in played.items()}
 
 
 class ThreeDevices(RuleBasedStateMachine):
-    """The model tells games apart by their mines, and knows nothing of how the app does."""
-
     def __init__(self):
         super().__init__()
-        self.devices, self.seeds, self.files = [Device(), Device(), Device()], count(), []
-        self.games_begun, self.moves = 0, {}
-        """By field, the most moves that a game on it has come to."""
-        self.ended, self.counted, self.won, self.discarded = set(), set(), set(), set()
-        self.may_be_lost = set()
-        """Fields that were played in a tab that said it could not save, and was closed."""
+        self.devices, self.seeds, self.files = [MemoryStore() for _ in range(3)], count(), []
+        self.devices[2].has_locks = False
+        self.clock_errors = dict.fromkeys(self.devices, 0)
+        self.ended = {device: [] for device in self.devices}
+        """The id and the number of moves of each game that was seen to end on a device."""
+        self.drawn = {device: {} for device in self.devices}
+        """By id, the most moves that a device has shown of a game since it last ended or was left at its opening."""
         self.tabs = [self.open_tab(self.devices[index // 2]) for index in range(6)]
 
     def open_tab(self, device):
-        rig = Rig(device.store, seed=next(self.seeds))
-        rig.device, rig.ended, rig.fields, rig.clock_error = device, set(), set(), device.clock_error
-        rig.session.moved.connect(lambda outcome: self.note_move(rig))
-        rig.app.ending.finished.connect(lambda finished, summary: self.note_ending(rig, finished.record, summary))
+        rig = Rig(device, seed=next(self.seeds))
+        rig.session.moved.connect(lambda outcome: self.drawn[device].update({rig.session.info.id: rig.game.moves}))
+        rig.session.ended.connect(lambda game: self.ended[device].append((game.record.id, len(game.record.moves))))
         return rig
-
-    def note_move(self, rig):
-        mines = rig.game.layout.mines
-        rig.fields.add(mines)
-        self.moves[mines] = max(self.moves.get(mines, 0), len(rig.game.history))
-
-    def note_ending(self, rig, record, summary):
-        mines, counted = record.layout.mines, summary.earned.counted
-        assert not (counted and (record.id, record.endings) in rig.ended | rig.device.ended)
-        rig.ended.add((record.id, record.endings))
-        self.ended.add(mines)
-        self.counted |= {mines} if counted else set()
-        self.won |= {mines} if counted is Counted.WON else set()
 
     def use(self, tab):
-        """Turn to a tab, and to its game."""
-        rig = self.tabs[tab]
-        rig.time += 700
-        rig.app.launcher.return_to_game()
-        return rig
+        """Time passes everywhere, and each tab has heard what the others did, as it would by a person's next press."""
+        for rig in self.tabs:
+            rig.time, rig.clock_error = rig.time + 137, self.clock_errors[rig.store]
+            rig.hear()
+        return self.tabs[tab]
 
-    def done(self, rig):
-        rig.settle()
-        if rig.store.capacity is None:
-            rig.app.interrupt()
-            rig.settle()
-            rig.device.ended |= rig.ended
-            rig.fields.clear()
+    def allow_to_vanish(self, rig, record):
+        if record.has_only_opened:
+            self.drawn[rig.store].pop(record.id, None)
 
-    @initialize(tab=TABS, kind=CHOICE)
-    def share_a_game_among_all(self, tab, kind):
-        """Random steps seldom get this far by themselves."""
-        self.begin(tab, kind)
-        self.back_up(tab)
-        for other in range(6):
-            self.restore(other, 0)
-            self.resume(other, 0)
+    @initialize()
+    def begin(self):
+        self.start(0, "fresh")
+        self.play(0, "flag", 0, 1000)
+        self.back_up(0)
+        self.restore(2, 0, 1000)
 
-    @precondition(lambda self: self.games_begun < 12)
-    @rule(tab=TABS, kind=CHOICE)
-    def begin(self, tab, kind):
-        """Only so often: past the limit on unfinished games, a restore says which it leaves in the file."""
+    @rule(tab=TABS, kind=st.sampled_from(["fresh", "fresh", "link", "daily"]))
+    def start(self, tab, kind):
         rig = self.use(tab)
-        self.games_begun += 1
-        if kind % 4 == 1:
-            rig.app.launcher.launch(Record(*LINK, origin=Origin.SHARED, time_to_beat=9000))
-        elif kind % 4 == 2:
-            rig.app.launcher.launch(Record(*DAILY, origin=Origin.DAILY, fair=True, day="2027-01-01"))
-        else:
+        if kind == "fresh":
             rig.app.launcher.open_link(FRESH)
-        rig.settle()
-        rig.dig(0)
-        self.done(rig)
+        else:
+            details = {"origin": Origin.SHARED} if kind == "link" else {"origin": Origin.DAILY, "day": "2027-01-15"}
+            rig.app.launcher.launch(Record(*(LINK if kind == "link" else DAILY), fair=True, **details))
+        rig.settle().dig(0)
 
-    @rule(tab=TABS, what=st.sampled_from(["flag", "flag", "win", "win", "lose", "hint", "look"]), choice=CHOICE)
-    def play(self, tab, what, choice):
+    @rule(tab=TABS, how=st.sampled_from(["flag", "flag", "win", "win", "lose"]), choice=CHOICE, steps=STEPS)
+    def play(self, tab, how, choice, steps):
         rig = self.use(tab)
-        if rig.game.layout and not rig.game.over:
-            mines = sorted(rig.game.layout.mines)
-            flag, look = lambda: rig.flag(mines[1:][choice % (len(mines) - 1)]), lambda: rig.wait(9000)
-            {"flag": flag, "win": rig.win, "lose": rig.lose, "hint": rig.session.mark_assisted, "look": look}[what]()
-        self.done(rig)
+        if not rig.session.takes_moves:
+            keys = rig.app.saved_games.keys()
+            rig.app.launcher.continue_game(keys[choice % len(keys)] if keys else None)
+        if rig.session.takes_moves:
+            rig.dig(0)
+        mines = sorted(rig.game.layout.mines - rig.game.flags) if rig.session.takes_moves else []
+        if mines:
+            safe = [cell for cell in rig.game.grid.cells if not rig.game.is_mine(cell)]
+            for cell in safe if how == "win" else [mines[choice % len(mines)]]:
+                rig.session.play(Action.FLAG if how == "flag" else Action.DIG, cell)
+        rig.settle(steps)
 
-    @rule(tab=TABS, button=st.sampled_from(["reset_field", "take_back", "new_field", "play_again"]))
-    def press(self, tab, button):
-        getattr(self.use(tab).app.launcher, button)()
-        self.done(self.tabs[tab])
+    @rule(tab=TABS, how=st.sampled_from(["new_field", "reset_field"]), undo=st.booleans(), steps=STEPS)
+    def restart(self, tab, how, undo, steps):
+        rig = self.use(tab)
+        if rig.app.screens.current in (Screen.GAME, Screen.PAUSE):
+            self.allow_to_vanish(rig, rig.session.record())
+            getattr(rig.app.launcher, how)()
+            if rig.settle(steps).app.restarts.left and undo:
+                rig.app.launcher.undo_restart()
 
-    @rule(tab=TABS, choice=CHOICE)
-    def resume(self, tab, choice):
-        rig = self.tabs[tab]
-        if keys := list(rig.app.unfinished.listed()):
-            rig.app.launcher.continue_game(keys[choice % len(keys)])
-        self.done(rig)
+    @rule(tab=TABS, how=st.sampled_from(["take_back", "return_to_game"]))
+    def go_back(self, tab, how):
+        getattr(self.use(tab).app.launcher, how)()
 
     @rule(tab=TABS, choice=CHOICE)
     def discard(self, tab, choice):
-        rig = self.tabs[tab]
-        if games := list(rig.app.unfinished.listed().items()):
+        rig = self.use(tab)
+        if games := list(rig.app.saved_games.games().items()):
             key, saved = games[choice % len(games)]
-            self.discarded.add(saved.record.layout.mines)
-            rig.fields.add(saved.record.layout.mines)
-            rig.app.unfinished.discard({key: saved})
-        self.done(rig)
+            self.allow_to_vanish(rig, saved.record)
+            rig.app.launcher.discard([key])
 
-    @rule(tab=TABS)
-    def reload(self, tab):
-        rig = self.tabs[tab]
-        rig.app.interrupt()
-        self.done(rig)
-        if english(CANNOT_SAVE) in rig.warnings:
-            self.may_be_lost |= rig.fields
-        self.tabs[tab] = self.open_tab(rig.device)
+    @rule(tab=TABS, steps=STEPS, loses_summary=st.booleans())
+    def kill(self, tab, steps, loses_summary):
+        rig = self.use(tab)
+        rig.close()
+        if loses_summary:
+            rig.store.values.pop("fairsweep:summary", None)
+        self.tabs[tab] = self.open_tab(rig.store).settle(steps)
+
+    @rule(device=DEVICES, error=st.sampled_from([0, -86_400_000, 10**10, -(10**13)]))
+    def set_clock(self, device, error):
+        self.clock_errors[self.devices[device]] = error
+
+    @rule(device=DEVICES, fault=st.sampled_from([None, None, "blocked", "full"]))
+    def set_fault(self, device, fault):
+        self.devices[device].database_fault = fault
 
     @rule(tab=TABS)
     def back_up(self, tab):
-        rig = self.tabs[tab]
-        self.files.append((rig.back_up(), rig.ended | rig.device.ended))
+        self.files.append(self.use(tab).back_up())
 
     @precondition(lambda self: self.files)
-    @rule(tab=TABS, choice=CHOICE)
-    def restore(self, tab, choice):
-        rig, (file, ended) = self.tabs[tab], self.files[-1 - choice % len(self.files)]
-        try:
-            rig.restore(file)
-        except BadInput:
-            assert rig.store.capacity is not None
-        else:
-            rig.ended |= ended
-        self.done(rig)
-
-    @rule(device=DEVICES, days=st.integers(-2, 2))
-    def set_the_clock(self, device, days):
-        self.devices[device].clock_error = days * 86_400_000
-        for rig in self.tabs:
-            rig.clock_error = rig.device.clock_error
-
-    @rule(device=DEVICES, room=st.sampled_from([None, None, -9999, 0, 150, 600]))
-    def fill_or_free_storage(self, device, room):
-        store = self.devices[device].store
-        store.capacity = None if room is None else store.used + room
+    @rule(tab=TABS, choice=CHOICE, steps=STEPS)
+    def restore(self, tab, choice, steps):
+        rig = self.use(tab)
+        rig.host.run(rig.app.restore(MemoryFile(self.files[choice % len(self.files)]), lambda share: None))
+        rig.settle(steps)
 
     @invariant()
-    def each_game_counts_at_most_once(self):
-        for rig in self.tabs:
-            histories = rig.app.record_book.histories()
-            assert sum(history.games for history in histories) <= len(self.ended)
-            assert sum(history.games + history.given_up for history in histories) <= len(self.moves)
-            assert sum(history.wins for history in histories) <= len(self.won)
-            fields = [result.fingerprint for history in histories for result in history.best]
-            assert len(fields) == len(set(fields))
+    def no_ending_and_no_drawn_move_is_lost(self):
+        for device in self.devices:
+            rows = [row["record"] for row in rows_of(device).values()]
+            saved = [json.loads(text)["data"]["record"] for key, text in device.values.items() if ":game:" in key]
+            kept = [(record["id"], record.get("moves", "").count("+")) for record in rows + saved]
+            assert not Counter(self.ended[device]) - Counter(kept[: len(rows)])
+            played_out = {row["record"]["id"] for row in rows_of(device).values() if row["end"] != "given-up"}
+            for game, moves in self.drawn[device].items():
+                assert game in played_out or any(game == other and moves <= made for other, made in kept)
 
     @invariant()
-    def no_ended_game_returns(self):
-        for rig in self.tabs:
-            listed = {(saved.record.id, saved.record.endings) for saved in rig.app.unfinished.listed().values()}
-            assert not listed & (rig.ended | rig.device.ended)
-
-    @invariant()
-    def nothing_is_taken_for_damaged(self):
-        assert [warning for rig in self.tabs for warning in rig.warnings if "damaged" in warning] == []
+    def no_two_tabs_play_one_game(self):
+        self.use(0)
+        playing = [(rig.store, rig.app.autosave.key) for rig in self.tabs if rig.session.takes_moves]
+        assert len(playing) == len(set(playing))
 
     def teardown(self):
         for device in self.devices:
-            device.store.capacity = None
+            device.database_fault = None
         for rig in self.tabs:
-            self.done(rig)
+            rig.settle().finish(rig.app.record_book.keeper.catch_up())
+        for rig in self.tabs:
+            assert shown_totals(rig.settle()) == plain_count(rows_of(rig.store).values())
         files = [rig.back_up() for rig in self.tabs[::2]]
-        first, *others = [merge(order) for order in permutations(files)]
-        assert all(contents(other) == contents(first) for other in others), "Merging in another order disagrees."
-        self.check_that_nothing_is_lost(first)
-
-    def check_that_nothing_is_lost(self, tab):
-        histories, at_risk = tab.record_book.histories(), self.may_be_lost
-        assert len(self.counted - at_risk) <= sum(history.games for history in histories) <= len(self.ended)
-        for mines in self.moves.keys() - self.ended - self.discarded - at_risk:
-            kept = [len(record.moves) for record in tab.unfinished() if record.layout.mines == mines]
-            assert max(kept) == self.moves[mines]
-        waiting = {record.layout.mines for record in tab.unfinished() if tab.record_book.is_still_to_count(record)}
-        accounted = sum(history.games + history.given_up for history in histories) + len(waiting)
-        assert accounted >= len(self.moves.keys() - at_risk), "A game was begun, and counts nowhere."
-
-
-def merge(files):
-    tab = Tab()
-    for file in files:
-        restore(tab.storage, file)
-    return tab
+        for rig, order in zip(self.tabs, permutations(files), strict=True):
+            for file in order:
+                rig.restore(file)
+        newcomer = Tab()
+        newcomer.restore(self.tabs[0].back_up())
+        rows = rows_of(newcomer.store).values()
+        assert shown_totals(newcomer) == plain_count(rows)
+        ended = {(row["record"]["id"], row["record"].get("endings", 0)) for row in rows if row["end"] != "given-up"}
+        for rig in self.tabs:
+            assert (figures(rig.settle()), rig.history()) == (figures(newcomer), newcomer.history())
+            assert not ended & {(record.id, record.endings) for record in rig.unfinished()}
 
 
 TestThreeDevices = ThreeDevices.TestCase
-TestThreeDevices.settings = settings(max_examples=settings.default.max_examples // 2, stateful_step_count=40)
+TestThreeDevices.settings = settings(max_examples=settings().max_examples // 2, stateful_step_count=40)

@@ -1,16 +1,19 @@
 import pytest
 
 from game.app.storage.store import StoreError
-from game.app.storage.versioned_store import CANNOT_SAVE, TOO_NEW
+from game.app.storage.versioned_store import CANNOT_SAVE
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput
 from game.formats.stored import versions
-from game.formats.stored.histories import category_of
 from game.formats.stored.json_checks import whole
-from tests.app.storage.devices import Tab, begun, won
-from tests.memory_store import MemoryStore
+from tests.app.storage.devices import SETUP, Tab, begun, won
+from tests.memory_store import MemoryStore, TabConnection
 
-NEWER = '{"version":3,"data":7,"more":true}'
+NEWER = '{"version":4,"data":7,"more":true}'
+
+
+def aside(tab):
+    return [tab.storage.text(key) for key in tab.storage.keys("aside:")]
 
 
 def number(data):
@@ -21,14 +24,10 @@ def refuse(*_):
     raise StoreError
 
 
-class Blocked(MemoryStore):
-    get = set = remove = keys = refuse
-
-
 def test_values_are_prefixed_and_versioned():
     tab = Tab()
     assert tab.storage.write("count", 3)
-    assert tab.store.values == {"fairsweep:count": '{"version":2,"data":3}'}
+    assert tab.store.values == {"fairsweep:count": '{"version":3,"data":3}'}
     assert Tab(tab.store).storage.read("count", number) == 3
     assert tab.storage.read("absent", number) is None
     assert tab.warnings == []
@@ -42,7 +41,7 @@ def test_what_cannot_be_read_is_set_aside_with_one_warning(stored):
     tab.store.values = {"fairsweep:count": stored, "fairsweep:other": stored}
     assert [tab.storage.read(key, number) for key in ("count", "other", "count")] == [None] * 3
     assert tab.storage.write("count", 1)
-    assert list(tab.storage.aside().values()) == [stored, stored]
+    assert aside(tab) == [stored, stored]
     assert len(tab.warnings) == 1
     assert ("newer release" if stored == NEWER else "damaged") in tab.warnings[0]
 
@@ -52,31 +51,20 @@ def test_a_second_damaged_value_does_not_replace_the_first():
     for stored in ("one", "two"):
         tab.store.set("fairsweep:count", stored)
         tab.storage.read("count", number)
-    assert sorted(tab.storage.aside().values()) == ["one", "two"]
-
-
-@pytest.mark.parametrize("act", [lambda storage: storage.write("count", 1), lambda storage: storage.remove("count")])
-def test_newer_data_that_was_never_read_is_not_lost(act):
-    tab = Tab()
-    tab.store.set("fairsweep:count", NEWER)
-    act(tab.storage)
-    assert list(tab.storage.aside().values()) == [NEWER]
+    assert sorted(aside(tab)) == ["one", "two"]
 
 
 def test_with_no_room_to_set_it_aside_unreadable_data_stays_until_there_is():
     tab = Tab()
     tab.store.set("fairsweep:count", NEWER)
     tab.store.capacity = tab.store.used
-    assert not tab.storage.write("count", 1)
-    assert tab.storage.read("count", number) == 1
-    tab.storage.remove("count")
-    assert tab.storage.keys("count") == []
-    assert tab.store.values == {"fairsweep:count": NEWER}
-    assert list(tab.storage.aside().values()) == [NEWER]
-    assert tab.warnings == [english(TOO_NEW), english(CANNOT_SAVE)]
+    tab.storage.amend("count", {"muted": True})
+    assert tab.storage.read("count", dict) == {"muted": True}
+    assert (tab.store.values, aside(tab)) == ({"fairsweep:count": NEWER}, [NEWER])
+    assert ["newer release" in tab.warnings[0], *tab.warnings[1:]] == [True, english(CANNOT_SAVE)]
     tab.store.capacity = None
     assert tab.storage.write("count", 2)
-    assert list(Tab(tab.store).storage.aside().values()) == [NEWER]
+    assert aside(Tab(tab.store)) == [NEWER]
 
 
 def test_migrations_run_in_order_from_the_stored_version(monkeypatch):
@@ -94,7 +82,7 @@ def test_a_value_that_cannot_be_migrated_is_set_aside(monkeypatch):
     tab.store.values = {"fairsweep:count": '{"version":1,"data":1}'}
     monkeypatch.setattr(versions, "MIGRATIONS", [step])
     assert tab.storage.read("count", number) is None
-    assert list(tab.storage.aside().values()) == ['{"version":1,"data":1}']
+    assert aside(tab) == ['{"version":1,"data":1}']
 
 
 def test_newer_data_comes_back_and_joins_what_the_older_release_stored_meanwhile(monkeypatch):
@@ -103,29 +91,30 @@ def test_newer_data_comes_back_and_joins_what_the_older_release_stored_meanwhile
         return Tab(store)
 
     store, unfinished = MemoryStore(), begun(won())
-    newer = open_release(2)
-    store.set("fairsweep:settings", '{"version":2,"data":{"theme":"dark","muted":true}}')
+    newer = open_release(4)
+    newer.storage.amend("settings", {"theme": "dark", "muted": True})
     newer.start(unfinished)
-    best = newer.finish(record := won(5000))
+    newer.end(record := won(5000))
 
-    older = open_release(1)
-    assert older.storage.everything() == {}
+    older = open_release(3)
     older.storage.amend("settings", {"theme": "retro"})
-    older.finish(won(7000))
-    assert open_release(1).storage.aside() == older.storage.aside()
+    older.end(won(7000))
+    assert (older.unfinished(), len(older.history()), older.record_book.records(SETUP).games) == ([], 1, 1)
+    assert ["newer release" in warning for warning in older.warnings] == [True]
 
-    updated = open_release(2)
-    assert updated.storage.aside() == {}
+    updated = open_release(4)
+    assert (aside(updated), updated.unfinished(), updated.warnings) == ([], [unfinished], [])
     assert updated.storage.read("settings", dict) == {"theme": "retro", "muted": True}
-    assert updated.unfinished() == [unfinished]
-    history = updated.record_book.history(category_of(record))
-    assert (history.games, [result.time for result in history.best]) == (2, [5000, 7000])
-    assert updated.record_book.replay(best.replay_id) == record
+    best = updated.record_book.records(SETUP).best
+    assert [win.figures.time for win in best] == [5000, 7000]
+    assert updated.finish(updated.app.library.replay(best[0].key)) == record
 
 
-@pytest.mark.parametrize("store", [Blocked(), MemoryStore(capacity=0)])
-def test_without_storage_play_goes_on_in_memory_after_one_warning(store):
-    tab = Tab(store)
+@pytest.mark.parametrize("blocked", [False, True])
+def test_without_storage_play_goes_on_in_memory_after_one_warning(blocked, monkeypatch):
+    for call in ("get", "set", "remove", "keys") if blocked else ():
+        monkeypatch.setattr(TabConnection, call, refuse)
+    tab = Tab(MemoryStore(capacity=0))
     assert not tab.storage.write("game:a", 1)
     assert not tab.storage.write("game:a", 2)
     assert (tab.storage.keys("game:"), tab.storage.read("game:a", number)) == (["game:a"], 2)
@@ -139,27 +128,7 @@ def test_an_unsaved_value_never_hides_what_another_tab_saves_later():
     tab.storage.write("count", 1)
     tab.store.capacity = None
     Tab(tab.store).storage.write("count", 2)
-    assert tab.storage.read("count", number) == 2
-
-
-def test_only_as_many_of_our_oldest_replays_as_needed_make_room():
-    tab = Tab()
-    tab.store.set("replay:0", "another site’s")
-    for key in ("replay:2", "replay:1", "replay:3", "best:0"):
-        tab.storage.write(key, "x" * 100)
-    tab.store.capacity = tab.store.used
-    assert tab.storage.write("game:a", "x" * 150)
-    assert tab.storage.keys() == ["best:0", "game:a", "replay:3"]
-    assert tab.store.get("replay:0") == "another site’s"
-    assert tab.warnings == []
-
-
-def test_no_replay_is_given_up_to_a_store_that_refuses_every_write():
-    tab = Tab()
-    tab.storage.write("replay:1", 1)
-    tab.store.set = refuse
-    assert not tab.storage.write("count", 1)
-    assert list(tab.store.values) == ["fairsweep:replay:1"]
+    assert tab.settle().storage.read("count", number) == 2
 
 
 def test_two_tabs_that_change_different_settings_both_win():

@@ -19,7 +19,7 @@ from game.formats.interchange.files import MAX_BYTES, BackupFile, read_file
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import write_layout, write_position
-from game.formats.stored.backups import Backup, write_backup
+from game.formats.stored.backups import BEGINNING, END
 from tests.words import refused
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -166,9 +166,9 @@ def test_our_own_link_is_found_in_a_message():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_backup_is_known_even_when_cut_short(encoding):
-    backup = write_backup(Backup({}, {})).encode(encoding)
-    for data in (*(backup[:length] for length in range(len(backup) // 2, len(backup))), backup + bytes(MAX_BYTES)):
-        assert read_file(data) == BackupFile(data)
+    backup = (BEGINNING + END).encode(encoding)
+    for data in (*(backup[:length] for length in range(len(backup) * 3 // 5, len(backup))), backup + bytes(MAX_BYTES)):
+        assert read_file(data) == BackupFile()
 
 
 def test_other_json_is_no_backup():

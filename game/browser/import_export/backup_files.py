@@ -1,0 +1,65 @@
+"""Saving and restoring a backup, which may be far larger than the memory that Python has."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+from game.app.storage.backup import Progress, ReadableFile
+from game.app.tasks import answer_to
+from game.browser.import_export.saving import download_blob
+from game.browser.platform.dates import local_date
+from game.browser.platform.dom import Js, by_id, set_text, window
+from game.browser.widgets.notices import Notices
+from game.browser.widgets.progress_dialog import ProgressDialog
+from game.engine.errors import BadInput
+from game.engine.message import Message
+
+
+class _Blob:
+    def __init__(self, blob: Js) -> None:
+        self._blob, self.size = blob, blob.size
+
+    async def read(self, start: int, end: int) -> bytes:
+        def ask(done: Callable[[Js], None], failed: Callable[[BaseException], None]) -> None:
+            promise = self._blob.slice(start, end).arrayBuffer()
+            promise.then(done, lambda error: failed(BadInput("file-unreadable")))
+
+        return bytes((await answer_to(ask)).to_bytes())
+
+
+class BackupFiles:
+    def __init__(
+        self,
+        write: Callable[[Callable[[str], object], Progress], Awaitable[bool]],
+        restore: Callable[[ReadableFile, Progress], Awaitable[Message]],
+        notices: Notices,
+    ) -> None:
+        self._write, self._restore, self._notices = write, restore, notices
+        self._dialog = ProgressDialog(by_id("copying"))
+
+    async def save(self) -> None:
+        name, pieces = f"fairsweep-backup-{local_date().isoformat()}.json", window.Array.new()
+        with self._waiting(restoring=False) as progress:
+            # The browser keeps a blob outside the page's memory.
+            is_whole = await self._write(lambda text: pieces.push(window.Blob.new(window.Array.of(text))), progress)
+        download_blob(name, pieces)
+        self._notices.tell(Message("backup-saved", name=name))
+        if not is_whole:
+            self._notices.warn(Message("backup-lacks-history"))
+
+    async def restore(self, file: Js, refuse: Callable[[Message], None]) -> None:
+        try:
+            with self._waiting(restoring=True) as progress:
+                news = await self._restore(_Blob(file), progress)
+        except BadInput as cause:
+            refuse(cause.message)
+        else:
+            self._notices.tell(news)
+
+    @contextmanager
+    def _waiting(self, restoring: bool) -> Iterator[Progress]:
+        set_text(by_id("copying-text"), Message("backup-under-way", restoring=restoring))
+        self._dialog.show(0)
+        try:
+            yield self._dialog.show
+        finally:
+            self._dialog.show(None)
