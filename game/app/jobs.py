@@ -4,15 +4,21 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.app.host import Host
+from game.engine.message import Message
 from game.engine.work import Work
 
 T = TypeVar("T")
 
 SLICE_MS = 12
+FAILURE = Message("job-failed")
+
+
+class JobFailed(Exception):
+    """Carries a job's error to the console. The player has been told, and the game can go on."""
 
 
 class JobRunner:
-    """Does one job at a time: starting another drops the one under way."""
+    """Does one job at a time: starting another drops the one under way. A job that fails costs nothing but itself."""
 
     def __init__(self, host: Host, slice_ms: float = SLICE_MS) -> None:
         self._host, self._slice_ms = host, slice_ms
@@ -23,9 +29,16 @@ class JobRunner:
         return self._job is not None
 
     def start(
-        self, work: Work[T], done: Callable[[T], object], progress: Callable[[float], object] = lambda share: None
+        self,
+        work: Work[T],
+        done: Callable[[T], object],
+        progress: Callable[[float], object] = lambda share: None,
+        failed: Callable[[], object] = lambda: None,
     ) -> None:
-        """The first slice runs at once, so short work is done before this returns."""
+        """The first slice runs at once, so short work is done before this returns.
+
+        If the work raises an error, `failed` is called in place of `done`, to release whatever waits for it.
+        """
         self._job = work
 
         def run_slice() -> None:
@@ -38,9 +51,14 @@ class JobRunner:
                     share = next(work)
             except StopIteration as finished:
                 result = finished.value
+            except Exception as error:
+                self._job = None
+                self._report(error)
+                failed()
+                return
             else:
-                progress(share)
                 self._host.later(run_slice)
+                progress(share)
                 return
             self._job = None
             done(result)
@@ -49,3 +67,12 @@ class JobRunner:
 
     def cancel(self) -> None:
         self._job = None
+
+    def _report(self, error: Exception) -> None:
+        """The error is raised later, since now it would break off the move that started the job."""
+
+        def raise_error() -> None:
+            raise JobFailed from error
+
+        self._host.warn(FAILURE)
+        self._host.later(raise_error)

@@ -694,6 +694,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = Das ließ sich wegen eines Fehlers im Spiel nicht abschließen. Du kannst weiterspielen.
 thinking = Ich überlege …
 show-why = Warum?
 next-step = Weiter

@@ -671,6 +671,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = That could not be finished, because of an error in the game. You can play on.
 thinking = Thinking…
 show-why = Show Why
 next-step = Next Step

@@ -680,6 +680,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = No se pudo terminar por un error del juego. Puedes seguir jugando.
 thinking = Pensando…
 show-why = Ver por qué
 next-step = Siguiente

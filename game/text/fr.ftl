@@ -688,6 +688,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = Une erreur du jeu a empêché de terminer cette opération. Vous pouvez continuer à jouer.
 thinking = Réflexion…
 show-why = Pourquoi ?
 next-step = Suivant

@@ -618,6 +618,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = ゲームのエラーにより、処理を完了できませんでした。プレイは続けられます。
 thinking = 考え中…
 show-why = 理由を見る
 next-step = 次へ

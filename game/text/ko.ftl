@@ -617,6 +617,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = 게임 오류로 작업을 끝내지 못했습니다. 게임은 계속할 수 있습니다.
 thinking = 생각하는 중…
 show-why = 이유 보기
 next-step = 다음 단계

@@ -734,6 +734,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = Nie udało się tego dokończyć z powodu błędu w grze. Możesz grać dalej.
 thinking = Myślę…
 show-why = Dlaczego?
 next-step = Dalej

@@ -684,6 +684,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = Não foi possível concluir por causa de um erro no jogo. Você pode continuar jogando.
 thinking = Pensando…
 show-why = Ver por quê
 next-step = Avançar

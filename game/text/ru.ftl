@@ -686,6 +686,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = Не удалось завершить действие из-за ошибки в игре. Можно играть дальше.
 thinking = Думаю…
 show-why = Почему?
 next-step = Дальше

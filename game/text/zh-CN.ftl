@@ -615,6 +615,7 @@ rebind-defaults =
 
 ## The coach
 
+job-failed = 游戏出错，这项操作没能完成。你可以继续玩。
 thinking = 思考中…
 show-why = 为什么
 next-step = 下一步

@@ -70,7 +70,7 @@ class Coach:
         if self._session.game.loss is Loss.MINE:
             from game.app.coach.review import review_loss
 
-            self._advice_job.start(review_loss(self._session.record()), self.pages.show, self._think)
+            self._advice_job.start(review_loss(self._session.record()), self.pages.show, self._think, self._drop_advice)
 
     def dismiss(self) -> None:
         if self._session.game.over:
@@ -95,7 +95,8 @@ class Coach:
             self._show_hint(first_dig(game.position(), self._session.cursor.cell))
         else:
             self._session.mark_assisted()
-            self._advice_job.start(find_hint(game.position(), game.rules), self._show_hint, self._think)
+            work = find_hint(game.position(), game.rules)
+            self._advice_job.start(work, self._show_hint, self._think, self._drop_advice)
 
     def _show_hint(self, hint: "Hint", page: int = 0) -> None:
         self._hint = hint
@@ -118,9 +119,12 @@ class Coach:
         self.pages.show([self._odds_remark] if self._odds_remark else [])
 
     def _start_afresh(self) -> None:
+        self._hide_odds()
+        self._drop_advice()
+
+    def _hide_odds(self) -> None:
         self.shows_odds = False
         self._work_out_odds()
-        self._drop_advice()
 
     def _on_move(self, outcome: Outcome) -> None:
         if outcome.event is Event.UNPROVED and not self._hint:
@@ -147,7 +151,8 @@ class Coach:
             from game.solver.analysis import analyse
 
             self._session.mark_assisted()
-            self._odds_job.start(analyse(game.position()), self._on_analysis, lambda share: self._show_odds({}))
+            work = analyse(game.position())
+            self._odds_job.start(work, self._on_analysis, lambda share: self._show_odds({}), self._hide_odds)
         else:
             self._show_odds({})
 

@@ -6,7 +6,7 @@ from game.app.coach.advice import THINKING, Advice, AdvicePages
 from game.app.coach.odds import ShownOdds, best_guess, shown_odds
 from game.app.coach.proofs.pages import proof_pages
 from game.app.host import Host
-from game.app.jobs import JobRunner
+from game.app.jobs import FAILURE, JobRunner
 from game.app.signal import Signal
 from game.engine.grid import Grid
 from game.engine.marks import MarkKind, mark
@@ -39,7 +39,7 @@ class PositionAnalysis:
 
     def resume(self) -> None:
         if not self.done:
-            self._jobs.start(self._work, self._finish, self._advance)
+            self._jobs.start(self._work, self._finish, self._advance, lambda: self._finish([Advice(FAILURE)]))
 
     def stop(self) -> None:
         self._jobs.cancel()

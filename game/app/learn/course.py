@@ -127,7 +127,7 @@ class Course:
             self._tried.add(self._mistake.id)
         if self._mistake or self.activity is Activity.DRILLS:
             self.practice.session.pause(True)  # The last board takes no move while the next is made.
-            self._jobs.start(self._make_task(), self._show, lambda share: self.changed.emit())
+            self._jobs.start(self._make_task(), self._show, lambda share: self.changed.emit(), self.left.emit)
         else:
             self.left.emit()
 

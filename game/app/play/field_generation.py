@@ -46,7 +46,8 @@ class FieldGeneration:
                 self.ahead.begin(game.setup)
 
         self.failed, self._fall_back = None, fall_back
-        self._jobs.start(self._lay_apart_from(_full_sets(game), game.setup, anchor), finished, self._advance)
+        work = self._lay_apart_from(_full_sets(game), game.setup, anchor)
+        self._jobs.start(work, finished, self._advance, failed=self.changed.emit)
 
     def accept_easier(self) -> None:
         if self.failed:

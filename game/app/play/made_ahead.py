@@ -26,7 +26,7 @@ class MadeAhead:
         if setup.logic is Grade.EVIL and not self._is_for(setup):
             self._jobs.cancel()
             self._next, self._layout = (setup, work := self._make(setup)), None
-            self._later(lambda: self._jobs.start(work, self._keep) if self._next == (setup, work) else None)
+            self._later(lambda: self._start(work) if self._next == (setup, work) else None)
 
     def ready_for(self, setup: Setup) -> Layout | None:
         return self._layout if self._is_for(setup) else None
@@ -38,6 +38,9 @@ class MadeAhead:
         self._jobs.cancel()
         work, layout, self._next = self._next[1], self._layout, None
         return layout or (yield from work)
+
+    def _start(self, work: Work[Layout | None]) -> None:
+        self._jobs.start(work, self._keep, failed=lambda: self._keep(None))
 
     def _is_for(self, setup: Setup) -> bool:
         return self._next is not None and self._next[0] == setup

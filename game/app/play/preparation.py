@@ -24,7 +24,7 @@ class Preparation:
             self.progressed.emit(None)
             done(result)
 
-        self._jobs.start(work, finished, self.progressed.emit)
+        self._jobs.start(work, finished, self.progressed.emit, failed=lambda: self.progressed.emit(None))
 
     def cancel(self) -> None:
         if self._jobs.busy:

@@ -58,7 +58,7 @@ class StrictJudge:
                 self._play(move.action, move.cell)
             self._go_on()
 
-        self._jobs.start(analyse(self._game.position()), judge)
+        self._jobs.start(analyse(self._game.position()), judge, failed=self._go_on)
 
     def _refuse(self, move: Move) -> None:
         """A press that comes twice is one mistake."""

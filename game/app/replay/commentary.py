@@ -7,7 +7,7 @@ from game.app.coach.game_review import MarkedMove, review_game
 from game.app.coach.judgement import Finding
 from game.app.coach.review import game_after, review_move, review_pages
 from game.app.host import Host
-from game.app.jobs import JobRunner
+from game.app.jobs import FAILURE, JobRunner
 from game.app.records.score import Score, score
 from game.app.replay.hesitations import hesitations
 from game.app.replay.playback import Playback
@@ -38,13 +38,15 @@ class Commentary:
         self.score: Score | None = None
         """Once the game has been played through."""
         self._review = self._score_and_review()
+        self._review_failed = False
         self.progress = 0.0
         """How much of the game has been reviewed."""
         self.reviewed: Signal[[]] = Signal()
 
     def resume(self) -> None:
         """Go on with the review, from wherever it was stopped."""
-        self._reviewer.start(self._review, lambda _: self._report(1), self._report)
+        if not self._review_failed:
+            self._reviewer.start(self._review, lambda _: self._report(1), self._report, self._give_up_review)
 
     def stop(self) -> None:
         self._reviewer.cancel()
@@ -60,7 +62,8 @@ class Commentary:
             undone = playback.record.taken_back_at(playback.game)
             move, pause = undone[0] if undone else playback.next_move, self.hesitations.get(playback.count)
             work = explain(playback.game, move, taken_back=bool(undone), pause=pause)
-            self._explainer.start(work, self.pages.show, lambda share: self.pages.show([THINKING]))
+            show = self.pages.show
+            self._explainer.start(work, show, lambda share: show([THINKING]), lambda: show([Advice(FAILURE)]))
 
     def next_finding(self) -> int | None:
         """How many moves come before the next finding or hesitation, going round to the first after the last."""
@@ -81,6 +84,8 @@ class Commentary:
 
     def status(self) -> Message | None:
         """How far the review has come, or what it makes of a game in which it found nothing."""
+        if self._review_failed:
+            return FAILURE
         if self.progress < 1:
             return Message("replay-reviewing", percent=int(self.progress * 100))
         return None if self.marked else Message("replay-faultless", assisted=self._playback.record.assisted)
@@ -90,6 +95,10 @@ class Commentary:
         scored = score(record, (yield from game_after(record, len(record.moves))))
         self.score = scored._replace(time=max(scored.time, record.elapsed))  # Another client may state a later time.
         yield from review_game(record, self.marked)
+
+    def _give_up_review(self) -> None:
+        self._review_failed = True
+        self.reviewed.emit()
 
     def _report(self, share: float) -> None:
         self.progress = share
