@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.app.jobs import JobFailed
 from game.browser.platform.dom import Js, by_id, listen, optional, window
 from game.browser.widgets.buttons import Buttons
 
@@ -13,7 +14,7 @@ def catch_crashes(buttons: Buttons, stop_saving: Callable[[], None]) -> None:
         error = optional(event.error)
         # Extensions raise errors in the page too. Ours come back from JavaScript as the Python exceptions they were.
         ours = isinstance(error, BaseException) and getattr(error, "name", "PythonError") == "PythonError"
-        if ours and not dialog.open:
+        if ours and not (dialog.open or isinstance(error, JobFailed)):
             stop_saving()
             by_id("crash-cause").textContent = str(event.message).strip().splitlines()[-1]
             dialog.showModal()

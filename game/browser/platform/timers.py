@@ -70,9 +70,13 @@ class _AfterFrame:
         return False
 
     def _run(self) -> None:
-        due, self._waiting = self._waiting, []
-        for callback in due:
-            callback()
+        due, self._waiting = iter(self._waiting), []
+        try:
+            for callback in due:
+                callback()
+        finally:
+            for callback in due:  # One has failed. The rest still run, or their work would never go on.
+                self(callback)
 
 
 later = _AfterFrame()
