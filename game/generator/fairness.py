@@ -1,7 +1,10 @@
 """Judge a field that is already laid, from its start cell or its given cells."""
 
+from contextlib import suppress
+
 from game.engine.grades import Crux, CruxKind, Grade, grade_of
 from game.engine.layout import Layout
+from game.engine.position import Position
 from game.engine.work import Work
 from game.generator.playout import Playout
 from game.solver.bits import bit_grid
@@ -16,6 +19,22 @@ def needs_no_guess(layout: Layout) -> Work[bool]:
         return bool(layout.first_cells) and (yield from _playout(layout, STEPS).clear())
     except OutOfSteps:
         return False
+
+
+def next_safe_cells(layout: Layout, position: Position) -> Work[tuple[int, ...]]:
+    """Covered cells that the open numbers prove safe. There is always one if `needs_no_guess` holds of the field.
+
+    It repeats that check with every covered cell taken for silent, so it reads only numbers that the player sees. Until
+    it first proves a covered cell safe, the two runs take the very same steps.
+    """
+    bits = bit_grid(layout.grid)
+    covered = bits.pack(cell for cell, clue in enumerate(position.clues) if clue is None)
+    mines, first_cells = bits.pack(layout.mines), bits.pack(layout.first_cells)
+    playout = Playout(bits, mines, first_cells, Budget(STEPS), bits.pack(layout.silent) | covered & ~mines)
+    with suppress(OutOfSteps):
+        yield from playout.clear()
+    undecided = playout.undecided if playout.hidden_mines else 0
+    return bits.unpack(covered & ~mines & ~undecided)
 
 
 def depth_of(layout: Layout, steps: int = 10 * STEPS) -> Work[int | None]:

@@ -89,14 +89,21 @@ class Coach:
 
     def _give_hint(self) -> None:
         from game.app.coach.hints import find_hint, first_dig
+        from game.generator.fairness import next_safe_cells
 
         game = self._session.game
         if game.layout is None:
             self._show_hint(first_dig(game.position(), self._session.cursor.cell))
         else:
             self._session.mark_assisted()
-            work = find_hint(game.position(), game.rules)
-            self._advice_job.start(work, self._show_hint, self._think, self._drop_advice)
+            position = game.position()
+            last_resort = next_safe_cells(game.layout, position) if self._session.info.fair else None
+            work = find_hint(position, game.rules, last_resort)
+            self._advice_job.start(work, self._on_hint_found, self._think, self._drop_advice)
+
+    def _on_hint_found(self, hint: "Hint") -> None:
+        self._session.accept_as_safe(hint.safe)
+        self._show_hint(hint)
 
     def _show_hint(self, hint: "Hint", page: int = 0) -> None:
         self._hint = hint

@@ -78,7 +78,8 @@ def first_dig(position: Position, cell: int) -> Hint:
     )
 
 
-def find_hint(position: Position, rules: Rules) -> Work[Hint]:
+def find_hint(position: Position, rules: Rules, last_resort: Work[Sequence[int]] | None = None) -> Work[Hint]:
+    """`last_resort` finds safe cells where the solver's budget runs out before it finds any."""
     if position.flags:
         position = with_proved_flags(position, (yield from analyse(position)))
     if rules.flags_defuse:
@@ -87,7 +88,10 @@ def find_hint(position: Position, rules: Rules) -> Work[Hint]:
     elif steps := (yield from prove_safe(position)):
         return Hint(position, steps, [mine for step in steps for mine in step.mines], steps[-1].safe)
     analysis = yield from analyse(position)
-    if safe := analysis.safe[:1]:
+    safe: Sequence[int] = analysis.safe[:1]
+    if last_resort and not (safe or analysis.exact):
+        safe = (yield from last_resort)[:1]
+    if safe:
         return Hint(
             position, safe=safe, remark=Message("hint-long-proof", cell=mark(MarkKind.SAFE, position.grid, safe))
         )

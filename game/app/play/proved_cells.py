@@ -1,5 +1,6 @@
 """The cells that have been proved in the course of one game."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.engine.game import Game
@@ -19,6 +20,9 @@ class ProvedCells:
     def add(self, analysis: "Analysis") -> None:
         self._safe.update(analysis.safe)
         self._mines.update(analysis.mines)
+
+    def add_safe(self, cells: Iterable[int]) -> None:
+        self._safe.update(cells)
 
     def suffices_for(self, game: Game, move: Move) -> bool:
         """Whether the move is known to be sound without an analysis."""
