@@ -1,5 +1,6 @@
 """A game in progress, with its clock and its cursor. Boards, counters, sound, the coach and storage listen to it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -110,6 +111,10 @@ class GameSession:
 
     def mark_assisted(self) -> None:
         self.set_info(self.info._replace(assisted=True))
+
+    def accept_as_safe(self, cells: Iterable[int]) -> None:
+        """A hint has proved these, so strict play must not refuse them."""
+        self._judge.accept_as_safe(cells)
 
     def mark_fair(self, fair: bool) -> None:
         """Note whether the field has been shown to need no guess."""
