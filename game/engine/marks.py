@@ -34,7 +34,7 @@ class Mark:
     grid: Grid
     cells: tuple[int, ...]
     styles: tuple[int, ...] = ()
-    """The style of its number, or of the two numbers that share its cells."""
+    """The style of its number, or of the two numbers or teams that share its cells."""
     number: int | None = None
     """What a number shows."""
     mines: int | None = None

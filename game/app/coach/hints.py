@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.coach.advice import SHOW_WHY, Advice
 from game.app.coach.odds import best_guess
-from game.app.coach.proofs.pages import numbers_of, proof_pages, with_proved_flags
+from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
@@ -66,7 +66,7 @@ class Hint(NamedTuple):
         step = self.steps[0]
         if not step.clues:
             return Advice(Message("hint-count"), prompt=SHOW_WHY)
-        marks = StepMarks(self.position, numbers_of(step), frozenset(), frozenset())
+        marks = StepMarks.of_step(step, self.position, frozenset(), frozenset())
         message = Message("hint-look", number=marks.number(step.clues[0]), count_too=step.uses_mine_count)
         return marks.page(message)._replace(prompt=SHOW_WHY)
 

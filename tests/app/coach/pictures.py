@@ -21,7 +21,8 @@ def check_page(page, position, mines):
     for mark in pointed:
         alike = [other for other in marks if (other.kind, other.styles, other.faint) == (mark.kind, mark.styles, False)]
         if mark.kind is not MarkKind.NUMBER or len(pointed) <= 6:
-            assert {cell for other in alike for cell in other.cells} == set(mark.cells), words
+            named = {cell for other in pointed if other in alike for cell in other.cells}
+            assert {cell for other in alike for cell in other.cells} == named, words
         if mark.number is None:
             assert re.search(rf"\[{mark.kind}\] (cell|flag){'s' * (len(mark) > 1)}\b", words), words
 

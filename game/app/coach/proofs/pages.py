@@ -31,16 +31,10 @@ def proof_pages(steps: Sequence[Step], position: Position, flagged: frozenset[in
 def pages_by_step(steps: Sequence[Step], position: Position, flagged: frozenset[int]) -> Iterator[list[Advice]]:
     mines, safe = position.defused, position.known_safe
     for step in steps:
-        marks = StepMarks(position, numbers_of(step), mines, safe)
+        marks = StepMarks.of_step(step, position, mines, safe)
         counts = step.uses_mine_count and len(mines) < position.mines
         yield [*([count_page(marks, flagged)] if counts else []), *_argument_pages(step, marks)]
         mines, safe = mines.union(step.mines), safe.union(step.safe)
-
-
-def numbers_of(step: Step) -> list[int]:
-    """Those that its pictures show."""
-    pattern = step.argument.pattern if isinstance(step.argument, Overlap) else None
-    return [need.number for need in pattern.needs] if pattern else list(step.clues)
 
 
 def _argument_pages(step: Step, marks: StepMarks) -> list[Advice]:

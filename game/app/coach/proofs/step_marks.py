@@ -7,7 +7,9 @@ from game.app.coach.advice import Advice
 from game.engine.marks import STYLES, Mark, MarkKind, mark
 from game.engine.message import Message
 from game.engine.position import Position
+from game.solver.arguments import Overlap
 from game.solver.needs import Need, cells_in, mines_in
+from game.solver.proof import Step
 
 _MOST_NAMED = 3
 
@@ -19,6 +21,18 @@ class StepMarks:
         """`mines` and `safe` are the covered cells that are known before the step."""
         self.position, self.known_mines, self.known_safe = position, mines, safe
         self._styles = {cell: index % STYLES for index, cell in enumerate(sorted(numbers))}
+
+    @classmethod
+    def of_step(cls, step: Step, position: Position, mines: frozenset[int], safe: frozenset[int]) -> "StepMarks":
+        """The numbers of a team are drawn alike, so that one sign stands for all the cells that two teams share."""
+        overlap = step.argument if isinstance(step.argument, Overlap) else None
+        if overlap and overlap.pattern:
+            return cls(position, [need.number for need in overlap.pattern.needs], mines, safe)
+        marks = cls(position, step.clues, mines, safe)
+        if overlap:
+            teams = sorted(sorted(need.number for need in team) for team in (overlap.larger, overlap.smaller))
+            marks._styles = {cell: style for style, team in enumerate(teams) for cell in team}
+        return marks
 
     def cells(self, kind: MarkKind, cells: Iterable[int], faint: bool = False) -> Mark:
         return mark(kind, self.position.grid, cells, faint)
@@ -41,8 +55,7 @@ class StepMarks:
 
     def shared(self, larger: Sequence[Need], smaller: Sequence[Need], at_most: bool) -> Mark:
         """The cells that two teams share, with the count that the smaller allows."""
-        one, other = next((one, other) for one in larger for other in smaller if one.cells & other.cells)
-        styles = tuple(sorted(self._styles[need.number] for need in (one, other)))
+        styles = tuple(sorted(self._styles[team[0].number] for team in (larger, smaller)))
         shared = self.cells(MarkKind.SHARED, cells_in(larger) & cells_in(smaller))
         return replace(shared, styles=styles, mines=mines_in(smaller), at_most=at_most)
 
@@ -54,12 +67,14 @@ class StepMarks:
         return Message("mines-needed", count=mines_in(needs), more=self.is_reduced(needs))
 
     def page(self, message: Message, *background: Mark) -> Advice:
-        """Behind it go the step's other numbers, the known cells that they touch, and the mines proved so far."""
+        """Behind it go the step's other numbers, the known cells that they touch, and the cells proved so far."""
         drawn = {cell for mark in Advice(message, background).marks for cell in mark.cells}
         near = {cell for number in self._styles for cell in self.position.grid.neighbours[number]} - drawn
         numbers = [replace(self.number(cell), faint=True) for cell in self._styles if cell not in drawn]
         mines = self.cells(
             MarkKind.MINE, near & self.known_mines | self.known_mines - self.position.defused - drawn, faint=True
         )
-        safe = self.cells(MarkKind.SAFE, near & self.known_safe, faint=True)
+        safe = self.cells(
+            MarkKind.SAFE, near & self.known_safe | self.known_safe - self.position.known_safe - drawn, faint=True
+        )
         return Advice(message, [*background, *numbers, mines, safe])
