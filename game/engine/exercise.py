@@ -38,8 +38,9 @@ class Exercise(NamedTuple):
         """The same exercise in every way that it can be turned or mirrored, beginning with itself."""
         variants = []
         for grid, places in _symmetries(self.layout.grid):
-            mines, *others = (frozenset(places[cell] for cell in cells) for cells in (self.layout.mines, *self[1:]))
-            variants.append(Exercise(Layout(grid, mines), *others))
+            kinds = self.layout.mines, self.layout.silent, *self[1:]
+            mines, silent, *others = (frozenset(places[cell] for cell in cells) for cells in kinds)
+            variants.append(Exercise(Layout(grid, mines, silent=silent), *others))
         return variants
 
 
