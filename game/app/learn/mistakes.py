@@ -11,6 +11,7 @@ from game.engine.errors import BadInput
 from game.engine.exercise import Exercise
 from game.engine.grid import Grid
 from game.engine.layout import Layout
+from game.engine.position import SILENT, Position
 from game.engine.record import Record
 from game.engine.tilings import TILINGS
 from game.engine.work import Work
@@ -33,9 +34,7 @@ def keep_mistakes(
         game = yield from game_after(record, count)
         review = yield from review_move(game, move)
         technique = hardest_technique(review.steps, review.position)
-        if technique and game.layout:
-            exercise = _cut_out(game.layout, review)
-            drawing = write_exercise(exercise) if exercise and (yield from _can_be_solved(exercise)) else ""
+        if technique and game.layout and (drawing := (yield from _draw(game.layout, review))) is not None:
             mistake_id = crc32(f"{fingerprint(record)} {review.proved}".encode())
             progress.add_mistake(Mistake(mistake_id, False, 0, now, technique.value, game.grid.tiling.name, drawing))
 
@@ -49,32 +48,51 @@ def exercise_of(mistake: Mistake) -> Work[Exercise | None]:
     return exercise if (yield from _can_be_solved(exercise)) else None
 
 
-def _cut_out(layout: Layout, review: MoveReview) -> Exercise | None:
-    """The part of the field that the proof uses. A number that counts unknown cells beyond that part is covered."""
-    position, grid = review.position, layout.grid
-    unknown = {cell for cell, clue in enumerate(position.clues) if clue is None} - position.defused
+def _draw(layout: Layout, review: MoveReview) -> Work[str | None]:
+    """The smallest part of the field on which the proof holds. Empty if that is too large.
+
+    None if no part will do, as when only a wrong flag had kept a flood from opening the cell.
+    """
+    grid = layout.grid
     used = {near for step in review.steps for cell in step.clues for near in (cell, *grid.neighbours[cell])}
     if any(step.uses_mine_count for step in review.steps):
-        used |= unknown
-    rows = _span([grid.place(cell)[0] for cell in used], grid.height)
-    columns = _span([grid.place(cell)[1] for cell in used], grid.width)
+        used |= _unknown(review.position)
+    for margin in range(1, _LONGEST_SIDE):
+        rows = _span([grid.place(cell)[0] for cell in used], margin, grid.height)
+        columns = _span([grid.place(cell)[1] for cell in used], margin, grid.width)
+        if max(len(rows), len(columns)) > _LONGEST_SIDE:
+            return ""
+        exercise = _cut_out(layout, review, rows, columns)
+        if exercise and (yield from _can_be_solved(exercise)):
+            return write_exercise(exercise)
+    return None
+
+
+def _cut_out(layout: Layout, review: MoveReview, rows: range, columns: range) -> Exercise | None:
+    """A number that counts unknown cells beyond the cut is covered. None unless it holds mines and safe cells."""
+    position, grid = review.position, layout.grid
     inside = [row * grid.width + column for row in rows for column in columns]
-    fits = max(len(rows), len(columns)) <= _LONGEST_SIDE and layout.silent.isdisjoint(inside)
-    if not fits or layout.mines.isdisjoint(inside):
+    if layout.mines.isdisjoint(inside) or layout.mines.issuperset(inside):
         return None
 
     def moved(cells: Iterable[int | None]) -> frozenset[int]:
         return frozenset(inside.index(cell) for cell in cells if cell is not None and cell in inside)
 
-    beyond = unknown.difference(inside)
+    beyond = _unknown(position).difference(inside)
     dug = [cell for cell in inside if position.clues[cell] is not None and beyond.isdisjoint(grid.neighbours[cell])]
-    small = Layout(Grid(grid.tiling, len(columns), len(rows)), moved(layout.mines))
-    return Exercise(small, moved(dug), moved(position.defused), moved([review.proved]))
+    # Like a silent cell, a miss is known to be safe and shows no number.
+    silent = [cell for cell in inside if position.clues[cell] == SILENT or cell in position.known_safe]
+    small = Layout(Grid(grid.tiling, len(columns), len(rows)), moved(layout.mines), silent=moved(silent))
+    return Exercise(small, moved(dug + silent), moved(position.defused), moved([review.proved]))
 
 
-def _span(places: Sequence[int], length: int) -> range:
-    """With a margin. It begins at an even place, since tilings repeat every two."""
-    return range(max(0, min(places) - 1) // 2 * 2, min(length, max(places) + 2))
+def _unknown(position: Position) -> set[int]:
+    return {cell for cell, clue in enumerate(position.clues) if clue is None} - position.defused
+
+
+def _span(places: Sequence[int], margin: int, length: int) -> range:
+    """It begins at an even place, since tilings repeat every two."""
+    return range(max(0, min(places) - margin) // 2 * 2, min(length, max(places) + margin + 1))
 
 
 def _can_be_solved(exercise: Exercise) -> Work[bool]:

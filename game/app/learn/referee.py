@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
 from game.engine.moves import Action, Move
+from game.engine.position import SILENT
 from game.engine.work import finish
 from game.solver.analysis import analyse
 from game.solver.knowledge import read_position
@@ -42,7 +43,7 @@ class Referee:
         if move.action is Action.FLAG:
             return None if game.is_open(cell) or cell in self._analysis.mines else self._against(cell)
         dug = game.dug_by(move)
-        if move.action is Action.CHORD and not game.is_open(cell):
+        if move.action is Action.CHORD and (not game.is_open(cell) or game.clue(cell) == SILENT):
             return None
         if move.action is Action.CHORD and dug and game.flags_around[cell] != game.clue(cell):
             headline = Message("refused-chord", number=game.clue(cell), flags=game.flags_around[cell])

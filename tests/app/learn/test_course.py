@@ -21,6 +21,7 @@ from game.engine.tilings import TILINGS
 from game.engine.work import finish
 from game.formats.stored.exercises import read_exercise
 from game.formats.stored.learning import MOST_MISTAKES, Mistake
+from game.solver.analysis import analyse
 from game.solver.techniques import Technique
 from tests.app.coach.hinted import hints_of_a_game
 from tests.app.learn.pupil import press, solve
@@ -180,6 +181,43 @@ def test_a_mine_that_was_there_to_defuse_keeps_its_own_board():
         act(*cells)
     practice = begin(rig, Activity.MISTAKES)
     assert (practice.session.game.grid.tiling.name, len(practice.task.exercise.targets)) == ("hex", 1)
+
+
+def test_a_mine_with_only_mines_around_it_is_a_loss_and_becomes_a_drill():
+    rig = learner()
+    rig.app.launcher.open_link("rules=extreme&grid=square&size=5x5&layout=xgAAAA&start=24")
+    rig.dig(24)
+    rig.flag(1, 5, 6)
+    rig.dig(0)
+    practice = begin(rig, Activity.MISTAKES)
+    assert (rig.game.status, practice.pages.current.message.id) == ("lost", "mistake-brief")
+    solve(practice)
+    assert rig.progress.waiting() == []
+
+
+@pytest.mark.parametrize("number", [13, 25, 37, 49, 61])
+def test_a_mistake_in_a_small_puzzle_keeps_its_board_with_its_silent_cells(number):
+    rig = learner()
+    rig.app.puzzles.play_campaign(number)
+    rig.dig(*sorted(rig.game.layout.mines)[:3])
+    while not rig.game.over:
+        rig.dig(*finish(analyse(rig.game.position())).safe)
+    assert rig.game.layout.silent
+    assert {bool(mistake.drawing) for mistake in rig.progress.waiting()} == {True}
+    practice = begin(rig, Activity.MISTAKES)
+    while rig.progress.waiting():
+        for cell in practice.task.exercise.layout.silent:
+            press(practice, Move(Action.CHORD, cell))
+        assert (practice.feedback, practice.pages.current.message.id) == (None, "mistake-brief")
+        solve_and_go_on(rig)
+
+
+def test_a_mistake_whose_proof_rests_on_a_miss_keeps_its_board():
+    rig = learner(Rig().open("S*.. .... ...* .*..", "extreme"))
+    rig.dig(0)
+    rig.flag(4, 5)
+    rig.dig(1)
+    assert begin(rig, Activity.MISTAKES).pages.current.message.id == "mistake-brief"
 
 
 @pytest.mark.parametrize("drawing", ["", "!# ##", "W. *."], ids=["too large", "a guess", "a wrong flag"])
