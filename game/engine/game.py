@@ -195,13 +195,14 @@ class Game:
             return self._refuse(origin)
         opened, lifted = self._flood([cell for cell in cells if cell not in self._mines])
         if mines and self.setup.mistakes is Mistakes.COUNTED:
-            self.mistakes, self.found = self.mistakes + 1, self.found.union(mines)
+            self.mistakes, self.found = self.mistakes + len(mines), self.found.union(mines)
             for mine in mines:
                 self._show(mine, CellState.FOUND)
             return Outcome(Event.FOUND, mines[0], [*opened, *mines], opened, [*lifted, *mines])
         if mines:
-            self.states[mines[0]] = CellState.EXPLODED
-            return Outcome(Event.BLAST, mines[0], [*opened, mines[0]], opened, lifted)
+            for mine in mines:
+                self.states[mine] = CellState.EXPLODED
+            return Outcome(Event.BLAST, mines[0], [*opened, *mines], opened, lifted)
         return Outcome(Event.FLOOD if len(opened) > len(cells) else Event.DIG, origin, opened, opened, lifted)
 
     def _flood(self, opened: list[int]) -> tuple[list[int], list[int]]:

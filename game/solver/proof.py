@@ -61,7 +61,9 @@ def prove_cell(position: Position, cell: int) -> Work[tuple[Step, ...]]:
         return ()
     if not target & knowledge.undecided:
         return (_known(knowledge, Inference((), target & knowledge.mines, target & knowledge.safe)),)
-    return (yield from _prove(position, knowledge, Goal(target, target)))
+    steps = yield from _prove(position, knowledge, Goal(target, target))
+    # An argument from shared cells shows its mines first, and would go on to safe cells that were not asked about.
+    return (*steps[:-1], replace(steps[-1], safe=())) if steps and cell in steps[-1].mines else steps
 
 
 def prove_next(position: Position) -> Work[NextMove | None]:

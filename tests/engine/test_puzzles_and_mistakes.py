@@ -63,12 +63,20 @@ def test_a_counted_mistake_shows_only_that_mine_and_play_goes_on(rules):
     assert (game.status, game.mistakes, game.states[3]) == (Status.WON, 1, CellState.FOUND)
 
 
-def test_a_chord_on_wrong_flags_is_one_counted_mistake():
+def test_each_mine_that_a_chord_digs_is_a_counted_mistake():
     game = game_of("*.* ... ...", mistakes="counted")
     play(game, Action.DIG, 4)
     play(game, Action.FLAG, 3, 5)
     play(game, Action.CHORD, 4)
-    assert (game.mistakes, game.found, open_cells(game)) == (1, {0, 2}, [1, 4, 6, 7, 8])
+    assert (game.mistakes, game.found, open_cells(game)) == (2, {0, 2}, [1, 4, 6, 7, 8])
+
+
+def test_each_mine_that_a_fatal_chord_digs_explodes():
+    game = game_of("*.* ... ...")
+    play(game, Action.DIG, 4)
+    play(game, Action.FLAG, 3, 5)
+    assert {0, 2} <= set(play(game, Action.CHORD, 4).changed)
+    assert (game.states[0], game.states[2]) == (CellState.EXPLODED, CellState.EXPLODED)
 
 
 def test_a_found_mine_leaves_no_spare_flags_in_hex():

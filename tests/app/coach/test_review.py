@@ -1,5 +1,7 @@
 """The review of a loss, the verdict on a whole game, and the one judgement that they share with the replay."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 
@@ -9,14 +11,20 @@ from game.app.coach.review import review_loss
 from game.app.input.commands import Command
 from game.app.replay.commentary import Commentary, explain
 from game.app.replay.playback import Playback
+from game.engine.layout import Layout
 from game.engine.marks import MarkKind
-from game.engine.moves import Loss
+from game.engine.moves import Action, CellState, Loss, Move
+from game.engine.record import Origin, Record
+from game.engine.rules import CLASSIC_RULES
+from game.engine.setup import Setup
+from game.engine.tilings import TILINGS
 from game.engine.work import finish
 from game.solver.analysis import analyse
 from game.solver.techniques import Technique
 from tests.app.replay.games import recorded, records
 from tests.app.rig import Rig
 from tests.drawings import FENCE
+from tests.solver.positions import scattered_with_mines
 from tests.words import marked, shown, word_count
 
 LESSON = "S....* ...... ...*.. .*...."
@@ -112,6 +120,29 @@ def test_it_does_so_even_if_its_flood_took_the_flag_away():
     rig.flag(7)
     rig.dig(6)
     assert (rig.game.is_open(7), marked(rig.app.coach.advice, MarkKind.DOUBTED_FLAG)) == (True, {7})
+
+
+@pytest.mark.parametrize("tiling", TILINGS.values(), ids=repr)
+def test_the_proof_of_a_provable_mine_ends_on_that_mine(tiling):
+    last_pages = set()
+    for seed in range(60):
+        position, mines = scattered_with_mines(tiling, seed, sides=(5, 6), most_covered=20)
+        given = frozenset(cell for cell, clue in enumerate(position.clues) if clue)
+        layout = Layout(position.grid, mines, given=given)
+        record = Record(Setup(CLASSIC_RULES, layout.grid, len(mines)), layout, origin=Origin.SHARED)
+        for mine in finish(analyse(record.begin().position())).mines:
+            last = finish(review_loss(replace(record, moves=(Move(Action.DIG, mine),))))[-1]
+            assert (mine in marked(last, MarkKind.MINE), marked(last, MarkKind.SAFE)) == (True, set())
+            last_pages.add(last.message.id)
+    assert last_pages >= {"proof-needs-all", "proof-rest-are-mines", "proof-refuted"}
+
+
+def test_the_review_of_a_chord_onto_two_mines_proves_one_that_exploded():
+    rig = Rig().open("*... .O.. ..*O ..OO", mistakes="fatal")
+    rig.flag(1, 4)
+    rig.dig(5)
+    (mine,) = marked(rig.app.coach.advice, MarkKind.MINE)
+    assert rig.game.states[mine] is CellState.EXPLODED
 
 
 def test_a_guess_is_not_forced_while_a_mine_can_be_defused():
