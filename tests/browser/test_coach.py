@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness.site import starting_with
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import SAME_FIELDS, Player, link_to
 
@@ -29,6 +30,39 @@ def test_hints_alone_win_on_each_grid(player):
             player.keys("KeyH")
         player.expect_status("won")
         expect(player.page.locator("#barred")).to_have_text("An assisted game sets no best time.")
+
+
+FIRST_HINT_FAILS = """
+start()
+from game.app.coach import hints
+from game.browser.platform.timers import later
+from game.app.jobs import JobRunner
+import js
+
+report = JobRunner._report
+
+def report_and_go_on(runner, error):
+    report(runner, error)
+    later(lambda: js.document.body.setAttribute("data-went-on", ""))  # It is due just after the error is raised.
+
+def fail_once(*arguments, find_hint=hints.find_hint):
+    hints.find_hint = find_hint
+    yield 1 / 0
+
+hints.find_hint, JobRunner._report = fail_once, report_and_go_on
+"""
+
+
+def test_a_hint_that_fails_costs_only_that_hint(visit, serve, site_files):
+    player = Player(visit(link_to(LESSON), site=serve(starting_with(site_files, FIRST_HINT_FAILS))))
+    player.tab.allow_errors("ZeroDivisionError")
+    player.dig(0)
+    player.click("Hint")
+    player.expect_warning("You can play on")
+    expect(player.page.locator("body")).to_have_attribute("data-went-on", "")
+    player.keys("KeyH")
+    expect(player.page.locator("#advice")).to_contain_text("Look around")
+    expect(player.page.locator("#crash")).to_be_hidden()
 
 
 def test_a_proof_is_drawn_and_spoken_odds_show_and_a_loss_is_reviewed_and_taken_back(player):

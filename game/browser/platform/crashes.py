@@ -14,7 +14,8 @@ def catch_crashes(buttons: Buttons, stop_saving: Callable[[], None]) -> None:
         error = optional(event.error)
         # Extensions raise errors in the page too. Ours come back from JavaScript as the Python exceptions they were.
         ours = isinstance(error, BaseException) and getattr(error, "name", "PythonError") == "PythonError"
-        if ours and not (dialog.open or isinstance(error, JobFailed)):
+        kind = getattr(error, "type", type(error).__name__)
+        if ours and not dialog.open and kind != JobFailed.__name__:
             stop_saving()
             by_id("crash-cause").textContent = str(event.message).strip().splitlines()[-1]
             dialog.showModal()
