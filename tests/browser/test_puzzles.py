@@ -80,6 +80,15 @@ def test_strict_refusals_cannot_be_told_apart_and_notes_work_by_touch(visit):
     player.click("Undo")
     assert player.cells("[data-note]") == [3, 4]
 
+    middles = []
+    player.click("Notes")
+    for cell in (3, 4):  # Two notes must still differ under the sign of a refusal.
+        player.tap(cell)
+        expect(player.cell(cell)).to_have_attribute("data-refused", "")
+        x, y = player.centre(cell)
+        middles.append(player.page.screenshot(clip={"x": x - 10, "y": y - 10, "width": 20, "height": 20}))
+    assert middles[0] != middles[1]
+
     player.page.evaluate("document.activeElement.blur()")
     player.open(link_to("S.*. ....", mistakes="strict"))
     player.click("Cancel")

@@ -113,6 +113,14 @@ def test_drags_pinches_and_rotation_change_only_the_view(player):
     expect(player.button("Flag Mode")).to_be_in_viewport(ratio=1)
     assert (player.clues(), player.page.evaluate("visualViewport.scale")) == (clues, 1)
 
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    position = {"name": "wide.mine", "mimeType": "text/plain", "buffer": b"7x2x3\nHHHHHHH\n11211HH"}
+    player.click("Pause", "Quit to Main Menu", "Start Game", "Files")
+    player.page.set_input_files("#field-picker", position)
+    player.expect_screen("analysis")
+    board = player.page.locator("#analysis-board").bounding_box()
+    assert board["width"] > 3 * board["height"]  # A game turns to fit, but a position must match its source.
+
 
 def test_on_the_smallest_phone_a_hint_or_a_result_leaves_the_whole_field_in_view(player):
     field = link_to(

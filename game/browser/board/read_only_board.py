@@ -15,11 +15,14 @@ _CLOSE_CELL, _LEAST_PROOF_CELL = 30, 24
 
 
 class ReadOnlyBoard:
-    def __init__(self, buttons: Buttons, name: str, least_cell: int) -> None:
-        """A field opens close up if its cells would be smaller than `least_cell` pixels."""
+    def __init__(self, buttons: Buttons, name: str, least_cell: int, turns: bool = True) -> None:
+        """A field opens close up if its cells would be smaller than `least_cell` pixels.
+
+        If it `turns`, a wide field is stood on end in an upright window, as in a game.
+        """
         self._frame, self._fit = by_id(f"{name}-frame"), by_id(f"{name}-fit")
         self.tiles = Tiles(by_id(f"{name}-board"), self._frame)
-        self._least_cell, self._proving = least_cell, False
+        self._least_cell, self._turns, self._proving = least_cell, turns, False
         self._camera: Camera | None = None
         self._whole: bool | None = None
         """What the player chose, if they have."""
@@ -68,7 +71,7 @@ class ReadOnlyBoard:
         camera, view = self._camera, (self._frame.offsetWidth, self._frame.offsetHeight)
         if camera is None or not all(view):
             return
-        camera.resize(view, matches_media("(orientation: portrait)"))
+        camera.resize(view, self._turns and matches_media("(orientation: portrait)"))
         whole = (
             camera.whole_cell >= (_LEAST_PROOF_CELL if self._proving else self._least_cell)
             if self._whole is None

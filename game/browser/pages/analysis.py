@@ -23,7 +23,8 @@ class AnalysisPage(Page):
 
     def __init__(self, host: Host, viewer: Viewer, buttons: Buttons) -> None:
         self._host, self._viewer = host, viewer
-        self._board = ReadOnlyBoard(buttons, "analysis", _LEAST_CELL)
+        # The player carries the answer back to the board that they copied, so it must lie the same way.
+        self._board = ReadOnlyBoard(buttons, "analysis", _LEAST_CELL, turns=False)
         self._advice = AdviceView(parts_of("analysis-"), self._board, lambda: None)
         self._load()
         buttons.on("analysis-press-on", lambda: self._analysis.pages.go_on())
