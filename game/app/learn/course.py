@@ -45,6 +45,7 @@ class Course:
         self.left: Signal[[]] = Signal()
         """There is nothing more to do here."""
         self.practice.changed.connect(self.changed.emit)
+        self.practice.first_try_lost.connect(lambda: self._note_try(solved=False))
         self.practice.finished.connect(self._note_result)
 
     @property
@@ -143,12 +144,17 @@ class Course:
         self.practice.load(task, flag_mode=same_lesson and self.practice.session.flag_mode)
         self.began_task.emit()
 
-    def _note_result(self) -> None:
-        technique, unaided = self.technique, self.practice.unaided
+    def _note_try(self, solved: bool) -> None:
+        """A slip is noted at once, so that leaving the task does not undo it."""
+        technique = self.technique
         if self._mistake:
-            self._progress.note_try(self._mistake, solved=unaided)
+            self._progress.note_try(self._mistake, solved)
         if self.activity is Activity.DRILLS:
-            self._runs[technique] = self._runs[technique] + 1 if unaided else 0
+            self._runs[technique] = self._runs[technique] + 1 if solved else 0
             self._progress.note_run(technique, self._runs[technique])
-        elif self.activity is Activity.LESSON and self._at_last_stage:
-            self._progress.finish_lesson(technique)
+
+    def _note_result(self) -> None:
+        if self.practice.unaided:
+            self._note_try(solved=True)
+        if self.activity is Activity.LESSON and self._at_last_stage:
+            self._progress.finish_lesson(self.technique)

@@ -86,7 +86,7 @@ LESSONS = {
         ),
         _stage(
             "...##* ..!a## ...##*",
-            lambda ask, a: Message("lesson-chords-2", ask=ask, a=a),
+            lambda ask, a: Message("lesson-chords-2", ask=ask, a=a) if ask else Message("lesson-chords-1", a=a),
             Message("lesson-chords-2-moral"),
             Aim.CHORD,
         ),

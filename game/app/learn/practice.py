@@ -28,6 +28,8 @@ class Practice:
         """On the last press."""
         self.changed: Signal[[]] = Signal()
         self.refused: Signal[[]] = Signal()
+        self.first_try_lost: Signal[[]] = Signal()
+        """The first wrong press or hint of a task has come."""
         self.finished: Signal[[]] = Signal()
         self.session.moved.connect(self._on_move)
         self.load(task)
@@ -43,12 +45,14 @@ class Practice:
 
     def go_on(self) -> None:
         """Give a hint, or turn the page."""
+        if self.session.paused:
+            return
         if self.solved or self.pages.index:
             self.pages.go_on()
             self._say(self.feedback if self.solved else None, list(self.pages.pages), self.pages.index)
             return
         referee, targets = self._referee, self._targets()
-        self.unaided = False
+        self._lose_first_try()
         if self.task.aim is Aim.CHORD and not targets and (chord := referee.best_chord()):
             self._explain(None, [chord])
             return
@@ -67,10 +71,16 @@ class Practice:
         if refusal is None and action is Action.CHORD and self.task.aim is Aim.CHORD and self._is_spent(cell):
             refusal = Refusal(Message("refused-nothing-left"), [], is_slip=False)
         if refusal:
-            self.unaided = self.unaided and not refusal.is_slip
+            if refusal.is_slip:
+                self._lose_first_try()
             self._explain(refusal.headline, refusal.reason)
             self.refused.emit()
         return refusal is None
+
+    def _lose_first_try(self) -> None:
+        if self.unaided:
+            self.unaided = False
+            self.first_try_lost.emit()
 
     def _is_spent(self, cell: int) -> bool:
         game = self.session.game
@@ -109,7 +119,7 @@ class Practice:
     def _brief(self) -> Advice:
         position, task = self._referee.position, self.task
         marks = StepMarks(position, task.named, frozenset(), frozenset())
-        ask = marks.cells(MarkKind.ASK, self._targets() or task.exercise.targets)
+        ask = marks.cells(MarkKind.ASK, self._targets())
         needs = filter(None, map(read_position(position)[0].need_at, task.named))
         # Two counts beside the same cells would read as a mine in each.
         shaded = list(needs) if task.shaded else []

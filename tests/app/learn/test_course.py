@@ -10,6 +10,7 @@ from game.app.coach.game_review import MarkedMove, review_game
 from game.app.coach.judgement import Finding
 from game.app.learn.course import Activity, Course
 from game.app.learn.mistakes import exercise_of, keep_mistakes
+from game.app.learn.practice import Practice
 from game.app.learn.progress import MASTERY, LearningProgress
 from game.app.settings import is_new_player
 from game.engine.moves import Action, Move
@@ -110,6 +111,28 @@ def test_drills_count_a_run_that_a_slip_or_a_hint_ends():
     for _ in range(MASTERY):
         solve_and_go_on(rig)
     assert (rig.progress.best_run(Technique.ONE_ONE), "mastered" in shown(rig.course.status)) == (MASTERY, True)
+
+
+@pytest.mark.parametrize("spoil", [slip, Practice.go_on], ids=["slip", "hint"])
+def test_a_run_ends_at_once_and_leaving_the_drill_does_not_bring_it_back(spoil):
+    rig = learner()
+    practice = begin(rig, Activity.DRILLS, Technique.ONE_ONE)
+    solve_and_go_on(rig)
+    solve_and_go_on(rig)
+    spoil(practice)
+    assert shown(rig.course.status) == f"0 of {MASTERY} in a row"
+    solve(begin(rig, Activity.DRILLS, Technique.ONE_ONE))
+    assert (shown(rig.course.status), rig.progress.best_run(Technique.ONE_ONE)) == (f"1 of {MASTERY} in a row", 2)
+
+
+def test_a_slip_on_a_mistake_counts_as_a_try_even_if_the_player_leaves():
+    rig = with_a_mistake()
+    practice = begin(rig, Activity.MISTAKES)
+    first = practice.task.exercise
+    slip(practice)
+    slip(practice)
+    assert [mistake.tries for mistake in rig.progress.waiting()] == [1]
+    assert begin(rig, Activity.MISTAKES).task.exercise != first
 
 
 def test_a_solved_drill_shows_why_and_takes_no_more_moves():

@@ -88,6 +88,19 @@ def test_following_the_hints_does_each_task(task):
     assert practice.solved
 
 
+@pytest.mark.parametrize("task", TASKS)
+def test_a_question_mark_goes_once_its_cell_is_dealt_with(task):
+    practice, left_behind = practise(task), set()
+
+    def look(outcome):
+        asked = set().union(*(marked(page, MarkKind.ASK) for page in practice.pages.pages))
+        left_behind.update(asked.intersection(outcome.changed))
+
+    practice.session.moved.connect(look)
+    solve(practice)
+    assert left_behind == set()
+
+
 def test_each_number_that_is_to_be_reduced_touches_a_flag():
     for task in LESSONS[Technique.REDUCING][:2]:
         neighbours = task.exercise.layout.grid.neighbours
