@@ -748,6 +748,7 @@ best-guess =
         [1] Zum Raten eignet sich am besten { $cells }: Es hat { CHANCE($percent) }.
        *[other] Zum Raten eignen sich am besten { $cells }: Jedes hat { CHANCE($percent) }.
     }
+odds-not-laid = Noch liegen keine Minen, das erste Öffnen ist also überall sicher. Danach wird das Risiko angezeigt.
 odds-not-exact = Diese Stellung ist zu verzwickt für genaue Risikowerte, deshalb siehst du nur die eindeutigen Felder.
 odds-need-count = Mehr geben die Zahlen nicht her. Für das Risiko ist die Minenzahl nötig, und die fehlt in dieser Stellung.
 odds-of-the-rest = Die übrigen Felder haben { CHANCE($percent) }.
@@ -848,7 +849,8 @@ replay-pause =
                *[other] Es gab { SAFE-CELLS($safe) } und { MINES($mines) } zu beweisen.
             }
     }
-no-mistakes-to-practise = Die Übungen aus diesem Spiel hast du schon gelöst.
+replay-longest-pause = Es war die längste Pause des Spiels.
+no-mistakes-to-practise = Aus diesem Spiel wartet keine Übung.
 replay-taken-back = Hier wurde ein Zug zurückgenommen.
 replay-not-laid = Die Minen sind noch nicht gelegt.
 finding-count =
@@ -874,6 +876,7 @@ finding-count =
                *[provable-mine] { $count } beweisbare Minen
             }
     }
+longest-pause = Längste Pause: { $time }, vor Zug { $move }
 replay-reviewing = Auswertung … { $percent } %
 replay-faultless =
     { $assisted ->
@@ -1143,7 +1146,7 @@ technique-standing =
                *[no] Lektion noch offen
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· { $run } von { $mastery } Übungen in Folge
+               *[other] {" "}· Bestwert: { $run } von { $mastery } Übungen in Folge
             }
     }
 mistakes-waiting =

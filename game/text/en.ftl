@@ -733,6 +733,7 @@ best-guess =
         [1] The best guess is { $cells }, with { CHANCE($percent) } of a mine.
        *[other] The best guesses are { $cells }, each with { CHANCE($percent) } of a mine.
     }
+odds-not-laid = No mines are laid yet, so your first dig is safe anywhere. The odds will show after it.
 odds-not-exact = This position is too tangled for exact odds, so only the certain cells are shown.
 odds-need-count = This is as far as the numbers go. Odds need the number of mines, which the position does not give.
 odds-of-the-rest = Other cells have { CHANCE($percent) } of a mine.
@@ -832,7 +833,8 @@ replay-pause =
                *[other] with { SAFE-CELLS($safe) } and { MINES($mines) } to prove.
             }
     }
-no-mistakes-to-practise = You have solved the drills from this game already.
+replay-longest-pause = That was the longest pause of the game.
+no-mistakes-to-practise = No drill from this game is waiting.
 replay-taken-back = A move was taken back here.
 replay-not-laid = The mines are not laid yet.
 finding-count =
@@ -858,6 +860,7 @@ finding-count =
                *[provable-mine] { $count } provable mines
             }
     }
+longest-pause = Longest pause: { $time }, before move { $move }
 replay-reviewing = Reviewing… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -1129,7 +1132,7 @@ technique-standing =
                *[no] Lesson to do
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· { $run } of { $mastery } drills in a row
+               *[other] {" "}· best: { $run } of { $mastery } drills in a row
             }
     }
 mistakes-waiting =

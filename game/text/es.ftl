@@ -742,6 +742,7 @@ best-guess =
         [1] La mejor apuesta es { $cells }, con { CHANCE($percent) } de ser mina.
        *[other] Las mejores apuestas son { $cells }, cada una con { CHANCE($percent) } de ser mina.
     }
+odds-not-laid = Aún no hay minas, así que la primera casilla que abras es segura. El riesgo se mostrará después.
 odds-not-exact = Esta posición es demasiado compleja para calcular el riesgo exacto, así que solo se muestran las casillas que se conocen con certeza.
 odds-need-count = Los números no dan para más. Para calcular el riesgo hace falta la cantidad de minas, y la posición no la indica.
 odds-of-the-rest = Las demás casillas tienen { CHANCE($percent) } de ser mina.
@@ -841,7 +842,8 @@ replay-pause =
                *[other] con { SAFE-CELLS($safe) } y { MINES($mines) } por deducir.
             }
     }
-no-mistakes-to-practise = Ya resolviste los ejercicios de esta partida.
+replay-longest-pause = Fue la pausa más larga de la partida.
+no-mistakes-to-practise = No hay ejercicios pendientes de esta partida.
 replay-taken-back = Aquí se deshizo una jugada.
 replay-not-laid = Las minas aún no están colocadas.
 finding-count =
@@ -867,6 +869,7 @@ finding-count =
                *[provable-mine] { $count } minas deducibles
             }
     }
+longest-pause = Pausa más larga: { $time }, antes de la jugada { $move }
 replay-reviewing = Revisando… { $percent } %
 replay-faultless =
     { $assisted ->
@@ -1142,7 +1145,7 @@ technique-standing =
                *[no] Lección pendiente
             }{ $run ->
                 [0] { "" }
-               *[other] { " " }· { $run } de { $mastery } ejercicios seguidos
+               *[other] { " " }· récord: { $run } de { $mastery } ejercicios seguidos
             }
     }
 mistakes-waiting =

@@ -742,6 +742,7 @@ best-guess =
         [1] Le meilleur pari est { $cells }, avec { CHANCE($percent) } d’être minée.
        *[other] Les meilleurs paris sont { $cells }, chacune avec { CHANCE($percent) } d’être minée.
     }
+odds-not-laid = Aucune mine n’est encore posée : la première case creusée est donc sûre. Le risque s’affichera ensuite.
 odds-not-exact = Cette position est trop complexe pour calculer le risque exact : seules les cases certaines sont indiquées.
 odds-need-count = Les chiffres n’en disent pas plus. Pour calculer le risque, il faut le nombre de mines, que la position ne donne pas.
 odds-of-the-rest = Les autres cases ont { CHANCE($percent) } d’être minées.
@@ -836,7 +837,8 @@ replay-pause =
                *[other] avec { SAFE-CELLS($safe) } et { MINES($mines) } à prouver.
             }
     }
-no-mistakes-to-practise = Vous avez déjà résolu les exercices tirés de cette partie.
+replay-longest-pause = C’était la plus longue pause de la partie.
+no-mistakes-to-practise = Aucun exercice tiré de cette partie n’est en attente.
 replay-taken-back = Un coup a été corrigé ici.
 replay-not-laid = Les mines ne sont pas encore posées.
 finding-count =
@@ -862,6 +864,7 @@ finding-count =
                *[provable-mine] { $count } mines prouvables
             }
     }
+longest-pause = Plus longue pause : { $time }, avant le coup { $move }
 replay-reviewing = Bilan en cours… { $percent } %
 replay-faultless =
     { $assisted ->
@@ -1134,7 +1137,7 @@ technique-standing =
                *[no] Leçon à faire
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· { $run } sur { $mastery } exercices d’affilée
+               *[other] {" "}· record : { $run } sur { $mastery } exercices d’affilée
             }
     }
 mistakes-waiting =

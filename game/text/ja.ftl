@@ -668,6 +668,7 @@ best-guess =
         [1] 運に任せるなら{ $cells }が最善で、地雷の{ CHANCE($percent) }です。
        *[other] 運に任せるなら{ $cells }が最善で、どれも地雷の{ CHANCE($percent) }です。
     }
+odds-not-laid = 地雷はまだ置かれていないので、最初はどこを開いても安全です。確率はそのあとに表示されます。
 odds-not-exact = この局面は複雑すぎて正確な確率を出せないため、確定したマスだけを表示します。
 odds-need-count = 数字からわかるのはここまでです。確率を出すには地雷の総数が必要ですが、この局面には指定がありません。
 odds-of-the-rest = ほかのマスが地雷である{ CHANCE($percent) }です。
@@ -750,7 +751,8 @@ replay-pause =
                *[other] { SAFE-CELLS($safe) }と{ MINES($mines) }を証明できる局面でした。
             }
     }
-no-mistakes-to-practise = このゲームから作られたドリルは、すでに解き終えています。
+replay-longest-pause = このゲームで最も長い長考です。
+no-mistakes-to-practise = このゲームから作られた未解答のドリルはありません。
 replay-taken-back = ここで手を戻しています。
 replay-not-laid = 地雷はまだ置かれていません。
 finding-count =
@@ -763,6 +765,7 @@ finding-count =
         [miss] 空振り{ $count }回
        *[provable-mine] 見抜けたはずの地雷{ $count }個
     }
+longest-pause = 最長の長考：{ $move }手目の前に{ $time }
 replay-reviewing = 振り返り中… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -991,7 +994,7 @@ technique-standing =
                *[no] レッスン未完了
             }{ $run ->
                 [0] { "" }
-               *[other] ・ドリル連続正解 { $run }/{ $mastery }
+               *[other] ・ドリル連続正解の最高 { $run }/{ $mastery }
             }
     }
 mistakes-waiting =

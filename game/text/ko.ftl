@@ -675,6 +675,7 @@ best-guess =
         [1] 찍는다면 { $cells }이 가장 낫고, { CHANCE($percent) }입니다.
        *[other] 찍는다면 { $cells }이 가장 낫고, 각각 { CHANCE($percent) }입니다.
     }
+odds-not-laid = 아직 지뢰가 놓이지 않아 처음에는 어디를 열어도 안전합니다. 확률은 그다음에 표시됩니다.
 odds-not-exact = 국면이 너무 복잡해 정확한 확률을 구할 수 없으므로, 확실한 칸만 표시합니다.
 odds-need-count = 숫자로 알 수 있는 것은 여기까지입니다. 확률을 구하려면 지뢰 수가 필요한데, 이 국면에는 나와 있지 않습니다.
 odds-of-the-rest = 나머지 칸은 { CHANCE($percent) }입니다.
@@ -757,7 +758,8 @@ replay-pause =
                *[other] { SAFE-CELLS($safe) }와 { MINES($mines) }를 증명할 수 있었습니다.
             }
     }
-no-mistakes-to-practise = 이 게임에서 나온 연습 문제는 이미 다 풀었습니다.
+replay-longest-pause = 이 게임에서 가장 오래 멈춘 때입니다.
+no-mistakes-to-practise = 이 게임에서 나온 연습 문제 중 남은 것이 없습니다.
 replay-taken-back = 여기서 조작을 물렀습니다.
 replay-not-laid = 아직 지뢰가 놓이지 않았습니다.
 finding-count =
@@ -770,6 +772,7 @@ finding-count =
         [miss] 헛짚기 { $count }회
        *[provable-mine] 알 수 있었던 지뢰 { $count }개
     }
+longest-pause = 가장 오래 멈춤: { $move }번째 조작 전 { $time }
 replay-reviewing = 복기 중… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -1010,7 +1013,7 @@ technique-standing =
                *[no] 레슨 미완료
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· 연습 연속 정답 { $run }/{ $mastery }
+               *[other] {" "}· 연습 최고 연속 정답 { $run }/{ $mastery }
             }
     }
 mistakes-waiting =

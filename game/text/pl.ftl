@@ -796,6 +796,7 @@ best-guess =
         [1] Najlepszy strzał to pole { $cells }: ryzyko miny wynosi { CHANCE($percent) }.
        *[other] Najlepsze strzały to pola { $cells }: na każdym ryzyko miny wynosi { CHANCE($percent) }.
     }
+odds-not-laid = Min jeszcze nie ma, więc pierwsze odkrycie jest wszędzie bezpieczne. Ryzyko pojawi się po nim.
 odds-not-exact = Ta pozycja jest zbyt zawiła, by dokładnie obliczyć ryzyko, więc pokazano tylko pola, co do których jest pewność.
 odds-need-count = Z cyfr nie wynika nic więcej. Do obliczenia ryzyka potrzebna jest liczba min, a pozycja jej nie podaje.
 odds-of-the-rest = Na pozostałych polach ryzyko miny wynosi { CHANCE($percent) }.
@@ -892,7 +893,8 @@ replay-pause =
                *[other] Dało się wskazać { SAFE-CELLS($safe) } i { MINES-ACCUSATIVE($mines) }.
             }
     }
-no-mistakes-to-practise = Ćwiczenia z tej gry są już rozwiązane.
+replay-longest-pause = To najdłuższy przestój w tej grze.
+no-mistakes-to-practise = Nie czeka żadne ćwiczenie z tej gry.
 replay-taken-back = Tutaj cofnięto ruch.
 replay-not-laid = Miny nie są jeszcze rozłożone.
 finding-count =
@@ -928,6 +930,7 @@ finding-count =
                *[provable-mine] { $count } min do wykrycia
             }
     }
+longest-pause = Najdłuższy przestój: { $time }, przed ruchem { $move }
 replay-reviewing = Trwa ocena… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -1204,7 +1207,7 @@ technique-standing =
                *[no] Lekcja przed tobą
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· { $run } z { $mastery } ćwiczeń z rzędu
+               *[other] {" "}· rekord: { $run } z { $mastery } ćwiczeń z rzędu
             }
     }
 mistakes-waiting =

@@ -746,6 +746,7 @@ best-guess =
         [1] O melhor chute é { $cells }, com { CHANCE($percent) } de ser mina.
        *[other] Os melhores chutes são { $cells }, cada uma com { CHANCE($percent) } de ser mina.
     }
+odds-not-laid = Ainda não há minas, então a primeira casa que você abrir é segura. O risco aparece depois.
 odds-not-exact = Esta posição é complexa demais para calcular o risco exato, então só aparecem as casas conhecidas com certeza.
 odds-need-count = Os números só vão até aqui. Para calcular o risco é preciso saber a quantidade de minas, que a posição não informa.
 odds-of-the-rest = As outras casas têm { CHANCE($percent) } de ter mina.
@@ -840,7 +841,8 @@ replay-pause =
                *[other] com { SAFE-CELLS($safe) } e { MINES($mines) } a deduzir.
             }
     }
-no-mistakes-to-practise = Você já resolveu os treinos desta partida.
+replay-longest-pause = Foi a pausa mais longa da partida.
+no-mistakes-to-practise = Não há treinos pendentes desta partida.
 replay-taken-back = Uma jogada foi desfeita aqui.
 replay-not-laid = As minas ainda não foram colocadas.
 finding-count =
@@ -866,6 +868,7 @@ finding-count =
                *[provable-mine] { $count } minas dedutíveis
             }
     }
+longest-pause = Pausa mais longa: { $time }, antes da jogada { $move }
 replay-reviewing = Revisando… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -1138,7 +1141,7 @@ technique-standing =
                *[no] Lição a fazer
             }{ $run ->
                 [0] { "" }
-               *[other] { " " }· { $run } de { $mastery } treinos seguidos
+               *[other] { " " }· recorde: { $run } de { $mastery } treinos seguidos
             }
     }
 mistakes-waiting =

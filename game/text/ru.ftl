@@ -744,6 +744,7 @@ best-guess =
         [1] Лучший ход наугад — клетка { $cells }: { CHANCE($percent) }.
        *[other] Лучшие ходы наугад — клетки { $cells }: в каждой { CHANCE($percent) }.
     }
+odds-not-laid = Мин на поле ещё нет, поэтому первую клетку можно открыть где угодно. Шансы появятся после этого.
 odds-not-exact = Позиция слишком запутанна для точного расчёта шансов, поэтому показаны только клетки, известные наверняка.
 odds-need-count = Больше из цифр ничего не следует. Для шансов нужно число мин, а в позиции оно не указано.
 odds-of-the-rest = В остальных клетках { CHANCE($percent) }.
@@ -840,7 +841,8 @@ replay-pause =
                *[other] можно было вычислить { SAFE-CELLS($safe) } и { MINES-ACCUSATIVE($mines) }.
             }
     }
-no-mistakes-to-practise = Вы уже решили упражнения из этой партии.
+replay-longest-pause = Это самая долгая пауза в партии.
+no-mistakes-to-practise = Из этой партии нет нерешённых упражнений.
 replay-taken-back = Здесь вернули ход.
 replay-not-laid = Мины ещё не расставлены.
 finding-count =
@@ -876,6 +878,7 @@ finding-count =
                *[provable-mine] { $count } вычислимых мин
             }
     }
+longest-pause = Самая долгая пауза: { $time }, перед ходом { $move }
 replay-reviewing = Идёт разбор… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -1175,7 +1178,7 @@ technique-standing =
                *[no] Урок не пройден
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· упражнений подряд: { $run } из { $mastery }
+               *[other] {" "}· рекорд упражнений подряд: { $run } из { $mastery }
             }
     }
 mistakes-waiting =

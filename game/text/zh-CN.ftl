@@ -677,6 +677,7 @@ best-guess =
         [1] 最好猜{ $cells }，它{ CHANCE($percent) }。
        *[other] 最好在{ $cells }里猜，每格{ CHANCE($percent) }。
     }
+odds-not-laid = 现在还没布雷，第一下挖哪里都安全。挖开之后就会显示概率。
 odds-not-exact = 这个局面过于复杂，算不出精确概率，所以只显示能确定的格子。
 odds-need-count = 光凭数字只能推到这里。算概率需要总雷数，而这个局面没有给出。
 odds-of-the-rest = 其他格子{ CHANCE($percent) }。
@@ -763,7 +764,8 @@ replay-pause =
                *[other] 能推出{ SAFE-CELLS($safe) }和{ MINES($mines) }。
             }
     }
-no-mistakes-to-practise = 这一局的练习你都已经做完了。
+replay-longest-pause = 这是本局最长的一次停顿。
+no-mistakes-to-practise = 这一局没有待做的练习。
 replay-taken-back = 这里悔了一步。
 replay-not-laid = 还没有布雷。
 finding-count =
@@ -776,6 +778,7 @@ finding-count =
         [miss] { $count }次误拆
        *[provable-mine] { $count }颗可推出的雷
     }
+longest-pause = 最长停顿：第{ $move }步之前，{ $time }
 replay-reviewing = 复盘中… { $percent }%
 replay-faultless =
     { $assisted ->
@@ -1016,7 +1019,7 @@ technique-standing =
                *[no] 待学习
             }{ $run ->
                 [0] {""}
-               *[other] {" "}· 练习连对{ $run }/{ $mastery }题
+               *[other] {" "}· 练习最多连对{ $run }/{ $mastery }题
             }
     }
 mistakes-waiting =

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.solver.analysis import Analysis
 
 _MOST_CLOSED_REVIEWS = 2
+_NO_ODDS_YET = Advice(Message("odds-not-laid"))
 
 
 class Coach:
@@ -42,14 +43,17 @@ class Coach:
         return self.pages.current
 
     def go_on(self) -> None:
-        """Give a hint, or the next page of whatever is being said."""
+        """Give a hint, or the next page of whatever is being said. A review closes after its proof."""
         if self._advice_job.busy:
             return
         self._read_on = True
         if not self.pages.at_end:
             self.pages.go_on()
         elif self._session.game.over:
-            self.pages.go_on() if self.advice else self.review()
+            if self.pages.index:
+                self.dismiss()
+            elif not self.advice:
+                self.review()
         elif self._hint and self.pages.prompt:
             self._take(self._hint)
         elif self._session.takes_moves:
@@ -76,13 +80,15 @@ class Coach:
         if self._session.game.over:
             self._reviews_closed = 0 if self._read_on else self._reviews_closed + 1
         if self.advice and self.advice is self._odds_remark:
-            self._remark_wanted, self._odds_remark = False, None
+            self._remark_wanted, self._odds_remark = self.advice is _NO_ODDS_YET, None
         self._drop_advice()
         self.closed.emit()
 
     def toggle_odds(self) -> None:
         if self.shows_odds or self._session.takes_moves:
             self.shows_odds, self._remark_wanted = not self.shows_odds, True
+            if self.shows_odds and not self._session.game.opened:
+                self._drop_advice()  # With no number on show, the remark is nearly all that the odds have to say.
             self._work_out_odds()
             if not self.advice:
                 self.closed.emit()
@@ -142,6 +148,8 @@ class Coach:
         if not outcome.changed:
             return
         game, hint = self._session.game, self._hint
+        if game.layout and self._odds_remark is _NO_ODDS_YET:
+            self._odds_remark = None
         if hint and hint.steps and outcome.reflagged and not (outcome.opened or game.over) and hint.moves(game):
             self._show_hint(hint, self.pages.index)
         else:
@@ -155,13 +163,13 @@ class Coach:
         game = self._session.game
         self._odds_job.cancel()
         if self.shows_odds and game.layout and not game.over:
-            from game.solver.analysis import analyse
+            from game.app.coach.recent_analyses import analyse_once
 
             self._session.mark_assisted()
-            work = analyse(game.position())
+            work = analyse_once(game.position())
             self._odds_job.start(work, self._on_analysis, lambda share: self._show_odds({}), self._hide_odds)
         else:
-            self._show_odds({})
+            self._show_odds({}, _NO_ODDS_YET if self.shows_odds and not game.layout else None)
 
     def _on_analysis(self, analysis: "Analysis") -> None:
         from game.app.coach.odds import shown_odds

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app.coach.judgement import Finding, judge
+from game.app.coach.judgement import Finding, judge, judge_blind_flag, judge_wrong_flag, wins_by_flags
+from game.app.coach.recent_analyses import analyse_once
 from game.app.play.proved_cells import ProvedCells
 from game.engine.message import Message
-from game.engine.moves import Move
+from game.engine.moves import Action, Move
 from game.engine.record import Record
+from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes
 from game.engine.work import Work
-from game.solver.analysis import Analysis, analyse
+from game.solver.analysis import Analysis
 
 
 class MarkedMove(NamedTuple):
@@ -30,11 +32,16 @@ def review_game(record: Record, marked: list[MarkedMove]) -> Work[None]:
     for count in range(len(record.moves) + 1):
         share, made = count / (len(record.moves) + 1), record.moves[count : count + 1]
         for move in (*record.taken_back_at(game), *made):
-            if not proved.suffices_for(game, move):
-                analysis = yield from _at_share(analyse(game.position()), share)
+            if game.layout is None:
+                finding = judge_blind_flag(game, move, record.layout)
+            elif proved.suffices_for(game, move) and not wins_by_flags(game, move):
+                continue
+            elif not (finding := judge_wrong_flag(game, move)):
+                analysis = yield from _at_share(analyse_once(game.position()), share)
                 proved.add(analysis)
-                if finding := judge(game, move, analysis).finding:
-                    marked.append(MarkedMove(count, move, finding))
+                finding = judge(game, move, analysis).finding
+            if finding:
+                marked.append(MarkedMove(count, move, finding))
         for move in made:
             record.advance(game, move)
         yield share
@@ -49,10 +56,18 @@ def summary(record: Record, won: bool, marked: Sequence[MarkedMove], mistakes: i
     elif way is Mistakes.STRICT:
         guesses = unknown = 0  # They were refused, and are among the mistakes.
     if won and not (guesses or mistakes or unknown or record.assisted):
-        return Message("flawless")
+        return _flag_findings(record, marked) or Message("flawless")
     if way is Mistakes.STRICT:
         return Message("mistakes-made", mistakes=mistakes, assisted=record.assisted)
     return Message("guesses-made", guesses=guesses, mistakes=mistakes, unknown=unknown, assisted=record.assisted)
+
+
+def _flag_findings(record: Record, marked: Sequence[MarkedMove]) -> Message | None:
+    """What the counter of mistakes leaves out. In a puzzle flags are free, as they are for its star."""
+    counts = Counter(finding for _, move, finding in marked if move.action is Action.FLAG)
+    if not counts or record.setup.rules is PUZZLE_RULES:
+        return None
+    return Message("facts", facts=[Message("finding-count", finding=kind, count=n) for kind, n in counts.items()])
 
 
 def _at_share(work: Work[Analysis], share: float) -> Work[Analysis]:

@@ -7,6 +7,7 @@ from game.app.coach.advice import SHOW_WHY, Advice
 from game.app.coach.odds import best_guess
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
+from game.app.coach.recent_analyses import analyse_once
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
@@ -14,7 +15,6 @@ from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.work import Work
-from game.solver.analysis import analyse
 from game.solver.proof import Step, prove_next, prove_safe
 
 
@@ -81,13 +81,13 @@ def first_dig(position: Position, cell: int) -> Hint:
 def find_hint(position: Position, rules: Rules, last_resort: Work[Sequence[int]] | None = None) -> Work[Hint]:
     """`last_resort` finds safe cells where the solver's budget runs out before it finds any."""
     if position.flags:
-        position = with_proved_flags(position, (yield from analyse(position)))
+        position = with_proved_flags(position, (yield from analyse_once(position)))
     if rules.flags_defuse:
         if move := (yield from prove_next(position)):
             return Hint(position, [move.step], *((move.cells, ()) if move.step.mines else ((), move.cells)))
     elif steps := (yield from prove_safe(position)):
         return Hint(position, steps, [mine for step in steps for mine in step.mines], steps[-1].safe)
-    analysis = yield from analyse(position)
+    analysis = yield from analyse_once(position)
     safe: Sequence[int] = analysis.safe[:1]
     if last_resort and not (safe or analysis.exact):
         safe = (yield from last_resort)[:1]

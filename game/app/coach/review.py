@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.app.coach.advice import SHOW_WHY, Advice
 from game.app.coach.judgement import Finding, Judgement, certain_moves, judge
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
+from game.app.coach.recent_analyses import analyse_once
 from game.app.view.figures import percent
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
@@ -14,7 +15,7 @@ from game.engine.moves import Action, Move
 from game.engine.position import Position
 from game.engine.record import Record
 from game.engine.work import Work
-from game.solver.analysis import Analysis, analyse
+from game.solver.analysis import Analysis
 from game.solver.proof import Step, prove_cell, prove_next, prove_safe
 from game.solver.techniques import hardest_technique
 
@@ -33,7 +34,7 @@ class MoveReview(NamedTuple):
 
 def review_move(game: Game, move: Move) -> Work[MoveReview]:
     """`game` is as it stood before the move."""
-    analysis = yield from analyse(game.position())
+    analysis = yield from analyse_once(game.position())
     position = with_proved_flags(game.position(), analysis)
     judgement = judge(game, move, analysis)
     proved: int | None = judgement.cell
@@ -63,6 +64,14 @@ def review_pages(game: Game, move: Move, review: MoveReview) -> list[Advice]:
     if proof:
         pages[-1] = pages[-1]._replace(prompt=Message("proof-done"), lesson=lesson)
     return pages
+
+
+def blind_flag_verdict(game: Game, move: Move, finding: Finding) -> Message:
+    """Before the mines are laid every cell is as likely to get one, and any first dig is safe."""
+    cell, chance = mark(MarkKind.LOOK, game.grid, [move.cell]), percent(game.setup.mines / game.grid.size)
+    if finding is Finding.NEEDLESS_GUESS:
+        return Message("verdict-needless-guess", cell=cell, percent=chance, is_safe=True)
+    return Message("verdict", finding=finding, cell=cell, known="odds", percent=chance)
 
 
 def review_loss(record: Record) -> Work[list[Advice]]:

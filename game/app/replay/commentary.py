@@ -1,11 +1,13 @@
 """What the coach says of a replay: its findings, and what was provable before any one move."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from game.app.coach.advice import THINKING, Advice, AdvicePages
 from game.app.coach.game_review import MarkedMove, review_game
-from game.app.coach.judgement import Finding
-from game.app.coach.review import game_after, review_move, review_pages
+from game.app.coach.judgement import Finding, judge_blind_flag
+from game.app.coach.recent_analyses import analyse_once
+from game.app.coach.review import blind_flag_verdict, game_after, review_move, review_pages
 from game.app.host import Host
 from game.app.jobs import FAILURE, JobRunner
 from game.app.records.score import Score, score
@@ -16,14 +18,22 @@ from game.app.view.figures import duration
 from game.app.view.player_view import PlayerView
 from game.app.view.result import result_in_sentences
 from game.engine.game import Game
+from game.engine.layout import Layout
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message, sentences
 from game.engine.moves import Action, Move
 from game.engine.work import Work
 from game.solver.proof import prove_safe
 
-_HESITATION = "hesitation"
+_HESITATION, _LONGEST = "hesitation", "longest-hesitation"
+_PLACES = 200
+"""Marks closer together on the timeline than this allows would only hide each other."""
 _WATCHING = Advice(Message("replay-watching"))
+
+
+class Pause(NamedTuple):
+    milliseconds: int
+    is_longest: bool
 
 
 class Commentary:
@@ -35,6 +45,7 @@ class Commentary:
         self.marked: list[MarkedMove] = []
         """In order."""
         self.hesitations = hesitations(playback.record.moves)
+        self._longest = max(self.hesitations, key=self.hesitations.__getitem__, default=None)
         self.score: Score | None = None
         """Once the game has been played through."""
         self._review = self._score_and_review()
@@ -60,8 +71,9 @@ class Commentary:
             self.pages.show([_WATCHING])
         else:
             undone = playback.record.taken_back_at(playback.game)
-            move, pause = undone[0] if undone else playback.next_move, self.hesitations.get(playback.count)
-            work = explain(playback.game, move, taken_back=bool(undone), pause=pause)
+            move, length = undone[0] if undone else playback.next_move, self.hesitations.get(playback.count)
+            pause = Pause(length, playback.count == self._longest) if length else None
+            work = explain(playback.game, move, bool(undone), pause, playback.record.layout)
             show = self.pages.show
             self._explainer.start(work, show, lambda share: show([THINKING]), lambda: show([Advice(FAILURE)]))
 
@@ -71,16 +83,30 @@ class Commentary:
         return next((count for count in counts if count > self._playback.count), next(iter(counts), None))
 
     def marks(self) -> list[tuple[int, str]]:
-        """For the timeline: how many moves come before each, and its kind. The gravest come last."""
+        """How many moves come before each, and its kind. The gravest come last."""
         gravest_last = sorted(self.marked, key=lambda move: list(Finding).index(move.finding))
         return [
             *((count, _HESITATION) for count in self.hesitations),
             *((count, kind) for count, _, kind in gravest_last),
         ]
 
+    def timeline(self) -> list[tuple[float, str]]:
+        """Each mark's place, from 0 to 1, and its kind. Hesitations have a row of their own, so nothing hides them."""
+        length = max(1, self._playback.length)
+        findings = {count * _PLACES // length: kind for count, kind in self.marks() if kind != _HESITATION}
+        pauses = [(count / length, _HESITATION) for count in self.hesitations if count != self._longest]
+        longest = [] if self._longest is None else [(self._longest / length, _LONGEST)]
+        return [*pauses, *longest, *((place / _PLACES, kind) for place, kind in findings.items())]
+
     def counts(self) -> dict[str, Message]:
-        counts = Counter(kind for _, kind in self.marks())
-        return {kind: Message("finding-count", finding=kind, count=count) for kind, count in counts.items()}
+        """The key to the timeline, by kind of mark."""
+        counts, key = Counter(kind for _, kind in self.marks()), {}
+        if self._longest is not None:
+            time = duration(self.hesitations[self._longest])
+            key[_LONGEST] = Message("longest-pause", time=time, move=self._longest + 1)
+        if counts[_HESITATION] == 1:
+            del counts[_HESITATION]
+        return key | {kind: Message("finding-count", finding=kind, count=count) for kind, count in counts.items()}
 
     def status(self) -> Message | None:
         """How far the review has come, or what it makes of a game in which it found nothing."""
@@ -105,31 +131,39 @@ class Commentary:
         self.reviewed.emit()
 
 
-def explain(game: Game, move: Move | None, taken_back: bool = False, pause: int | None = None) -> Work[list[Advice]]:
+def explain(
+    game: Game, move: Move | None, taken_back: bool = False, pause: Pause | None = None, layout: Layout | None = None
+) -> Work[list[Advice]]:
     """The move that is about to be made, over all that is certain; then the proof, if it has one.
 
-    `pause` is the milliseconds of a hesitation before it.
+    `pause` is a hesitation before it, and `layout` holds the mines that the game is still to be laid with.
     """
     if move is None:
         return [Advice(result_in_sentences(PlayerView(game)) if game.over else Message("replay-ends"))]
-    if move.action is Action.WAIT:
-        return [Advice(Message("replay-time-runs-out"))]
     action = "unflag" if game.is_flagged(move.cell) else move.action
     lead = Message("replay-taken-back") if taken_back else Message("replay-next", action=action)
     if game.layout is None:
-        return [Advice(sentences(lead, Message("replay-not-laid")))]
+        finding = judge_blind_flag(game, move, layout)
+        against = blind_flag_verdict(game, move, finding) if finding else None
+        return [Advice(sentences(lead, Message("replay-not-laid"), against))]
+    hesitation = (yield from _describe_pause(game, pause)) if pause else None
+    if move.action is Action.WAIT:
+        return [Advice(sentences(hesitation, Message("replay-time-runs-out")))]
     review = yield from review_move(game, move)
-    if pause is not None:
-        certain = review.analysis
-        unflagged = len(set(certain.mines) - game.flags)
-        lead = sentences(Message("replay-pause", time=duration(pause), safe=len(certain.safe), mines=unflagged), lead)
-        if certain.safe and not review.steps:
-            review = review._replace(steps=(yield from prove_safe(review.position)))
+    if pause and review.analysis.safe and not review.steps:
+        review = review._replace(steps=(yield from prove_safe(review.position)))
     verdict, *proof = review_pages(game, move, review)
     named = set(verdict.subject)
     safe = mark(MarkKind.SAFE, game.grid, set(review.analysis.safe) - named, faint=True)
     mines = mark(MarkKind.MINE, game.grid, set(review.analysis.mines) - named - game.flags, faint=True)
-    return [
-        verdict._replace(message=sentences(lead, verdict.message), background=[*verdict.background, safe, mines]),
-        *proof,
-    ]
+    words = sentences(hesitation, lead, verdict.message)
+    return [verdict._replace(message=words, background=[*verdict.background, safe, mines]), *proof]
+
+
+def _describe_pause(game: Game, pause: Pause) -> Work[Message]:
+    certain = yield from analyse_once(game.position())
+    safe, mines = len(certain.safe), len(set(certain.mines) - game.flags)
+    return sentences(
+        Message("replay-pause", time=duration(pause.milliseconds), safe=safe, mines=mines),
+        Message("replay-longest-pause") if pause.is_longest else None,
+    )

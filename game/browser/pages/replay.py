@@ -38,8 +38,6 @@ from game.engine.message import Message
 from game.engine.record import Record
 
 _LEAST_CELL = 11
-_TIMELINE_PLACES = 200
-"""Marks closer together than this allows would only hide each other."""
 
 
 class ReplayPage(Page):
@@ -192,21 +190,18 @@ class ReplayPage(Page):
             by_id("replay-advice").scrollIntoView(js_object(block="nearest"))
 
     def _draw_findings(self) -> None:
-        commentary, length, figures = self._commentary, max(1, self._playback.length), by_id("replay-figures")
+        commentary, figures = self._commentary, by_id("replay-figures")
         set_text(by_id("replay-progress"), commentary.status())
         if commentary.score and not figures.childElementCount:
             figures.append(*definitions(replay_figures(commentary.score)))
         if len(commentary.marked) == self._marked:
             return
         self._marked = len(commentary.marked)
-        places = {count * _TIMELINE_PLACES // length: kind for count, kind in commentary.marks()}
-        marks = (
-            element("i", data_finding=kind, style=f"left:{at / _TIMELINE_PLACES:.1%}") for at, kind in places.items()
-        )
+        marks = [element("i", data_finding=kind, style=f"left:{place:.1%}") for place, kind in commentary.timeline()]
         by_id("replay-marks").replaceChildren(*marks)
         counts = self._commentary.counts().items()
         by_id("replay-counts").replaceChildren(
             *[element("li", element("i", data_finding=kind), n) for kind, n in counts]
         )
-        by_id("replay-finding").disabled = not places
+        by_id("replay-finding").disabled = not marks
         by_id("replay-practise").hidden = not any(move.makes_a_drill for move in commentary.marked)

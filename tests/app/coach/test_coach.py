@@ -142,6 +142,21 @@ def test_odds_follow_the_game_mark_it_assisted_and_end_with_it():
     assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.app.coach.advice) == (False, {}, None)
 
 
+@pytest.mark.parametrize("closed", [False, True])
+def test_odds_before_the_first_dig_say_why_there_are_none_and_come_after_it(closed):
+    rig = Rig()
+    rig.app.quick_start()
+    rig.settle()
+    assert "your first dig is safe" in shown(press(rig, Command.ODDS).message)
+    assert (press(rig, Command.ODDS), rig.session.info.assisted) == (None, False)
+    press(rig, Command.ODDS)
+    if closed:
+        rig.app.coach.dismiss()
+    rig.dig(0)
+    assert rig.app.coach.odds
+    assert shown(rig.app.coach.advice.message).startswith("Other cells have")
+
+
 def test_odds_label_cells_beside_numbers_and_flags_and_the_rest_is_said_once():
     rig = opened("S*.... **.... ...... .....*")
     rig.flag(22)

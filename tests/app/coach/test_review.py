@@ -5,25 +5,26 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from game.app.coach.game_review import review_game
-from game.app.coach.judgement import Finding, judge
+from game.app.coach.game_review import review_game, summary
+from game.app.coach.judgement import Finding, judge, judge_blind_flag
 from game.app.coach.review import review_loss
 from game.app.input.commands import Command
 from game.app.replay.commentary import Commentary, explain
 from game.app.replay.playback import Playback
 from game.engine.layout import Layout
 from game.engine.marks import MarkKind
-from game.engine.moves import Action, CellState, Loss, Move
+from game.engine.moves import Action, CellState, Loss, Move, Status
 from game.engine.record import Origin, Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
+from game.solver import analysis
 from game.solver.analysis import analyse
 from game.solver.techniques import Technique
 from tests.app.replay.games import recorded, records
 from tests.app.rig import Rig
-from tests.drawings import FENCE
+from tests.drawings import BEYOND, FENCE, FENCE_MINES, PUZZLE, laid
 from tests.solver.positions import scattered_with_mines
 from tests.words import marked, shown, word_count
 
@@ -34,12 +35,12 @@ TOSS_UP = "S.* ..."
 CORRIDOR = "S.*..*."
 
 
-def played(field, moves, rules="classic"):
+def played(field, moves, rules="classic", **options):
     """`field` is a drawing or a link, and `moves` such as "d0 f3"."""
     rig = Rig()
     rig.verdicts = []
     rig.app.ending.reviewed.connect(lambda verdict: rig.verdicts.append(shown(verdict)))
-    rig.app.launcher.open_link(field) if "=" in field else rig.open(field, rules)
+    rig.app.launcher.open_link(field) if "=" in field else rig.open(field, rules, **options)
     for move in moves.split():
         (rig.flag if move[0] == "f" else rig.dig)(int(move[1:]))
     return rig
@@ -75,7 +76,9 @@ def test_the_result_the_replay_and_the_review_agree_on_every_move(record):
     findings, game = findings_of(record), record.begin()
     for count, move in enumerate(record.moves):
         finding = judge(game, move, finish(analyse(game.position()))).finding
-        verdict = finish(explain(game, move))[0]
+        if game.layout is None:
+            finding = judge_blind_flag(game, move, record.layout)
+        verdict = finish(explain(game, move, layout=record.layout))[0]
         assert findings.get(count) == finding
         assert finding is None or finding.replace("-", " ") in shown(verdict.message).lower()
         assert "row " not in shown(verdict.message)
@@ -165,6 +168,80 @@ def test_a_guess_is_not_forced_while_a_mine_can_be_defused():
 )
 def test_every_result_says_flawless_or_how_many_guesses_were_made(drawing, moves, verdict):
     assert played(drawing, moves).verdicts == [verdict]
+
+
+def flagged_blind(rules, cells):
+    """The verdict on a fresh game that begins with these flags on the fence, and is then won by logic."""
+    setup, layout = laid(FENCE, rules, "square")
+    record = Record(setup, layout)
+    game, rest = record.begin(), [(Action.DIG, 0), *((Action.FLAG, mine) for mine in FENCE_MINES if mine not in cells)]
+    for move in [*((Action.FLAG, cell) for cell in cells), *rest, *((Action.DIG, cell) for cell in BEYOND)]:
+        if not game.over and not (move[0] is Action.DIG and game.is_open(move[1])):
+            record.advance(game, Move(*move))
+    record, moves = replace(record, moves=tuple(game.history)), []
+    finish(review_game(record, moves))
+    assert game.status is Status.WON
+    return shown(summary(record, True, moves, 0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "cells", "verdict"),
+    [
+        ("extreme", [1], "0 guesses, 1 mistake"),
+        ("extreme", [3], "1 guess"),
+        ("hex", [1, 7], "0 guesses, 2 mistakes"),
+        ("hex", [3], "Flawless"),
+        ("classic", [2, 2], "0 guesses, 1 mistake"),
+    ],
+)
+def test_a_flag_before_the_mines_are_laid_is_judged_by_where_they_fall(rules, cells, verdict):
+    assert flagged_blind(rules, cells) == verdict
+
+
+@pytest.mark.parametrize(
+    ("drawing", "moves", "way", "verdict"),
+    [
+        (TOSS_UP, "d0 f2", "fatal", "1 guess"),
+        (FENCE, "f3 f9 f15 f21", "strict", "1 needless guess"),
+        (FENCE, "f4 f4 d0 f3 f9 f15 f21", "counted", "1 wrong flag"),
+        (FENCE, "f4 f4 d0 f3 f9 f15 f21", "strict", "1 wrong flag"),
+        (FENCE, "d0 f3 f9 f15 f21", "strict", "Flawless"),
+    ],
+)
+def test_a_win_by_flags_that_were_guessed_or_shuffled_is_not_flawless(drawing, moves, way, verdict):
+    assert played(drawing, moves, "hex", grid="square", mistakes=way).verdicts == [verdict]
+
+
+def test_flags_are_free_in_a_puzzle():
+    assert played(PUZZLE, "f7 f7 d11 d7 d2 d3 d8 d12 d13").verdicts == ["Flawless"]
+
+
+def test_done_closes_a_review():
+    rig = played(LESSON, "d0 d15")
+    coach = rig.app.coach
+    while not coach.pages.at_end:
+        rig.router.run(Command.HINT)
+    assert shown(coach.pages.prompt) == "Done"
+    rig.router.run(Command.HINT)
+    assert coach.advice is None
+
+
+def test_each_position_is_analysed_once_however_many_flags_and_reviews_it_gets(monkeypatch):
+    analysed, deduce = [], analysis._deduce
+
+    def counted(knowledge, *arguments):
+        if knowledge.bits.grid.width == 13:  # The drill's own board is smaller.
+            analysed.append(knowledge.opened)
+        return deduce(knowledge, *arguments)
+
+    monkeypatch.setattr("game.solver.analysis._deduce", counted)
+    rig = played(" ".join(row + "......." for row in FENCE.split()), "d0 f4 f5 f6 f4 f7 f8 d16")
+    commentary = Commentary(rig.host, playback := Playback(rig.session.record()))
+    commentary.resume()
+    for count in range(1, playback.length):
+        playback.seek(count)
+        commentary.explain_next_move()
+    assert (rig.verdicts, len(analysed)) == (["0 guesses, 6 mistakes"], 2)  # Before the opening dig, and after it.
 
 
 @pytest.mark.parametrize("way", ["Take Back", "Play from here"])

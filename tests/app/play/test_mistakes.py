@@ -148,3 +148,13 @@ def test_the_verdict_agrees_with_the_counter():
         said = verdicts(rig)
         rig.dig(0, *slips, *BEYOND)
         assert said == [verdict]
+
+
+def test_refusals_in_one_position_share_one_analysis(monkeypatch):
+    from game.solver.analysis import analyse
+
+    analysed = []
+    monkeypatch.setattr("game.solver.analysis.analyse", lambda position: analysed.append(position) or analyse(position))
+    rig = Rig().open(PUZZLE)
+    rig.dig(9, 14, 4)
+    assert (rig.game.mistakes, len(analysed)) == (3, 1)

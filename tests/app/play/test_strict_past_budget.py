@@ -49,8 +49,8 @@ def no_budget(monkeypatch):
         yield 0
         return Analysis((), (), None)
 
-    for module in ("game.solver.analysis", "game.app.coach.hints"):
-        monkeypatch.setattr(f"{module}.analyse", give_up)
+    monkeypatch.setattr("game.solver.analysis.analyse", give_up)
+    monkeypatch.setattr("game.app.coach.hints.analyse_once", give_up)
 
 
 def test_a_guess_is_refused_whether_or_not_it_is_a_mine():

@@ -1,0 +1,20 @@
+"""The coach comes back to a position often: after a flag, for a review, and for the drill that is made of it."""
+
+from dataclasses import replace
+
+from game.engine.position import Position
+from game.engine.work import Work
+from game.solver.analysis import Analysis, analyse
+
+_KEPT = 4
+_recent: dict[Position, Analysis] = {}
+
+
+def analyse_once(position: Position) -> Work[Analysis]:
+    """Like `analyse`, but it remembers the last few answers. Flags prove nothing, so they make no new position."""
+    position = replace(position, flags=frozenset())
+    analysis = _recent.pop(position, None) or (yield from analyse(position))
+    _recent[position] = analysis
+    if len(_recent) > _KEPT:
+        del _recent[next(iter(_recent))]
+    return analysis
