@@ -1,85 +1,148 @@
-"""What a long history costs: storage, opening Records, and entering a result.
+"""What a long history costs: starting, ending a game, opening Records, memory, and a backup and its restore.
 
     python -m benchmarks.records [--games N] [--rounds N]
 
-The baseline is a player with 100 games, measured in turn with the other.
+The baseline is a player with 100 games, measured in turn with the other. A backup is compared with one of a tenth
+of the games, since the cost of 100 is nearly all fixed.
 """
 
 import argparse
+import json
 import statistics
+import tempfile
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
 from random import Random
+from time import monotonic
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
 from game.engine.presets import PRESETS
+from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
+from game.formats.stored.backups import BEGINNING, END, write_entries
+from game.formats.stored.keys import result_key
+from game.formats.stored.versions import wrap
 from tests.app.storage import devices
 from tests.browser.harness.chromium import launch_options
-from tests.browser.harness.site import Site
+from tests.browser.harness.site import Site, starting_with
 from tests.browser.harness.tab import DESKTOP, WITHOUT_SERVICE_WORKERS, Tab
 from tests.browser.player import Player, link_to
-from tests.drawings import FENCE
 
-BASELINE_GAMES = 100
+BASELINE_GAMES, GAMES_A_DAY, PATIENCE_MS = 100, 200, 3_600_000
 # The second frame comes after the work that the game leaves until after the first.
-TIME_A_CLICK = """async target => {
+TIME_A_CLICK = """async (target, until) => {
     const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
     await frame();
     const start = performance.now();
     target.click();
     await frame();
-    await frame();
+    do await frame(); while (!eval(until));
     return performance.now() - start;
 }"""
+START = """
+import js, pyodide_js
+start()
+js.readyAt, js.pythonMemory = js.performance.now(), pyodide_js._module
+"""
 
 
-def storage_after(games):
-    """Wins and losses on the three square presets."""
+def write_history(path, games):
+    """A backup of wins and losses on the three square presets, with a daily each day. Sixty games lend their moves."""
     setups = [Setup(CLASSIC_RULES, preset.grid, preset.mines) for preset in PRESETS if preset.grid.tiling is SQUARE]
     tab, rng = devices.Tab(), Random(1)
-    for _ in range(games):
-        record = devices.won(rng.randrange(5000, 200_000), setup=rng.choice(setups))
-        tab.finish(record if rng.random() < 0.5 else devices.lost(record))
-    return tab.store.values
+    for setup in setups * 10:
+        record = devices.won(rng.randrange(5000, 200_000), setup=setup)
+        tab.end(record, devices.lost(replace(record, id=devices.new_id())))
+    samples = [json.loads(text)["data"] for text, _ in tab.store.rows.values()]
+    with path.open("w") as file:
+        file.write(BEGINNING)
+        for number in range(games):
+            data, (days, of_day) = rng.choice(samples), divmod(number, GAMES_A_DAY)
+            daily = {} if of_day else {"origin": Origin.DAILY, "day": str(date(2020, 1, 1) + timedelta(days))}
+            data = data | {"field": rng.getrandbits(32), "record": data["record"] | daily | {"id": f"g{number}"}}
+            file.write(write_entries([(result_key(10**12 + number, "a"), wrap(data))], first=not number))
+        file.write(END)
 
 
-def measure(browser, site, stored):
-    with browser.new_context(**DESKTOP) as context:
+@contextmanager
+def visit(playwright, site, profile):
+    with playwright.chromium.launch_persistent_context(profile, **launch_options(playwright), **DESKTOP) as context:
         context.add_init_script(WITHOUT_SERVICE_WORKERS)
-        context.add_init_script(f"Object.assign(localStorage, {stored})")
         tab = Tab(context, site)
+        tab.page.set_default_timeout(PATIENCE_MS)
         tab.page.goto(site.url)
         tab.wait_ready()
-        player = Player(tab)
-        opening = player.button("Records").evaluate(TIME_A_CLICK)
-        player.open(link_to(FENCE))
-        player.dig(0)
-        tab.page.wait_for_timeout(1500)  # Until the sounds are made, and a click no longer belongs to that press.
-        ending = player.cell(5).evaluate(TIME_A_CLICK)
-        player.expect_status("won")
-    size = sum(len(key) + len(value) for key, value in stored.items()) / 1000
-    return {"Storage, thousands of characters": size, "Opening Records, ms": opening, "Ending a game, ms": ending}
+        yield Player(tab)
+        assert not tab.problems()
+
+
+def memory(player):
+    return player.page.evaluate("pythonMemory.HEAPU8.length") / 1e6
+
+
+def fill(player, backup, games):
+    """Restore a history, and back it up again."""
+    page = player.page
+    player.click("Records", "Backup")
+    began = monotonic()
+    page.set_input_files("#backup-picker", backup)
+    expect(page.locator("#news")).to_contain_text(f"{games:,} finished games", timeout=PATIENCE_MS)
+    restored = monotonic()
+    with page.expect_download() as download:
+        player.click("Save a Backup")
+    assert download.value.path().stat().st_size >= backup.stat().st_size
+    seconds = {"Restoring, s": restored - began, "Backing up, s": monotonic() - restored}
+    return seconds | {"The file, MB": backup.stat().st_size / 1e6, "Python's memory afterwards, MB": memory(player)}
+
+
+def measure(player, turn):
+    figures = {"Starting, ms": player.page.evaluate("readyAt")}
+    player.page.wait_for_timeout(1500)  # As long as it takes to find a button.
+    listed = "document.querySelector('#records-games li')"
+    figures["Opening Records, ms"] = player.button("Records").evaluate(TIME_A_CLICK, listed)
+    player.open(link_to(" ".join(["S..*.."] + ["...*.."] * (3 + turn))))
+    player.dig(0)
+    player.page.wait_for_timeout(1500)  # Until the sounds are made, and a click no longer belongs to that press.
+    filed = "!Object.keys(localStorage).some(key => key.includes('result:'))"
+    figures["Ending a game, ms"] = player.cell(5).evaluate(TIME_A_CLICK, filed)
+    player.expect_status("won")
+    return figures | {"Python's memory, MB": memory(player)}
+
+
+def print_table(few, many, few_games, games):
+    print(f"\n| | {games:,} games | {few_games:,} games | Ratio |\n|---|---|---|---|")
+    for name in few[0]:
+        small, large = (statistics.median(figures[name] for figures in side) for side in (few, many))
+        print(f"| {name} | {large:.1f} | {small:.1f} | {large / small:.2f} |")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
 
-    stores, site = [storage_after(BASELINE_GAMES), storage_after(options.games)], Site(assemble(Sources.installed()))
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
-        rounds = [[measure(browser, site, stored) for stored in stores] for _ in range(options.rounds)]
+    games, site = options.games, Site(starting_with(assemble(Sources.installed()), START))
+    filled, measured = {}, {BASELINE_GAMES: [], games: []}
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        for count in (BASELINE_GAMES, games // 10, games):
+            write_history(backup := Path(folder, "backup.json"), count)
+            with visit(playwright, site, Path(folder, str(count))) as player:
+                filled[count] = [fill(player, backup, count)]
+        for turn in range(options.rounds):
+            for count in list(measured)[:: -1 if turn % 2 else 1]:
+                with visit(playwright, site, Path(folder, str(count))) as player:
+                    measured[count].append(measure(player, turn))
     site.stop()
-
-    print(f"| | {options.games:,} games | {BASELINE_GAMES} games | Ratio |\n|---|---|---|---|")
-    for name in rounds[0][0]:
-        few, many = (statistics.median(both[side][name] for both in rounds) for side in (0, 1))
-        print(f"| {name} | {many:.0f} | {few:.0f} | {many / few:.2f} |")
+    print_table(*measured.values(), BASELINE_GAMES, games)
+    print_table(filled[games // 10], filled[games], games // 10, games)
 
 
 if __name__ == "__main__":

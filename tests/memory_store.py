@@ -1,8 +1,8 @@
 """A browser's storage, its database and its locks, in memory."""
 
+from game.app.coroutines import answer_to
 from game.app.storage.store import StoreError
 from game.app.storage.versioned_store import PREFIX
-from game.app.tasks import answer_to
 
 
 class MemoryStore:

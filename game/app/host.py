@@ -6,8 +6,8 @@ from datetime import date
 from random import Random
 from typing import Any, Protocol
 
+from game.app.coroutines import run_coroutine
 from game.app.storage.store import Database, Locks, Store
-from game.app.tasks import run_task
 from game.engine.errors import BadInput
 from game.engine.message import Message
 from game.formats.stored.saves import read_time
@@ -42,16 +42,16 @@ class Host:
         """The time of day as it can be stored, even if the device says that it is before 1970."""
         return read_time(self.wall_clock())
 
-    def run(self, task: Coroutine[Any, Any, object]) -> None:
-        """Begin a task. If it raises BadInput, the player is told."""
+    def run(self, call: Coroutine[Any, Any, object]) -> None:
+        """Begin an `async` call. If it raises BadInput, the player is told."""
 
         async def guarded() -> None:
             try:
-                await task
+                await call
             except BadInput as cause:
                 self.warn(cause.message)
 
-        run_task(guarded())
+        run_coroutine(guarded())
 
     def new_id(self) -> str:
         """Letters and digits that no other tab or device will give."""

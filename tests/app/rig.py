@@ -5,10 +5,10 @@ from math import inf
 from random import Random
 
 from game.app.app import App
+from game.app.coroutines import run_coroutine
 from game.app.host import Host
 from game.app.input.commands import Command, Intent
 from game.app.input.router import CommandRouter
-from game.app.tasks import run_task
 from game.cli.words.catalogue import english
 from game.formats.interchange.links import Link
 from tests.app.fake_page import FakeBoard, FakePage
@@ -91,7 +91,7 @@ class Rig:
         async def keep():
             answers.append(await task)
 
-        run_task(keep())
+        run_coroutine(keep())
         self.settle()
         return answers[0]
 

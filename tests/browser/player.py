@@ -1,5 +1,7 @@
 """Plays the game in a tab with real input events, and reads it through the page hooks alone."""
 
+import json
+
 from playwright.sync_api import expect
 
 from game.formats.interchange.links import Link, write_link
@@ -25,6 +27,10 @@ window.tilt = (index, axis, value) => (pads[index].axes[axis] = value, twoFrames
 """
 # Python seeds its generator from this, so a tab lays the same fields on every run. Game ids repeat too: load it once.
 SAME_FIELDS = "crypto.getRandomValues = bytes => bytes.fill(7);"
+ROWS = """() => new Promise(done => indexedDB.open("fairsweep").onsuccess = ({target: {result: database}}) => {
+    database.transaction("rows").objectStore("rows").getAll().onsuccess = ({target}) => done(target.result);
+    database.close();
+})"""
 A, B, X, Y, LB, RB, LT, RT, SELECT, START, L3, R3, UP, DOWN, LEFT, RIGHT = range(16)
 
 
@@ -106,9 +112,11 @@ class Player:
         """Wait for the work that the game leaves until after a frame."""
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
-    def expect_saved(self, move):
-        """Quick moves are saved a few at a time. `move` is as a record writes it: f9 flags cell 9."""
-        self.page.wait_for_function("move => JSON.stringify(localStorage).includes(move)", arg=f"{move}+")
+    def library(self):
+        """The data of each finished game, oldest first, once the database has them all."""
+        self.page.wait_for_function("!JSON.stringify(localStorage).includes('fairsweep:result:')")
+        rows = self.page.evaluate(ROWS)
+        return [json.loads(row["text"])["data"] for row in rows if row["key"].startswith("result:")]
 
     def hide(self, hidden=True):
         self.page.evaluate(

@@ -53,11 +53,11 @@ def test_cell_size_larger_text_a_hidden_clock_and_no_holds_are_remembered(player
     expect(page.locator("#clock")).to_be_visible()
 
 
-def test_a_game_that_the_face_pushes_aside_comes_back_with_undo(player):
+def test_a_game_that_the_face_gives_up_comes_back_with_undo(player):
     player.open(link_to(FENCE))
     player.tap(0)
     player.page.locator("#face").tap()
-    expect(player.page.locator("#news")).to_have_text("Game set aside.")
+    expect(player.page.locator("#news")).to_have_text("Game given up.")
     notice, face = (player.page.locator(part).bounding_box() for part in ("#notice", "#face"))
     assert notice["y"] + notice["height"] <= face["y"]
     player.button("Undo").tap()

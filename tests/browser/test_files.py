@@ -127,7 +127,7 @@ def test_a_backup_restores_into_an_empty_profile_once(visit):
     new.click("Start Game", "Files")
     empty = stored(new)
     pick_file(new, "Restore a Backup", name, backup[:-40])
-    new.expect_warning("The backup is damaged")
+    new.expect_warning("The backup is cut short")
     assert stored(new) == empty
 
     pick_file(new, "Restore a Backup", name, backup)

@@ -70,7 +70,7 @@ def test_games_that_end_in_two_tabs_both_count_but_one_field_counts_once(visit):
     second.dig(0, 3)
     second.page.click("#result summary")
     second.click("Records")
-    expect(totals(second)).to_have_text(["1", "0", "0%", "0", "0", "1"])
+    expect(totals(second)).to_have_text(["1", "0", "0%", "0", "0", "0"])
 
     first.dig(5)
     expect(totals(second)).to_have_text(["2", "1", "50%", "1", "1", "0"])
@@ -80,7 +80,18 @@ def test_games_that_end_in_two_tabs_both_count_but_one_field_counts_once(visit):
     expect(first.page.locator("#result-news")).to_contain_text("seen this field before")
     expect(second.page.locator("#records-games li")).to_have_count(3)
     expect(totals(second)).to_have_text(["2", "1", "50%", "1", "1", "0"])
-    second.click("Delete Everything", "Delete")
+
+    second.click("History")
+    games = second.page.locator("#history-games li")
+    expect(games).to_contain_text(["seen before", "Won in", "Lost after"])
+    second.pick("Lost")
+    expect(games).to_contain_text(["Lost after"])
+    second.page.get_by_role("button", name="Delete: Lost").click()
+    second.click("Delete")
+    expect(second.page.get_by_text("There are no such games")).to_be_visible()
+    second.click("Back")
+    expect(totals(second)).to_have_text(["1", "1", "100%", "1", "1", "0"])
+    second.click("History", "Delete Everything", "Delete", "Back")
     expect(second.page.get_by_text("No games yet")).to_be_visible()
 
 

@@ -1,6 +1,5 @@
 """Whole games by a rough hand make exactly the moves that were meant."""
 
-import json
 from random import Random
 
 import pytest
@@ -54,10 +53,7 @@ def test_a_whole_game(visit, rules, size, mines, fit):
         player.button("Fit").tap()
     for action, cell in meant:
         hand.press_cell(cell, held=action is Action.FLAG)
-    player.settle()
-    player.hide()  # Which saves at once.
-    stored = player.page.evaluate("Object.entries(localStorage).filter(([key]) => /:(replay|game):/.test(key))")
-    [data] = [json.loads(value)["data"] for _, value in stored]
+    player.expect_status("won")
+    [data] = player.library()
     made = record_from_data(data["record"]).moves
     assert [(move.action, move.cell) for move in made] == meant
-    assert player.status == "won"

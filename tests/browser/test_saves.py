@@ -1,12 +1,25 @@
 """No game is lost, whatever happens to the tab or its storage."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player, link_to
+from tests.browser.test_files import drop
 from tests.drawings import FENCE
 
-BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('No', 'SecurityError') }})"
+BLOCKED = """for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError") }, configurable: true});
+}
+LockManager.prototype.request = async () => { throw new DOMException("No", "SecurityError") };"""
+FAULTY_DATABASE = """const { transaction } = IDBDatabase.prototype, { put } = IDBObjectStore.prototype;
+IDBDatabase.prototype.transaction = function (...given) { return transaction.apply(window.connection = this, given) };
+IDBObjectStore.prototype.put = function (row) {
+    if (window.isFull && row.tags) put.call(this, row).onsuccess = () => this.transaction.abort();
+    else return put.call(this, row);
+};"""
 FULL = """for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
 }"""
@@ -25,22 +38,31 @@ def stored(player):
     return player.page.evaluate("({...localStorage})")
 
 
-def test_a_game_survives_a_killed_tab_and_being_pushed_aside(visit):
+def test_a_game_passes_between_tabs_and_survives_a_killed_one_and_being_pushed_aside(visit):
     persist = "window.asked = 0; StorageManager.prototype.persist = async () => ++asked"
     first = begun(visit(script=persist))
     assert first.page.evaluate("asked") == 1
     first.expect_counter("clock", 1)
-    first.flag(9)
-    first.expect_saved("f9")
-    # Another tab reads what was saved, before the first has had any chance to say goodbye.
     player = Player(visit(beside=first.tab))
     player.expect_status("paused")
-    assert int(player.page.locator("#clock").get_attribute("data-value")) >= 1
-    first.page.close()
-    player.click("Continue")
-    assert player.cells("[data-state=flag]") == [3, 9]
+    assert (int(player.page.locator("#clock").get_attribute("data-value")) >= 1, first.status) == (True, "playing")
+    player.click("Continue", "Mute")
+    first.expect_screen("pause")
+    expect(first.page.locator("#pause").get_by_role("alert")).to_contain_text("Another tab has taken this game over")
+    player.flag(9)
+    first.page.wait_for_function("JSON.stringify(localStorage).includes('f9+')")
+    first.click("Return To Game")
+    player.expect_screen("pause")
+    expect(first.button("Mute")).to_have_attribute("aria-pressed", "true")
 
-    player.page.locator("#face").click()
+    # The move is stored before the script that made it has returned, so before any frame can show it.
+    flag = "cell => (cell.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true})), JSON.stringify(localStorage))"
+    assert "f15+" in first.cell(15).evaluate(flag)
+    first.page.close(run_before_unload=False)
+    player.page.wait_for_function("JSON.stringify(localStorage).includes('f15+')")
+    player.click("Return To Game")
+    assert player.cells("[data-state=flag]") == [3, 9, 15]
+
     player.open(link_to("S..* .... *..*", "hex"))
     player.flag(3)
     player.tab.reload()
@@ -48,32 +70,11 @@ def test_a_game_survives_a_killed_tab_and_being_pushed_aside(visit):
     player.page.get_by_role("button", name="Resume Classic").click()
     player.expect_count("open", 12)
     player.click("Pause", "Unfinished Games")
-    expect(player.page.locator("#unfinished-list li")).to_contain_text(["0% done"])
-    expect(player.page.locator(".thumbnail path")).to_have_class(["covered", "flag"])
+    expect(player.page.locator("#unfinished-list li")).to_contain_text(["60% done", "0% done"])
+    expect(player.page.locator("li:last-child .thumbnail path")).to_have_class(["covered", "flag"])
     player.page.get_by_role("button", name="Discard Hex").click()
     player.click("Keep", "Discard All", "Discard")
     expect(player.page.locator("#unfinished-empty")).to_be_visible()
-
-
-def test_quick_moves_share_a_save_and_the_last_is_saved_and_spoken(visit):
-    spy = """window.saves = 0;
-        const { setItem } = Storage.prototype;
-        Storage.prototype.setItem = function (key, text) {
-            saves += key.includes(":game:");
-            setItem.call(this, key, text);
-        }"""
-    player = begun(visit(script=spy))
-    player.expect_saved("f3")
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
-    player.page.evaluate("saves = 0")
-    for cell in (9, 15, 21, 4, 5):
-        player.flag(cell)
-        player.page.clock.run_for(40)
-    player.page.clock.resume()
-    player.expect_saved("f5")
-    assert player.page.evaluate("saves") <= 3
-    expect(player.page.locator("#live")).to_contain_text("-2 mines left")
 
 
 def test_damaged_and_newer_data_is_set_aside_with_a_message(visit):
@@ -92,45 +93,75 @@ def test_without_storage_the_game_plays_on_and_says_so(visit, script):
     player = begun(visit(script=script))
     player.expect_warning("cannot save")
     player.click("Dismiss", "Pause", "Quit to Main Menu", "Continue")
+    player.flag(9, 15, 21, 4, 10)
+    expect(player.page.locator("#live")).to_contain_text("-2 mines left")  # The last of some quick moves is spoken.
+    player.flag(4, 10)
     player.dig(5)
     player.expect_status("won")
+    player.click("Main Menu", "Records")
+    expect(player.page.locator("#records-games li")).to_contain_text(["Won in"])
+    expect(player.page.locator("#alert")).not_to_contain_text("database")
 
 
-def test_a_result_that_found_no_room_is_written_once_there_is_some(visit):
-    player = Player(visit(link_to(FENCE)))
-    player.page.evaluate(FULL)
+def test_results_outlast_a_closed_connection_and_a_full_database(visit):
+    player = Player(visit(link_to(FENCE), script=FAULTY_DATABASE))
+    player.page.wait_for_function("window.connection")
+    player.page.evaluate("connection.close()")
     player.dig(0, 5)
-    player.expect_warning("cannot save")
-    player.page.evaluate("localStorage.clear()")
-    player.click("Dismiss", "Play Again")
-    player.dig(0)
-    player.settle()
+    assert [game["end"] for game in player.library()] == ["won"]
+
+    player.page.evaluate("isFull = true")
+    player.click("Same Field")
+    player.dig(3)
+    player.expect_warning("database is full or blocked")
     player.tab.reload()
     player.click("Records")
-    expect(player.page.locator("#records-games li")).to_contain_text(["Won in"])
+    expect(player.page.locator("#records-games li")).to_contain_text(["Lost after", "Won in"])
+    assert [game["end"] for game in player.library()] == ["won", "lost"]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_what_each_release_stored_and_backed_up_opens_whole_and_counts_once(visit, version):
+    """The samples come from playing a build of each release, and `shown.json` is what its Records screen showed."""
+    folder = Path(__file__).parents[1] / "samples" / version / "played"
+    old, shown = (json.loads((folder / name).read_bytes()) for name in ("storage.json", "shown.json"))
+    player = Player(visit(script=f"Object.assign(localStorage, {json.dumps(old)})"))
+    page, replays = player.page, sum(":replay:" in key for key in old)
+
+    def expect_the_same_records():
+        for game, figures in shown.items():
+            page.locator("#records").get_by_role("radio", name=game, exact=True).check()
+            page.locator("#records").get_by_role("radio", name="6×6").check()
+            expect(page.locator("#records-best strong")).to_have_text(figures["best"])
+            for name in ("Games", "Wins", "Streak", "Best streak"):
+                expect(page.locator(f"#records-totals dt:text-is('{name}') + dd")).to_have_text(figures["totals"][name])
+
+    page.wait_for_function("!Object.keys(localStorage).some(key => /:(records|best|replay):/.test(key))")
+    assert len(player.library()) == replays
+    player.click("Continue")
+    assert player.cells("[data-state=flag]") == [3]
+    player.click("Pause", "Quit to Main Menu", "Records")
+    expect_the_same_records()
+    drop(player, "backup.json", (folder / "backup.json").read_text())
+    expect(page.locator("#news")).to_contain_text("here already")
+    expect_the_same_records()
+
+    player.click("Delete Everything", "Delete")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    drop(player, "backup.json", (folder / "backup.json").read_text())
+    expect(page.locator("#news")).to_contain_text(f"{replays} replays")
+    expect_the_same_records()
+    page.locator("#records-best button").first.click()
+    player.expect_screen("replay")
+    expect(page.locator("#alert")).to_be_empty()
+
+
+@pytest.mark.parametrize("version", [1, 3])
 def test_the_theme_is_right_before_python_starts_whatever_the_settings_version(visit, serve, version):
     settings = f'{{"version": {version}, "data": {{"theme": "retro", "motion": "of a later release"}}}}'
     site = serve(faults={"*.wasm*": "held"})
     tab = visit(script=f"localStorage['fairsweep:settings'] = '{settings}'", site=site, wait=False)
     expect(tab.page.locator("html:not([data-ready])")).to_have_attribute("data-theme", "retro")
-
-
-def test_two_tabs_keep_both_lines_of_one_game_and_share_settings(visit):
-    first = begun(visit())
-    first.expect_saved("f3")
-    second = Player(visit(beside=first.tab))
-    second.click("Continue", "Mute")
-    expect(first.button("Mute")).to_have_attribute("aria-pressed", "true")
-    for player, cell in ((first, 9), (second, 15)):
-        player.flag(cell)
-        for tab in (first, second):
-            tab.expect_saved(f"f{cell}")
-    games = [value for key, value in stored(second).items() if ":game:" in key]
-    assert {("f9+" in game, "f15+" in game) for game in games} >= {(False, True), (True, False)}
-    assert any("Another tab" in player.page.locator("#alert").inner_text() for player in (first, second))
 
 
 def test_an_unexpected_error_keeps_the_saved_game_and_says_what_to_do(desktop):

@@ -44,6 +44,7 @@ def tour(player):
     yield player.click("Share")
     yield player.click("Close", "Watch Replay")
     yield player.click("Back", "Records")
-    yield player.click("Back", "Pause")
+    yield player.click("History")
+    yield player.click("Back", "Back", "Pause")
     yield player.click("Unfinished Games")
     yield player.click("Back", "Settings")

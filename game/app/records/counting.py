@@ -23,9 +23,9 @@ class GameCounter:
 
     def __init__(self, summary: Summary) -> None:
         self.summary = summary
-        self._played_out: set[str] = set()
-        self._given_up: dict[str, Ending] = {}
-        self._fields: set[int] = set()
+        # Both go by a game's id, and also by its field.
+        self._played_out: set[str | int] = set()
+        self._given_up: dict[str | int, Ending] = {}
 
     def add(self, rows: Iterable[Row]) -> Summary:
         """Rows that the summary has gone past are left out, since only a count from the beginning can place them."""
@@ -44,18 +44,17 @@ class GameCounter:
 
         The first ending of a game or a field counts, except that playing a game out undoes giving it up.
         """
-        game, is_seen = ending.game, not ending.fresh and ending.field in self._fields
-        self._fields.add(ending.field)
-        if ending.counted is not GameEnd.GIVEN_UP and game in self._given_up:
-            self._played_out.add(game)
-            return self._given_up.pop(game)
-        if is_seen or game in self._played_out or game in self._given_up:
+        names = (ending.game,) if ending.fresh else (ending.game, ending.field)
+        earlier = next((self._given_up[name] for name in names if name in self._given_up), None)
+        if not self._played_out.isdisjoint(names) or (earlier and ending.counted is GameEnd.GIVEN_UP):
             return ending
         if ending.counted is GameEnd.GIVEN_UP:
-            self._given_up[game] = ending
+            self._given_up[ending.game] = self._given_up[ending.field] = ending
         else:
-            self._played_out.add(game)
-        return None
+            self._played_out.update((ending.game, ending.field))
+        for name in (earlier.game, earlier.field) if earlier else ():
+            self._given_up.pop(name, None)
+        return earlier
 
     def _add_result(self, result: GameResult) -> None:
         summary, ending = self.summary, result.ending

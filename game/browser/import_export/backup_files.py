@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
+from game.app.coroutines import answer_to
 from game.app.storage.backup import Progress, ReadableFile
-from game.app.tasks import answer_to
 from game.browser.import_export.saving import download_blob
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, set_text, window

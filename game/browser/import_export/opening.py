@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.import_export.importing import Importer
 from game.app.import_export.reading import MOST_BYTES_READ, content_or_cause
-from game.app.jobs import JobRunner
+from game.app.jobs import FAILURE, JobRunner
 from game.app.play.preparation import Preparation
 from game.app.signal import Signal
 from game.browser.platform.dom import Js, document, window
@@ -107,7 +107,7 @@ class FileOpener:
 
         def decode(data: bytes) -> None:
             if files is self.unread:
-                self._jobs.start(content_or_cause(data, _chosen_rules()), add)
+                self._jobs.start(content_or_cause(data, _chosen_rules()), add, failed=lambda: add(FAILURE))
 
         if files:
             _read(files[0], decode, add)

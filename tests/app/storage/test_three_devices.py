@@ -32,16 +32,11 @@ def rows_of(store):
 
 def plain_count(rows):
     """By category: games, wins, given up, streak, best streak and best times, as the manual has them."""
-    firsts = [row for row in rows if row["record"].get("origin") != "replayed"]
     counted = []
-    for place, row in enumerate(firsts):
-        record = row["record"]
-        same_game = [other for other in counted if other["record"]["id"] == record["id"]]
-        is_seen = "origin" in record and any(other["field"] == row["field"] for other in firsts[:place])
-        if same_game and same_game[0]["end"] == "given-up" != row["end"]:
-            counted = [other for other in counted if other is not same_game[0]] + [row]
-        elif not (same_game or is_seen):
-            counted.append(row)
+    for row in (row for row in rows if row["record"].get("origin") != "replayed"):
+        earlier = [other for other in counted if is_repeat(row, other)]
+        if not earlier or row["end"] != "given-up" == earlier[0]["end"]:
+            counted = [other for other in counted if other not in earlier] + [row]
     totals = {}
     for name in {category_name(row) for row in counted}:
         own = [row for row in counted if category_name(row) == name]
@@ -53,6 +48,12 @@ def plain_count(rows):
         times = sorted(row["figures"][0] for row in own if row.get("timed"))[:5]
         totals[name] = (ends["won"] + ends["lost"], ends["won"], ends["given-up"], streaks[-1], max(streaks), times)
     return totals
+
+
+def is_repeat(row, other):
+    return row["record"]["id"] == other["record"]["id"] or (
+        "origin" in row["record"] and row["field"] == other["field"]
+    )
 
 
 def category_name(row):

@@ -18,14 +18,14 @@ def answer_to(question: Question) -> Generator[Question, Any, Any]:
     return (yield question)
 
 
-def run_task(task: Coroutine[Any, Any, object]) -> None:
-    """Returns as soon as the task first has to wait."""
+def run_coroutine(started: Coroutine[Any, Any, object]) -> None:
+    """Returns as soon as it first has to wait."""
 
     def resume(how: Callable[[Any], Question], value: object) -> None:
         try:
             question = how(value)
         except StopIteration:
             return
-        question(partial(resume, task.send), partial(resume, task.throw))
+        question(partial(resume, started.send), partial(resume, started.throw))
 
-    resume(task.send, None)
+    resume(started.send, None)
