@@ -1,5 +1,7 @@
 """The parts of the game, joined up. Everything here runs without a browser."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -46,7 +48,8 @@ class App:
         self.saved_games, self.library = SavedGames(host, self.storage), Library(host, self.storage)
         recover_set_aside(self.storage, self.saved_games)
         # A tab may have been killed between entering a game and removing its save.
-        self.saved_games.remove_ended(ending for row in self.library.waiting().values() for ending in row.endings)
+        waiting = self.library.waiting().values()
+        self.saved_games.remove_ended([ending for row in waiting for ending in row.endings if ending.game])
         self.settings = SettingsStore(self.storage)
         self.record_book = RecordBook(host, self.storage, self.library)
         self.screens = ScreenStack()
@@ -104,11 +107,17 @@ class App:
     async def restore(self, file: "ReadableFile", progress: "Progress") -> Message:
         """Add what a backup holds, and say what that was. It may have changed the session's game and the settings."""
         self.interrupt()
-        news = await self.backups.restore(file, progress, before_games=self.autosave.let_go)
-        self.settings.reload()
-        self.launcher.catch_up()
+        news = await self.backups.restore(file, progress, self._changing_games())
         self.restored.emit()
         return news
+
+    @contextmanager
+    def _changing_games(self) -> Iterator[None]:
+        self.autosave.let_go()
+        self.restarts.forget()
+        yield
+        self.settings.reload()
+        self.launcher.reload_game()
 
     def quick_start(self) -> None:
         """The menu's one press to play."""
@@ -132,7 +141,7 @@ class App:
     def return_to_page(self) -> None:
         for key in (SETTINGS, SUMMARY):
             self.storage.changed_elsewhere.emit(key)
-        self.launcher.catch_up()
+        self.launcher.reload_game()
 
     def _keep_mistakes(self, record: Record, marked: list["MarkedMove"]) -> None:
         # Imported here, since a visit that needs nothing of Learn should load none of it.

@@ -1428,7 +1428,7 @@ challenge =
        *[other] Schaffst du dieses Fairsweep-Spielfeld in weniger als { $time }? { RULES($rules) }, { $field }
     }
 backup-saved = Dein Browser speichert das Backup als { $name }.
-backup-unreadable-parts = Unlesbare Teile, die beiseitegelegt wurden: { $count }.
+backup-parts-left-out = Unlesbare Teile, die ausgelassen wurden: { $count }.
 backup-lacks-history = Die Datenbank des Browsers ließ sich nicht lesen, daher fehlen im Backup einige beendete Spiele.
 backup-under-way =
     { $restoring ->

@@ -1415,7 +1415,7 @@ challenge =
        *[other] Can you beat { $time } on this Fairsweep field? { RULES($rules) }, { $field }
     }
 backup-saved = Your browser is saving the backup as { $name }.
-backup-unreadable-parts = Parts that could not be read, and have been set aside: { $count }.
+backup-parts-left-out = Parts that could not be read, and were left out: { $count }.
 backup-lacks-history = The browser’s database could not be read, so the backup lacks some of your finished games.
 backup-under-way =
     { $restoring ->

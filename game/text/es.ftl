@@ -1432,7 +1432,7 @@ challenge =
        *[other] ¿Puedes bajar de { $time } en este campo de Fairsweep? { RULES($rules) }, { $field }
     }
 backup-saved = Tu navegador está guardando la copia como { $name }.
-backup-unreadable-parts = Partes que no se pudieron leer y se han apartado: { $count }.
+backup-parts-left-out = Partes que no se pudieron leer y se han omitido: { $count }.
 backup-lacks-history = No se pudo leer la base de datos del navegador, así que a la copia le faltan algunas partidas terminadas.
 backup-under-way =
     { $restoring ->

@@ -1420,7 +1420,7 @@ challenge =
        *[other] Ferez-vous mieux que { $time } sur cette grille de Fairsweep ? { RULES($rules) }, { $field }
     }
 backup-saved = Votre navigateur enregistre la sauvegarde sous le nom { $name }.
-backup-unreadable-parts = Éléments illisibles, mis de côté : { $count }.
+backup-parts-left-out = Éléments illisibles, qui ont été ignorés : { $count }.
 backup-lacks-history = La base de données du navigateur n’a pas pu être lue : il manque des parties terminées dans la sauvegarde.
 backup-under-way =
     { $restoring ->

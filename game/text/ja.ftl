@@ -1275,7 +1275,7 @@ challenge =
        *[other] Fairsweepのこの盤面、{ $time }を切れますか？{ RULES($rules) }、{ $field }
     }
 backup-saved = ブラウザがバックアップを{ $name }として保存しています。
-backup-unreadable-parts = 読み込めなかった{ $count }件は、別に保管しました。
+backup-parts-left-out = 読み込めなかった{ $count }件は取り込んでいません。
 backup-lacks-history = ブラウザーのデータベースを読めなかったため、終了したゲームの一部がバックアップに含まれていません。
 backup-under-way =
     { $restoring ->

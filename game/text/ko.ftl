@@ -1294,7 +1294,7 @@ challenge =
        *[other] 이 Fairsweep 지뢰밭에서 { $time } 기록을 깰 수 있나요? { RULES($rules) }, { $field }
     }
 backup-saved = 브라우저가 백업을 { $name } 파일로 저장하고 있습니다.
-backup-unreadable-parts = 읽을 수 없는 { $count }개 항목은 따로 보관했습니다.
+backup-parts-left-out = 읽을 수 없는 { $count }개 항목은 제외했습니다.
 backup-lacks-history = 브라우저 데이터베이스를 읽지 못해 끝난 게임 일부가 백업에서 빠졌습니다.
 backup-under-way =
     { $restoring ->

@@ -1488,7 +1488,7 @@ challenge =
        *[other] Pobijesz czas { $time } na tej planszy w Fairsweep? { RULES($rules) }, { $field }
     }
 backup-saved = Przeglądarka zapisuje kopię jako { $name }.
-backup-unreadable-parts = Części, których nie udało się odczytać i które odłożono: { $count }.
+backup-parts-left-out = Części, których nie udało się odczytać i które pominięto: { $count }.
 backup-lacks-history = Nie udało się odczytać bazy danych przeglądarki, więc w kopii brakuje części ukończonych gier.
 backup-under-way =
     { $restoring ->

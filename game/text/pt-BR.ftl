@@ -1429,7 +1429,7 @@ challenge =
        *[other] Você consegue fazer este campo do Fairsweep em menos de { $time }? { RULES($rules) }, { $field }
     }
 backup-saved = Seu navegador está salvando o backup como { $name }.
-backup-unreadable-parts = Partes que não puderam ser lidas e foram guardadas à parte: { $count }.
+backup-parts-left-out = Partes que não puderam ser lidas e ficaram de fora: { $count }.
 backup-lacks-history = Não foi possível ler o banco de dados do navegador, por isso faltam algumas partidas terminadas no backup.
 backup-under-way =
     { $restoring ->

@@ -1466,7 +1466,7 @@ challenge =
        *[other] Сможете пройти это поле в Fairsweep быстрее, чем за { $time }? { RULES($rules) }, { $field }
     }
 backup-saved = Браузер сохраняет резервную копию в файл { $name }.
-backup-unreadable-parts = Частей, которые не удалось прочитать и пришлось отложить: { $count }.
+backup-parts-left-out = Частей, которые не удалось прочитать и пришлось пропустить: { $count }.
 backup-lacks-history = Не удалось прочитать базу данных браузера, поэтому в копии нет части сыгранных партий.
 backup-under-way =
     { $restoring ->

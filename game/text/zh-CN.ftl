@@ -1300,7 +1300,7 @@ challenge =
        *[other] 这片 Fairsweep 雷区，你能快过{ $time }吗？{ RULES($rules) }，{ $field }
     }
 backup-saved = 浏览器正在把备份保存为 { $name }。
-backup-unreadable-parts = 有{ $count }项无法读取，已另行保存。
+backup-parts-left-out = 有{ $count }项无法读取，已略过。
 backup-lacks-history = 无法读取浏览器的数据库，备份中缺少部分已结束的对局。
 backup-under-way =
     { $restoring ->

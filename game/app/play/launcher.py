@@ -43,6 +43,7 @@ class GameLauncher:
         self._fairness_check = JobRunner(host)
         self.preparation = Preparation(host)
         screens.changed.connect(lambda screen: self.preparation.cancel())
+        session.moved.connect(lambda outcome: self._drop_past_day() if len(session.game.history) == 1 else None)
         self.entered: Signal[[]] = Signal()
         """The player has come to the session's game, and this tab owns it."""
         self.already_begun: Signal[[str]] = Signal()
@@ -116,8 +117,7 @@ class GameLauncher:
 
     def enter_game(self) -> None:
         """Own the session's game, as it now stands if another tab or a backup has changed it."""
-        if not (self._session.game.over or self._autosave.is_current or self._resume(self._autosave.key)):
-            self._load_blank()
+        if not self._follow_stored_game():
             self._host.warn(Message("game-gone"))
         if not self._session.game.over:
             self._autosave.claim()
@@ -141,12 +141,11 @@ class GameLauncher:
         self._autosave.let_go()
         for key in keys:
             self._restarts.give_up(key)
-        self.catch_up()
+        self.reload_game()
 
-    def catch_up(self) -> None:
+    def reload_game(self) -> None:
         """Take up the session's game as it is now stored. If it has ended, leave its screens."""
-        if not (self._session.game.over or self._autosave.is_current or self._resume(self._autosave.key)):
-            self._load_blank()
+        if not self._follow_stored_game():
             if self._screens.current in (Screen.GAME, Screen.PAUSE):
                 self._screens.open(Screen.MENU)
             self._screens.forget(Screen.GAME)
@@ -171,19 +170,28 @@ class GameLauncher:
             self._replace(resumed, key)
         return resumed is not None
 
-    def _load_blank(self) -> None:
+    def _follow_stored_game(self) -> bool:
+        """Load the session's game again if it has changed elsewhere. If it is gone, load a blank one and give False."""
+        if self._session.game.over or self._autosave.is_current or self._resume(self._autosave.key):
+            return True
         record = Record(self._settings.current.last_setup)
         self._replace(ResumedGame(record, record.replay(), flag_mode=False))
+        return False
+
+    def _drop_past_day(self) -> None:
+        """An attempt at a daily that begins after its day must not mend a streak."""
+        if self._session.info.day and self._session.info.day < self._host.today().isoformat():
+            self._session.set_info(self._session.info._replace(day=""))
 
     def _replace(self, resumed: ResumedGame, key: str | None = None) -> None:
         record, game, flag_mode = resumed
-        if record.day < self._host.today().isoformat() and not (record.id and record.moves):
-            record = replace(record, day="")  # An attempt that begins after its day must not mend a streak.
         self._fairness_check.cancel()
         self.preparation.cancel()
         self._autosave.close()
         self._session.load(record, game, flag_mode)
         self._autosave.open(key)
+        if not (record.id and record.moves):
+            self._drop_past_day()
         if record.origin is Origin.SHARED:
             self._host.later(lambda: self._check_fairness(game))
 

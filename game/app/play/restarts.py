@@ -48,6 +48,10 @@ class Restarts:
             autosave.remove()
         self.left = left
 
+    def will_keep(self, left: LeftGame) -> bool:
+        """A new attempt at a puzzle or a daily takes the place of the one that was reset, once it makes a move."""
+        return left.waits and left.resumed.record.layout != self._session.game.layout
+
     def bring_back(self) -> tuple[ResumedGame, str] | None:
         """The game that was left, with its key, as if it had not been. None if it has ended in another tab."""
         left, self.left = self.left, None
@@ -70,15 +74,15 @@ class Restarts:
     def give_up(self, key: str) -> None:
         """An unfinished game that the session does not own."""
         if resumed := self._saved_games.resume(key):
-            self._record_book.give_up(resumed.record, resumed.game)
+            if len(self._saved_games.copies_of(resumed.record.id)) <= 1:  # Otherwise it goes on in another copy.
+                self._record_book.give_up(resumed.record, resumed.game)
             self._saved_games.remove(key)
             self._host.later(self._record_book.keeper.catch_up_soon)
 
     def _on_move(self) -> None:
-        """A new attempt at a puzzle or a daily takes the place of the one that was reset."""
         if left := self.left:
             self.forget()
-            if left.waits and left.resumed.record.layout == self._session.game.layout:
+            if left.waits and not self.will_keep(left):
                 self.give_up(left.key)
 
 

@@ -82,9 +82,7 @@ class GameCounter:
             elif isinstance(value, OldEndings):
                 endings.update(ending for ending in value.endings if ending.counted)
         category_of = {name: category for category in copies for old in copies[category] for name in old.tallies}
-        repeats = {
-            key: (key_of, end) for key_of in copies for old in copies[key_of] for key, end in old.repeats.items()
-        }
+        repeats = {key: (own, end) for own in copies for old in copies[own] for key, end in old.repeats.items()}
         for ending in sorted(endings, key=lambda ending: ending[:3]):
             ending = ending._replace(category=category_of.get(ending.key.partition("-")[2]))
             repeat = None if ending.key in repeats else self._strike_repeat(ending)

@@ -68,7 +68,11 @@ class RecordBook:
 
     def categories(self) -> list[Setup]:
         """Those that have been played, the last played first."""
-        played = [(category, records) for category, records in self.summary.categories.items() if any(records[:3])]
+        played = [
+            (category, records)
+            for category, records in self.summary.categories.items()
+            if records.games or records.given_up
+        ]
         return [category for category, _ in sorted(played, key=lambda both: both[1].last_order, reverse=True)]
 
     def daily(self, day: str, rules: Rules) -> DailyResult | None:
@@ -117,7 +121,11 @@ class RecordBook:
 
     def give_up(self, record: Record, game: Game) -> str | None:
         """Gives the key of its row. A game that was left at its opening dig counts for nothing, and has none."""
-        return None if record.has_only_opened else self.add(record, game, self.summarise(record, game))
+        if record.has_only_opened:
+            if not (record.day and record.moves):
+                return None
+            record = record.as_seen()  # It adds to no total, but the day's first attempt has been made.
+        return self.add(record, game, self.summarise(record, game))
 
     async def delete_row(self, key: str) -> None:
         """A row that has only waited is deleted without a change to the database, so nothing is counted again."""
@@ -130,10 +138,13 @@ class RecordBook:
     async def delete_game(self, result: GameResult) -> None:
         if result.carried and result.info.origin.counts:
             self._carry(keys.RECORDS, repeat_to_data(result.category, result.key, result.end))
+        if result.info.day >= self._host.today().isoformat():  # Or the next attempt would pass for the first.
+            self._carry(keys.DAILIES, dailies_to_data(self.summary.dailies))
         await self.delete_row(result.key)
 
     async def delete_category(self, category: Setup) -> None:
         """Its games, with their totals and times. Daily results and solved puzzles stay."""
+        await self.keeper.catch_up()
         self._carry(keys.DAILIES, dailies_to_data(self.summary.dailies))
         self._carry(keys.PUZZLES, puzzles_to_data(self.puzzles()))
         await self._delete(
@@ -142,6 +153,7 @@ class RecordBook:
 
     async def delete_all(self) -> None:
         """Every game and every daily result. Solved puzzles stay."""
+        await self.keeper.catch_up()
         kept = self._carry(keys.PUZZLES, puzzles_to_data(self.puzzles()))
         await self._delete(lambda row: row is None or row.key != kept)
 

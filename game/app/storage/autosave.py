@@ -7,7 +7,7 @@ from game.app.play.session import GameSession
 from game.app.signal import Signal
 from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore
-from game.engine.record import Origin
+from game.engine.record import Origin, Record
 from game.formats.stored.keys import GAME
 
 
@@ -20,6 +20,7 @@ class Autosave:
         """What the session's game is saved under, once there is anything to save."""
         self._last_seen: str | None = None
         """The text under that key, when this tab last had the same."""
+        self._last_saved: tuple[Record, bool] | None = None
         self._release: Callable[[], object] | None = None
         self.halted = False
         self.was_taken = False
@@ -52,6 +53,7 @@ class Autosave:
         """Own the session's game, which must be current, and take it from any other tab."""
         if self._release is None:
             self._release, self.was_taken = self._host.locks.take(self.key, self._lose), False
+            self._last_saved = None  # Without locks, the write is what tells the other tab.
             self.save()
 
     def let_go(self) -> None:
@@ -64,8 +66,7 @@ class Autosave:
 
         It stays saved if it has moves or notes, or came from a link or a file, which the player may no longer have.
         """
-        session = self._session
-        if self._release and not (session.game.history or session.pencil.notes or session.info.origin is Origin.SHARED):
+        if self._is_blank and self.is_current:
             self.remove()
         self.let_go()
 
@@ -78,12 +79,20 @@ class Autosave:
         self._stop_owning()
 
     def save(self) -> None:
+        """An unchanged game is not written, or a tab that wakes before it hears of a takeover would put it back."""
         if self._release and self.worth_keeping and not self.halted:
-            self._last_seen = self._saved_games.save(self.key, self._session.record(), self._session.flag_mode)
+            state = self._session.record(), self._session.flag_mode
+            if state != self._last_saved:
+                self._last_seen, self._last_saved = self._saved_games.save(self.key, *state), state
 
     def halt(self) -> None:
         """After an error the game in memory cannot be trusted, so the last good save is left as it is."""
         self.halted = True
+
+    @property
+    def _is_blank(self) -> bool:
+        session = self._session
+        return not (session.game.history or session.pencil.notes or session.info.origin is Origin.SHARED)
 
     def _stop_owning(self) -> None:
         if self._release:
@@ -100,5 +109,7 @@ class Autosave:
         """With locks, a write may be the last of a tab that has just lost the game, and then means nothing."""
         if key == self.key:
             stored = self._storage.text(key)
-            if stored != self._last_seen and not (stored and self._host.locks.available):
+            if stored is None and self._is_blank:  # Another tab has tidied it away, which loses nothing.
+                self._last_seen = self._last_saved = None
+            elif stored != self._last_seen and not (stored and self._host.locks.available):
                 self._lose()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Protocol
 
 from game.app.records.summary_keeper import SummaryKeeper
@@ -15,8 +15,9 @@ from game.engine.errors import BadInput
 from game.engine.message import Message, sentences
 from game.formats.stored import keys
 from game.formats.stored.backups import BEGINNING, END, PIECE_BYTES, BackupReader, Entry, write_entries
-from game.formats.stored.rows import Row, read_row
-from game.formats.stored.saves import saved_from_data
+from game.formats.stored.endings import Ending
+from game.formats.stored.rows import Row
+from game.formats.stored.saves import SavedGame, saved_from_data
 from game.formats.stored.summary import Summary
 from game.formats.stored.versions import unwrap
 
@@ -55,49 +56,52 @@ class Backups:
         add(END)
         return is_whole
 
-    async def restore(self, file: ReadableFile, progress: Progress, before_games: Callable[[], object]) -> Message:
+    async def restore(
+        self, file: ReadableFile, progress: Progress, changing_games: AbstractContextManager[None]
+    ) -> Message:
         """Add what a backup holds, and say what that was. A file that is not whole raises BadInput, and adds nothing.
 
-        `before_games` is called just before any unfinished game is changed.
+        The player may play on meanwhile, so unfinished games change in one step, inside `changing_games`.
         """
         values, rows = list[Entry](), 0
         async for piece in _pieces(file, lambda share: progress(share * _CHECKED)):
             own = [(key, stored) for key, stored in piece if not key.startswith(keys.OF_LIBRARY)]
             values, rows = values + own, rows + len(piece) - len(own)
-        values = [(key, stored) for key, stored in values if not await self._has_ended(key, stored)]
+        games = _games_in(values)
 
         await self._keeper.catch_up()
-        before, counts = self._keeper.summary, Counter[str]()
+        before, counts, known = self._keeper.summary, Counter[str](), await self._endings_of(games)
         try:
             await self._add_rows(file, counts, lambda share: progress(_CHECKED + share * (_WRITTEN - _CHECKED)))
-            games = self._saved_games.games().values()
-            endings = [ending for saved in games for ending in await self._library.endings_like(saved.record)]
-            before_games()
-            counts["ended"] = self._saved_games.remove_ended(endings)
-            self._add_values(values, counts)
+            endings = await self._endings_of(games)
+            # Version 1 knew a game only by its field, which proves an end only if the other side had not seen it.
+            ours, theirs = (
+                {each for each in endings if each.game or (each in known) is side} for side in (True, False)
+            )
+            ended = {key for key, saved in games.items() if any(ending.ends(saved) for ending in ours)}
+            with changing_games:
+                counts["ended"] = self._saved_games.remove_ended(theirs)
+                self._add_values([(key, stored) for key, stored in values if key not in ended], counts)
         finally:
             self._keeper.note_change()
         total = before.rows + rows
         await self._keeper.catch_up(lambda done: progress(_WRITTEN + (1 - _WRITTEN) * done / max(total, done, 1)))
         return _news(before, self._keeper.summary, counts)
 
-    async def _has_ended(self, key: str, stored: str) -> bool:
-        """Whether this is a game that was unfinished when the backup was made, and has ended since."""
-        with suppress(BadInput):
-            if key.startswith(keys.GAME):
-                saved = saved_from_data(unwrap(key, stored))
-                return any(ending.ends(saved) for ending in await self._library.endings_like(saved.record))
-        return False
+    async def _endings_of(self, games: dict[str, SavedGame]) -> set[Ending]:
+        """Those that bear on these games or on the device's own. It looks again if a game ends while it looks."""
+        while True:
+            summary, both = self._keeper.summary, [*games.values(), *self._saved_games.games().values()]
+            endings = {ending for saved in both for ending in await self._library.endings_like(saved.record)}
+            if summary is self._keeper.summary:
+                return endings
 
     async def _add_rows(self, file: ReadableFile, counts: Counter[str], progress: Progress) -> None:
         waiting: list[str] = []
         async for piece in _pieces(file, progress):
-            rows: list[Row] = []
-            for key, stored in piece:
-                try:
-                    rows += [read_row(key, stored)] if key.startswith(keys.OF_LIBRARY) else []
-                except BadInput as cause:
-                    self._set_aside(key, stored, cause, counts)
+            entries = [(key, stored) for key, stored in piece if key.startswith(keys.OF_LIBRARY)]
+            rows = self._library.readable(entries, warn=False)
+            counts["unreadable"] += len(entries) - len(rows)
             try:
                 if rows := await self._library.missing(rows):
                     await self._library.write(rows)
@@ -105,9 +109,9 @@ class Backups:
                 self._make_wait(rows, waiting)
 
     def _make_wait(self, rows: list[Row], waiting: list[str]) -> None:
-        """With no database, a small history still fits the store. One that does not must leave room to save games."""
+        """A device that has never had a database still takes a short history. A long one must leave room for saves."""
         for row in (row for row in rows if self._storage.text(row.key) is None):
-            if not self._storage.write_if_room(row.key, row.text):
+            if self._keeper.summary.revision or not self._storage.write_if_room(row.key, row.text):
                 for key in waiting:
                     self._storage.remove(key)
                 raise BadInput("backup-has-no-room")
@@ -117,16 +121,20 @@ class Backups:
         for key, stored in values:
             try:
                 if key.startswith(keys.ASIDE):
-                    self._storage.write_text(key, stored)
+                    self._storage.write_if_room(key, stored)
                 else:
                     counts[key.partition(":")[0]] += merge_value(self._storage, self._saved_games, key, stored)
-            except BadInput as cause:
-                self._set_aside(key, stored, cause, counts)
+            except BadInput:
+                counts["unreadable"] += 1
         recover_set_aside(self._storage, self._saved_games)
 
-    def _set_aside(self, key: str, stored: str, cause: BadInput, counts: Counter[str]) -> None:
-        self._storage.set_aside(key, stored, cause)
-        counts["unreadable"] += 1
+
+def _games_in(values: list[Entry]) -> dict[str, SavedGame]:
+    games: dict[str, SavedGame] = {}
+    for key, stored in values:
+        with suppress(BadInput):
+            games |= {key: saved_from_data(unwrap(key, stored))} if key.startswith(keys.GAME) else {}
+    return games
 
 
 async def _pieces(file: ReadableFile, progress: Progress) -> AsyncIterator[list[Entry]]:
@@ -154,5 +162,5 @@ def _news(before: Summary, after: Summary, counts: Counter[str]) -> Message:
         Message("backup-restored", parts=parts) if is_news or counts["unreadable"] else Message("backup-adds-nothing"),
         Message("backup-ended-games", count=counts["ended"]) if counts["ended"] else None,
         Message("backup-repeats", count=repeats) if repeats > 0 else None,
-        Message("backup-unreadable-parts", count=counts["unreadable"]) if counts["unreadable"] else None,
+        Message("backup-parts-left-out", count=counts["unreadable"]) if counts["unreadable"] else None,
     )

@@ -42,14 +42,15 @@ class Library:
             yield page
             after = page[-1][0]
 
-    def readable(self, entries: Iterable[Entry]) -> list[Row]:
+    def readable(self, entries: Iterable[Entry], warn: bool = True) -> list[Row]:
         """A row that is damaged or too new is passed over, and stays as it is."""
         rows = []
         for key, stored in entries:
             try:
                 rows.append(read_row(key, stored))
             except BadInput as cause:
-                self._storage.warn_of_unreadable(cause)
+                if warn:
+                    self._storage.warn_of_unreadable(cause)
         return rows
 
     async def latest(self, most: int, rules: str = "", end: str = "", before: str = "") -> list[GameResult]:
@@ -99,7 +100,7 @@ class Library:
         return [
             row
             for row, stored in zip(rows, held, strict=True)
-            if stored != row.text and not (stored and self.readable([(row.key, stored)]))
+            if stored != row.text and not (stored and self.readable([(row.key, stored)], warn=False))
         ]
 
     async def write(self, rows: Sequence[Row] = (), removed: Sequence[str] = ()) -> tuple[str, str]:

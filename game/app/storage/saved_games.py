@@ -1,6 +1,6 @@
 """Unfinished games. Each has a key of its own, so tabs that play different games never meet."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -67,15 +67,10 @@ class SavedGames:
     def remove(self, key: str) -> None:
         self._storage.remove(key)
 
-    def remove_ended(self, endings: Iterable[Ending]) -> int:
+    def remove_ended(self, endings: Collection[Ending]) -> int:
         """Gives how many there were."""
-        by_game: dict[str, list[Ending]] = {}
-        for ending in endings:
-            by_game.setdefault(ending.game, []).append(ending)
-        games = self.games() if by_game else {}
-        ended = [
-            key for key, saved in games.items() if any(end.ends(saved) for end in by_game.get(saved.record.id, []))
-        ]
+        games = self.games() if endings else {}
+        ended = [key for key, saved in games.items() if any(ending.ends(saved) for ending in endings)]
         for key in ended:
             self.remove(key)
         return len(ended)
@@ -90,7 +85,10 @@ class SavedGames:
             if ours and (_leads_to(ours.record, theirs.record) or _leads_to(theirs.record, ours.record)):
                 further = max(ours, theirs, key=lambda saved: (len(saved.record.moves), saved.record.elapsed))
                 assisted = ours.record.assisted or theirs.record.assisted
-                key, theirs = own_key, further._replace(record=replace(further.record, assisted=assisted))
+                record = replace(
+                    further.record, assisted=assisted, endings=max(ours.record.endings, theirs.record.endings)
+                )
+                key, theirs = own_key, further._replace(record=record)
                 if theirs == ours:
                     return False
                 break
@@ -107,5 +105,5 @@ def _order_from_data(data: object) -> int:
 
 def _leads_to(earlier: Record, later: Record) -> bool:
     """Whether `later` is the same game after the same moves, and perhaps more. The clock makes no difference."""
-    same_game = (earlier.id, earlier.endings) == (later.id, later.endings) and earlier.layout in (None, later.layout)
+    same_game = earlier.id == later.id and earlier.layout in (None, later.layout)
     return same_game and earlier.moves == later.moves[: len(earlier.moves)]

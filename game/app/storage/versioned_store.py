@@ -61,7 +61,7 @@ class VersionedStore:
             try:
                 self._parsed[key] = stored, parsed_as, parse(key, stored)
             except BadInput as cause:
-                if self.set_aside(key, stored, cause):
+                if self._set_aside(key, stored, cause):
                     self.remove(key)
                 return None
         value: T = self._parsed[key][2]
@@ -102,7 +102,7 @@ class VersionedStore:
             del self._unsaved[key]
         return True
 
-    def set_aside(self, key: str, stored: str, cause: BadInput) -> bool:
+    def _set_aside(self, key: str, stored: str, cause: BadInput) -> bool:
         """Keep a copy of a value that cannot be read, and say so. False if the copy is only in memory."""
         self.warn_of_unreadable(cause)
         why = NEWER if isinstance(cause, FromNewerRelease) else DAMAGED

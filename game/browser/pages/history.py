@@ -12,7 +12,7 @@ from game.browser.platform.dom import by_id, focus, listen, show_text
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import confirm
 from game.browser.widgets.forms import offer, set_value
-from game.browser.widgets.game_rows import game_row
+from game.browser.widgets.game_rows import history_row
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
 from game.formats.stored.endings import GameEnd
@@ -53,7 +53,7 @@ class HistoryPage(Page):
         for result in reversed(results):
             row = rows.get(result)
             if row is None:
-                row = game_row(result, can_be_deleted=True)
+                row = history_row(result)
                 self._list.append(row) if following is None else following.before(row)
             following = row
         self._drawn, summary = results, self._record_book.summary

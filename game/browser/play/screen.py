@@ -53,7 +53,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
 
     def offer_undo() -> None:
         if (left := app.restarts.left) and app.screens.current is Screen.GAME:
-            news = Message("game-set-aside") if left.waits else Message("game-given-up")
+            news = Message("game-set-aside") if app.restarts.will_keep(left) else Message("game-given-up")
             notices.offer_undo(news, Message("undo"), launcher.undo_restart, lasts=lambda: True)
 
     def offer_first_attempt(key: str) -> None:

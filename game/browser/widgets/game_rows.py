@@ -18,17 +18,28 @@ def best_time_row(win: Win) -> Js:
     return _row(duration(figures.time), [*facts, Message("moment", at=win.finished_at)], win.key)
 
 
-def game_row(result: GameResult, can_be_deleted: bool = False) -> Js:
+def game_row(result: GameResult) -> Js:
+    return _row(*_describe(result), result.key)
+
+
+def history_row(result: GameResult) -> Js:
+    """It has two buttons, which are icons so that a phone has room for the words."""
+
+    def button(icon: str, action: str, label: Message, style: str) -> Js:
+        return element("button", class_=style, data_icon=icon, data_do=action, data_with=result.key, aria_label=label)
+
+    title, (*played, moment) = _describe(result)
+    lines = element("strong", title), element("small", Message("facts", facts=played)), element("small", moment)
+    watch = button("play", "watch", Message("watch-label", game=title), "glyph")
+    delete = button("delete", "delete-game", Message("delete-label", game=title), "quiet glyph")
+    return element("li", element("p", *lines), watch, delete)
+
+
+def _describe(result: GameResult) -> tuple[Message, list[object]]:
     info, moves = result.info, Message("move-count", count=result.figures.moves)
     handicap = "assisted" if info.assisted else info.origin
     title = Message("past-game", end=result.end, time=duration(result.figures.time), handicap=handicap)
-    row = _row(
-        title, [listed_title(result.category, info), moves, Message("moment", at=result.finished_at)], result.key
-    )
-    if can_be_deleted:
-        action = {"data_icon": "delete", "data_do": "delete-game", "data_with": result.key}
-        row.append(element("button", class_="quiet glyph", aria_label=Message("delete-label", game=title), **action))
-    return row
+    return title, [listed_title(result.category, info), moves, Message("moment", at=result.finished_at)]
 
 
 def _row(title: Message, facts: list[object], key: str) -> Js:

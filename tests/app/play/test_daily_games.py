@@ -166,19 +166,34 @@ def test_a_begun_daily_is_never_given_up_to_make_room():
     assert summary(rig) == ("Unfinished", "Resume")
 
 
-@pytest.mark.parametrize("way", ["Play from here", "Play Again", "left untouched"])
+@pytest.mark.parametrize("way", ["Play from here", "Play Again", "left untouched", "left open"])
 def test_a_broken_streak_cannot_be_mended_by_an_attempt_that_begins_after_its_day(way):
     rig = begin(Rig())
-    if way != "left untouched":
+    if not way.startswith("left"):
         rig.dig(rig.game.start, min(rig.game.layout.mines))
     rig.today = NEXT_DAY
     if way == "Play from here":
         (playback := Playback(rig.session.record())).seek(1)
         rig.app.launcher.launch(playback.taken_over())
-    else:
+    elif way != "left open":
         rig.app.launcher.play_again() if way == "Play Again" else rig.app.launcher.continue_game()
     clear(rig)
     assert (rig.session.status, rig.app.record_book.daily_cleared([DAY, NEXT_DAY])) == ("won", [False, False])
+
+
+@pytest.mark.parametrize("way", ["reset and discard", "lose and delete"])
+def test_there_is_no_way_to_a_second_first_attempt(way):
+    rig = Rig()
+    begin(rig).dig(rig.game.start)
+    if way == "lose and delete":
+        rig.lose()
+        rig.finish(rig.app.record_book.delete_game(*rig.history()))
+    else:
+        rig.app.launcher.reset_field()
+        rig.dig(rig.game.start)
+        rig.app.launcher.discard(rig.app.saved_games.keys())
+    clear(begin(rig))
+    assert (rig.summary.earned.reason, rig.app.record_book.categories()) == ("seen", [])
 
 
 def test_an_attempt_that_runs_past_midnight_counts_for_its_own_day():

@@ -68,6 +68,28 @@ def test_undo_works_after_another_tab_has_moved_the_row_into_the_database():
     assert shown(rig, "Games", "Given up") == ["1", "0"]
 
 
+def test_an_earlier_backup_brings_no_second_copy_of_a_game_that_undo_brought_back():
+    rig = begin(Rig())
+    file = rig.back_up()
+    rig.time += 80_000
+    rig.flag(max(rig.game.layout.mines))
+    rig.app.launcher.new_field()
+    rig.app.launcher.undo_restart()
+    rig.restore(file)
+    assert [record.elapsed for record in rig.unfinished()] == [80_700]
+
+
+def test_a_reset_field_that_is_never_touched_does_not_stay_after_a_reload():
+    rig = begin(Rig())
+    rig.app.launcher.reset_field()
+    reloaded = Rig(rig.store, seed=2)
+    assert reloaded.game.layout == rig.game.layout
+    reloaded.app.launcher.quick_start()
+    assert reloaded.unfinished() == []
+    rig.dig(40)
+    assert (rig.session.status, len(rig.unfinished())) == ("playing", 1)
+
+
 def test_the_next_move_ends_the_time_for_undo():
     rig, expired = begin(Rig()), []
     rig.app.restarts.expired.connect(lambda: expired.append(True))

@@ -208,6 +208,14 @@ def test_deleting_takes_one_category_or_all_records_and_nothing_else():
     assert tab.store.values | {SUMMARY: ""} == others | {SUMMARY: ""}
 
 
+def test_deleting_everything_keeps_the_solved_puzzles_even_before_they_have_been_counted():
+    store = device(won(origin=Origin.COLLECTION, puzzle="7")).store
+    del store.values[SUMMARY]
+    tab = Tab(store, settled=False)
+    tab.finish(tab.record_book.delete_all())
+    assert (tab.history(), tab.record_book.puzzles().solved) == ([], {"7"})
+
+
 def test_what_cannot_be_deleted_is_not_said_to_be():
     tab = device(won())
     [result] = tab.history()

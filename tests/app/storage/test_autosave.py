@@ -167,6 +167,15 @@ def test_a_page_that_comes_back_by_the_back_button_takes_up_what_it_did_not_hear
     assert (first.app.screens.stack, first.unfinished(), first.app.record_book.summary.replays) == (["menu"], [], 1)
 
 
+def test_a_paused_tab_that_closes_before_it_hears_of_a_takeover_puts_nothing_back(two_tabs):
+    first, second = two_tabs
+    first.app.screens.open(Screen.PAUSE)
+    second.settle().app.launcher.continue_game()
+    second.flag(3)
+    first.app.leave_page()
+    assert [len(record.moves) for record in second.unfinished()] == [2]
+
+
 def test_a_tab_that_only_looked_takes_nothing_from_another(two_tabs):
     first, second = two_tabs
     second.open(OTHER).dig(0)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.app.storage import backup
 from game.engine.errors import BadInput
+from game.engine.moves import Action
 from game.formats.stored.json_checks import MAX_CHARACTERS
 from tests.app.storage.devices import SETUP, Tab, begun, daily, damaged, figures, lost, won
 from tests.memory_store import MemoryFile, MemoryStore
@@ -173,6 +174,42 @@ def test_with_no_database_a_backup_is_restored_if_it_fits_the_store_and_otherwis
     assert tab.restore(file).startswith("Restored 3 finished games")
 
 
+def test_a_full_database_refuses_a_backup_whose_games_it_could_not_count():
+    file, tab = device([won()]).back_up(), device([won()])
+    tab.store.database_fault = "full"
+    with refused("Make room"):
+        tab.restore(file)
+    assert len(tab.history()) == 1
+
+
+@pytest.mark.parametrize("ends", [False, True], ids=["moves", "ends"])
+def test_a_game_that_is_played_on_at_any_step_of_a_restore_is_saved_and_does_not_come_back(ends):
+    record, old = won(), device([won(), won()])
+    old.start(begun(record))
+    file = old.back_up()
+    for steps in range(50):
+        tab = Tab()
+        tab.start(begun(record))
+        tab.app.launcher.continue_game()
+        tab.host.run(tab.app.restore(MemoryFile(file), lambda share: None))
+        is_done = not tab.settle(steps).waiting
+        tab.app.launcher.return_to_game()
+        tab.session.play(Action.DIG if ends else Action.FLAG, min(record.layout.mines))
+        for _ in range(2):
+            assert [len(saved.moves) for saved in tab.unfinished()] == ([] if ends else [3])
+            tab.settle()
+    assert is_done
+
+
+def test_discarding_one_of_two_copies_gives_nothing_up():
+    record, tab = won(), Tab()
+    tab.start(begun(record, 3))
+    tab.app.saved_games.save(f"game:{record.id}-2", replace(record, moves=(record.moves[0], record.moves[-1])), False)
+    tab.app.launcher.discard([f"game:{record.id}"])
+    tab.restore(Tab().back_up())
+    assert (len(tab.unfinished()), tab.history()) == (1, [])
+
+
 def test_a_restore_that_is_cut_off_at_any_step_is_finished_by_the_next():
     old = busy_device()
     file = old.back_up()
@@ -226,11 +263,11 @@ def test_an_entry_that_never_ends_is_refused_once_it_passes_the_limit(monkeypatc
         Tab().restore(GOOD[:100] + b"x" * 2 * MAX_CHARACTERS)
 
 
-def test_a_damaged_entry_is_set_aside_and_the_rest_are_restored():
+def test_a_damaged_entry_is_left_out_and_the_rest_are_restored():
     tab = Tab()
     said = tab.restore(GOOD.replace(b"lost", b"mislaid").replace(b'"settings"', b'"secrets"'))
-    assert said.endswith("Parts that could not be read, and have been set aside: 2.")
-    assert (total_games(tab), b"mislaid" in tab.back_up()) == (2, True)
+    assert said.endswith("Parts that could not be read, and were left out: 2.")
+    assert (total_games(tab), tab.warnings) == (2, [])
 
 
 ENTRIES = {key: json.loads(text) for key, text in json.loads(GOOD)["values"] if not key.startswith("aside")}
@@ -238,7 +275,7 @@ ENTRIES = {key: json.loads(text) for key, text in json.loads(GOOD)["values"] if 
 
 @settings(max_examples=100)
 @given(damaged(ENTRIES).filter(lambda entries: isinstance(entries, dict)))
-def test_any_damage_is_refused_or_set_aside_and_play_goes_on(entries):
+def test_any_damage_is_refused_or_left_out_and_play_goes_on(entries):
     tab = Tab()
     listed = [[key, json.dumps(value)] for key, value in entries.items()]
     with suppress(BadInput):

@@ -178,3 +178,14 @@ def test_version_2_kept_the_grade_of_the_last_field_apart():
     tab.app.settings.change(muted=True)
     assert Tab(store).app.settings.current.last_setup.logic == "tricky"
     assert json.loads(store.values["fairsweep:settings"])["version"] == 3
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["earlier first", "later first"])
+def test_a_game_that_ended_under_version_1_stays_ended_in_either_order_of_its_backups(order):
+    later = json.loads((SAMPLES / "v1" / "backup.json").read_bytes())
+    record = later["data"]["replay:1800000002000-id2"]["record"] | {"moves": "d0+0f4+500"}
+    earlier = later | {"data": {"game:won": {"record": record, "saved_at": 1800000001500}}}
+    tab = Tab()
+    for backup in (earlier, later)[::order]:
+        tab.restore(json.dumps(backup).encode())
+    assert [record.id for record in tab.unfinished()] == ["id1", "id0"]
