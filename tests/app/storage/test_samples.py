@@ -189,3 +189,13 @@ def test_a_game_that_ended_under_version_1_stays_ended_in_either_order_of_its_ba
     for backup in (earlier, later)[::order]:
         tab.restore(json.dumps(backup).encode())
     assert [record.id for record in tab.unfinished()] == ["id1", "id0"]
+
+
+def test_what_version_3_added():
+    tab = opened(SAMPLES / "v3" / "backup.json")
+    records = tab.record_book.records(SETUP)
+    assert (records[:3], [win.figures.time for win in records.best]) == ((4, 2, 2), [6000, 7000])
+    assert [result.end for result in tab.history()] == ["won", "won", "given-up", "lost", "won", "won", "lost", "won"]
+    assert all(tab.finish(tab.app.library.replay(result.key)).moves for result in tab.history())
+    assert (tab.record_book.daily_streak("2027-01-16"), tab.record_book.puzzles().flawless) == ((2, 2), {"7"})
+    assert (len(tab.unfinished()), tab.warnings) == (1, [])
