@@ -1627,6 +1627,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1666,6 +1667,11 @@ recording-other-rules =
        *[no] Das { REPLAY-FORMAT($format) }-Replay wurde im Modus { $mode } gespielt, dessen Regeln unbekannt sind.
     }
 recording-too-many-moves = Das { REPLAY-FORMAT($format) }-Replay hat mehr als die erlaubten { NUMBER($most, useGrouping: "true") } Züge.
+recording-disagrees =
+    { $won ->
+        [yes] Das { REPLAY-FORMAT($format) }-Replay widerspricht seinen eigenen Zügen: Es gibt einen Sieg an, aber die Züge führen nicht dazu.
+       *[no] Das { REPLAY-FORMAT($format) }-Replay widerspricht seinen eigenen Zügen: Es gibt eine Niederlage an, aber die Züge führen nicht dazu.
+    }
 
 ## A bad backup
 

@@ -1611,6 +1611,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1650,6 +1651,11 @@ recording-other-rules =
        *[no] The { REPLAY-FORMAT($format) } replay was played in mode { $mode }, whose rules are unknown.
     }
 recording-too-many-moves = The { REPLAY-FORMAT($format) } replay has more than { NUMBER($most, useGrouping: "true") } moves, which is the limit.
+recording-disagrees =
+    { $won ->
+        [yes] The { REPLAY-FORMAT($format) } replay and its own moves disagree: it says that the game was won, but they do not end that way.
+       *[no] The { REPLAY-FORMAT($format) } replay and its own moves disagree: it says that the game was lost, but they do not end that way.
+    }
 
 ## A bad backup
 

@@ -1635,6 +1635,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1674,6 +1675,11 @@ recording-other-rules =
        *[no] La repetición { REPLAY-FORMAT($format) } se jugó en el modo { $mode }, cuyas reglas se desconocen.
     }
 recording-too-many-moves = La repetición { REPLAY-FORMAT($format) } supera el límite de { NUMBER($most, useGrouping: "true") } jugadas.
+recording-disagrees =
+    { $won ->
+        [yes] La repetición { REPLAY-FORMAT($format) } no concuerda con sus propias jugadas: indica una victoria, pero las jugadas no llevan a ella.
+       *[no] La repetición { REPLAY-FORMAT($format) } no concuerda con sus propias jugadas: indica una derrota, pero las jugadas no llevan a ella.
+    }
 
 ## A bad backup
 

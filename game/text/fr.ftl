@@ -1622,6 +1622,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1661,6 +1662,11 @@ recording-other-rules =
        *[no] Le replay { REPLAY-FORMAT($format) } a été joué en mode { $mode }, dont les règles sont inconnues.
     }
 recording-too-many-moves = Le replay { REPLAY-FORMAT($format) } dépasse la limite de { NUMBER($most, useGrouping: "true") } coups.
+recording-disagrees =
+    { $won ->
+        [yes] Le replay { REPLAY-FORMAT($format) } contredit ses propres coups : il annonce une victoire, mais ses coups n’y mènent pas.
+       *[no] Le replay { REPLAY-FORMAT($format) } contredit ses propres coups : il annonce une défaite, mais ses coups n’y mènent pas.
+    }
 
 ## A bad backup
 

@@ -1449,6 +1449,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1488,6 +1489,11 @@ recording-other-rules =
        *[no] この{ REPLAY-FORMAT($format) }のリプレイはモード{ $mode }のもので、そのルールは不明です。
     }
 recording-too-many-moves = { REPLAY-FORMAT($format) }のリプレイが、上限の{ NUMBER($most, useGrouping: "true") }手を超えています。
+recording-disagrees =
+    { $won ->
+        [yes] { REPLAY-FORMAT($format) }のリプレイの結果と手順が一致しません。勝ちと記録されていますが、手順を再生してもその結果になりません。
+       *[no] { REPLAY-FORMAT($format) }のリプレイの結果と手順が一致しません。負けと記録されていますが、手順を再生してもその結果になりません。
+    }
 
 ## A bad backup
 

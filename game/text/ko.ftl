@@ -1468,6 +1468,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1507,6 +1508,11 @@ recording-other-rules =
        *[no] { REPLAY-FORMAT($format) } 리플레이는 { $mode }번 모드로 플레이한 것인데, 이 모드의 규칙을 알 수 없습니다.
     }
 recording-too-many-moves = { REPLAY-FORMAT($format) } 리플레이의 조작이 한도인 { NUMBER($most, useGrouping: "true") }회를 넘습니다.
+recording-disagrees =
+    { $won ->
+        [yes] { REPLAY-FORMAT($format) } 리플레이의 결과와 조작이 서로 맞지 않습니다. 승리로 적혀 있는데, 조작을 재생하면 그렇게 끝나지 않습니다.
+       *[no] { REPLAY-FORMAT($format) } 리플레이의 결과와 조작이 서로 맞지 않습니다. 패배로 적혀 있는데, 조작을 재생하면 그렇게 끝나지 않습니다.
+    }
 
 ## A bad backup
 

@@ -1687,6 +1687,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1727,6 +1728,11 @@ recording-other-rules =
        *[no] Powtórkę { REPLAY-FORMAT($format) } nagrano w trybie { $mode }, którego zasady są nieznane.
     }
 recording-too-many-moves = Powtórka { REPLAY-FORMAT($format) } przekracza limit { NUMBER($most, useGrouping: "true") } ruchów.
+recording-disagrees =
+    { $won ->
+        [yes] Powtórka { REPLAY-FORMAT($format) } nie zgadza się z własnymi ruchami: podaje wygraną, ale ruchy do niej nie prowadzą.
+       *[no] Powtórka { REPLAY-FORMAT($format) } nie zgadza się z własnymi ruchami: podaje przegraną, ale ruchy do niej nie prowadzą.
+    }
 
 ## A bad backup
 

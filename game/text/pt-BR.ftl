@@ -1634,6 +1634,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1673,6 +1674,11 @@ recording-other-rules =
        *[no] O replay { REPLAY-FORMAT($format) } foi jogado no modo { $mode }, cujas regras são desconhecidas.
     }
 recording-too-many-moves = O replay { REPLAY-FORMAT($format) } passa do limite de { NUMBER($most, useGrouping: "true") } jogadas.
+recording-disagrees =
+    { $won ->
+        [yes] O replay { REPLAY-FORMAT($format) } não condiz com as próprias jogadas: ele indica uma vitória, mas as jogadas não levam a ela.
+       *[no] O replay { REPLAY-FORMAT($format) } não condiz com as próprias jogadas: ele indica uma derrota, mas as jogadas não levam a ela.
+    }
 
 ## A bad backup
 

@@ -1665,6 +1665,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1704,6 +1705,11 @@ recording-other-rules =
        *[no] Повтор { REPLAY-FORMAT($format) } записан в режиме { $mode }, правила которого неизвестны.
     }
 recording-too-many-moves = Число ходов в повторе { REPLAY-FORMAT($format) } превышает предел в { NUMBER($most, useGrouping: "true") }.
+recording-disagrees =
+    { $won ->
+        [yes] Повтор { REPLAY-FORMAT($format) } расходится с собственными ходами: в нём указана победа, но ходы к ней не приводят.
+       *[no] Повтор { REPLAY-FORMAT($format) } расходится с собственными ходами: в нём указано поражение, но ходы к нему не приводят.
+    }
 
 ## A bad backup
 

@@ -1474,6 +1474,7 @@ phrase-replay-format =
     { $value ->
         [avf] AVF
         [evf] EVF
+        [evfs] EVFS
         [mvf] MVF
         [rawvf] RAWVF
        *[rmv] RMV
@@ -1513,6 +1514,11 @@ recording-other-rules =
        *[no] { REPLAY-FORMAT($format) } 录像使用了模式{ $mode }，其规则未知。
     }
 recording-too-many-moves = { REPLAY-FORMAT($format) } 录像超过了{ NUMBER($most, useGrouping: "true") }步的上限。
+recording-disagrees =
+    { $won ->
+        [yes] { REPLAY-FORMAT($format) } 录像的结果与操作不符：标明的结果是胜利，但按其操作得不到这个结果。
+       *[no] { REPLAY-FORMAT($format) } 录像的结果与操作不符：标明的结果是失败，但按其操作得不到这个结果。
+    }
 
 ## A bad backup
 

@@ -148,9 +148,9 @@ def test_a_dropped_replay_is_reviewed_offline_and_several_are_listed(visit):
     tab = visit(service_workers=True)
     player, page = Player(tab), tab.page
     go_offline(tab)
-    lost = write_replay("avf", FENCE, [(0, "left", 0), (300, "move", 8), (600, "left", 9)], player=b"<i>\xe9</i>")
+    lost = write_replay("avf", FENCE, [(0, "left", 0), (300, "move", 8), (600, "left", 9)], player="<i>é</i>".encode())
     drop_files(player, {"lost.avf": lost})
-    expect(page.locator("#replay-name")).to_have_text("6×4 square, 4 mines · <i>\ufffd</i> · AVF")
+    expect(page.locator("#replay-name")).to_have_text("6×4 square, 4 mines · <i>é</i> · AVF")
     expect(page.locator("#replay-figures")).to_contain_text("Time0.60 s")
     player.click("Next Mark")
     expect(page.locator("#replay-pointer")).to_have_attribute("style", re.compile(r"--x: 0\.5"))

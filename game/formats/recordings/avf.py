@@ -8,6 +8,7 @@ from struct import Struct
 
 from game.engine.errors import BadInput
 from game.engine.layout import Layout
+from game.engine.moves import Status
 from game.engine.work import Work
 from game.formats.recordings.mouse_log import MouseEvent, MouseLog
 from game.formats.recordings.scanner import Scanner
@@ -18,7 +19,9 @@ _CELL_PIXELS = 16
 _LONGEST_GAP = 1000
 """Real files have a few dozen bytes between two parts."""
 _QUESTION_MARKS_ON = b"\x11"
-_TIME = re.compile(rb"B\d+T(\d{1,6})[.,](\d{1,3})\]")
+_RESULT = re.compile(rb"(HS\|)?B(\d+)(?:/(\d+))?T(\d{1,6})[.,](\d{1,3})\]")
+"""A mark for a high score, the 3BV and the time. Up to version 0.46 the 3BV comes with how much of it was cleared."""
+_RILIAN_VERSIONS = range(1, 45)
 _FIRST_EVENT = re.compile(rb"(?s).[\0\x01]\x01|[\x03\x09][\x02-\x06]\x01[^\x01]\0")
 """An event in the first second. Beyond 512 pixels the x looks like the checksum before it, so more must fit."""
 _EVENT = Struct("B b B B B b B B")
@@ -43,10 +46,11 @@ def read_avf(data: bytes) -> Work[Tape]:
     layout = _read_field(scanner)
     scanner.part = "summary"
     question_marks = _find(scanner, AVF_SUMMARY)[1] == _QUESTION_MARKS_ON
-    seconds, fraction = _find(scanner, _TIME).groups()
+    high_score, bbbv, cleared, seconds, fraction = _find(scanner, _RESULT).groups()
+    end = Status.WON if high_score or bbbv == cleared else None
     stated_ms = _from_first_second(int(seconds)) + int(fraction.ljust(3, b"0"))
     log = yield from _read_events(scanner)
-    return Tape(layout, log, _read_player(scanner), stated_ms, question_marks)
+    return Tape(layout, log, _read_player(scanner), stated_ms, question_marks, end, data[0] in _RILIAN_VERSIONS)
 
 
 def _from_first_second(seconds: int) -> int:

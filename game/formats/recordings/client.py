@@ -12,11 +12,12 @@ class ClassicClient:
     Presses and releases need not pair up, since a window that loses the focus misses some.
     """
 
-    def __init__(self, game: Game, question_marks: bool) -> None:
+    def __init__(self, game: Game, question_marks: bool, rilian_clicks: bool = False) -> None:
+        """In a Rilian click, the left button comes up last after a chord, and digs the covered cell under it."""
         self.first_dig: Move | None = None
         """It starts the clock, and its time is on the file's own scale."""
         self._game = game
-        self._question_marks = question_marks
+        self._question_marks, self._rilian_clicks = question_marks, rilian_clicks
         self._questioned: set[int] = set()
         self._now = 0
         self._lefts = self._rights = self._chords = 0
@@ -58,6 +59,14 @@ class ClassicClient:
             case MouseEvent.EARLY_FLAG:
                 self._mark(cell)
 
+    def open_as_stated(self, cells: list[int]) -> None:
+        """The file says that the last event opened these cells. Clients differ, so dig any that are still covered."""
+        for cell in cells:
+            if not (self._game.is_open(cell) or self._game.over):
+                if self._game.is_flagged(cell):
+                    self._play(Action.FLAG, cell)
+                self._open(cell)
+
     def _resolved(self, event: int) -> int:
         match event:
             case MouseEvent.LEFT_CHANGE:
@@ -89,9 +98,12 @@ class ClassicClient:
     def _release_left(self, cell: int | None) -> None:
         if self._left and (self._right or self._shift):
             self._chord_with_both(cell)
-        elif self._left and not self._left_has_chorded and self._counting:
+        elif self._left and self._counting and (not self._left_has_chorded or self._is_rilian_click(cell)):
             self._dig(cell)
         self._left = self._left_has_chorded = self._shift = False
+
+    def _is_rilian_click(self, cell: int | None) -> bool:
+        return self._rilian_clicks and cell is not None and not self._game.is_open(cell)
 
     def _release_right(self, cell: int | None) -> None:
         if self._left and self._right:
@@ -116,8 +128,11 @@ class ClassicClient:
         if cell is None:
             self._forget_false_start()
         elif not self._game.is_flagged(cell):
-            self.first_dig = self.first_dig or Move(Action.DIG, cell, self._now)
-            self._play(Action.DIG, cell)
+            self._open(cell)
+
+    def _open(self, cell: int) -> None:
+        self.first_dig = self.first_dig or Move(Action.DIG, cell, self._now)
+        self._play(Action.DIG, cell)
 
     def _mark(self, cell: int | None) -> None:
         """A question mark is a covered cell to the engine: it takes one more right click to clear, and nothing else."""

@@ -5,13 +5,14 @@ from struct import Struct
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
+from game.engine.moves import Status
 from game.engine.work import Work
 from game.formats.recordings.mouse_log import MouseEvent, MouseLog
 from game.formats.recordings.scanner import Scanner
 from game.formats.recordings.tape import Tape, check_settings, checked_grid
 
 _VERSIONS = (2, 3, 4)
-_CONVERTED = 0b1000
+_WON, _CONVERTED = 0b1000_0000, 0b1000
 _QUESTION_MARKS = 0b1000_0000
 """The specification says that this bit turns them off, but ms_toollib, which writes the files, means the opposite."""
 _FIELD = Struct(">B B H B H 2x")
@@ -46,7 +47,8 @@ def read_evf(data: bytes) -> Work[Tape]:
     scanner.part = "events"
     log = MouseLog(cell_pixels)
     yield from _read_new_events(scanner, log) if version == 4 else _read_old_events(scanner, log)
-    return Tape(layout, log, player, stated_ms, bool(settings & _QUESTION_MARKS))
+    end = Status.WON if summary & _WON else None
+    return Tape(layout, log, player, stated_ms, bool(settings & _QUESTION_MARKS), end)
 
 
 def _read_old_texts(scanner: Scanner) -> bytes:
@@ -116,7 +118,8 @@ def _skip_event(scanner: Scanner, code: int) -> int:
     if code in _GAME_STATES:
         return scanner.number()
     if code in _CELL_CHANGES:
-        return scanner.numbers(_STEP)[0]
+        wait, _row, _column = scanner.take(3)
+        return wait
     if code not in (_NUMBER_FIGURE, _TEXT_FIGURE):
         raise scanner.unknown_event(code, scanner.offset - 1)
     wait, _figure = scanner.number(), scanner.number(2)

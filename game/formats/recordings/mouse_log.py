@@ -39,6 +39,8 @@ class MouseLog:
         self.times = array("q")
         self.xs = array("i")
         self.ys = array("i")
+        self.opened: dict[int, int] = {}
+        """If the file says so: for each cell that opened, the index of the event that opened it."""
         self._latest = 0
 
     def add(self, event: int, at: int, x: int, y: int) -> None:
@@ -49,6 +51,9 @@ class MouseLog:
         self.times.append(self._latest)
         self.xs.append(x)
         self.ys.append(y)
+
+    def note_opened(self, cell: int) -> None:
+        self.opened.setdefault(cell, len(self.events) - 1)
 
 
 class PointerPath(Sequence[PointerPlace]):

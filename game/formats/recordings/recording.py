@@ -14,7 +14,7 @@ from game.engine.work import Work
 from game.formats.recordings.avf import read_avf
 from game.formats.recordings.client import ClassicClient
 from game.formats.recordings.evf import read_evf
-from game.formats.recordings.mouse_log import MouseEvent, MouseLog, PointerPath, PointerPlace
+from game.formats.recordings.mouse_log import MouseEvent, PointerPath, PointerPlace
 from game.formats.recordings.rmv import read_rmv
 from game.formats.recordings.signatures import MAX_BYTES, format_of
 from game.formats.recordings.tape import Tape
@@ -54,11 +54,11 @@ def read_recording(data: bytes) -> Work[Recording]:
     tape = yield from _as_half(_READERS[format_name](data), 0)
     if max([tape.stated_ms, *tape.log.times[-1:]]) > _MOST_HOURS * 3_600_000:
         raise BadInput("recording-too-long", format=format_name, hours=_MOST_HOURS)
-    game = Game(setup_for(tape.layout, CLASSIC_RULES), tape.layout)
-    client = ClassicClient(game, tape.question_marks)
-    yield from _as_half(_play(tape.log, game, client), 0.5)
+    game, client = yield from _as_half(_play_to_stated_end(tape), 0.5)
     if len(game.history) > _MOST_MOVES:
         raise BadInput("recording-too-many-moves", format=format_name, most=_MOST_MOVES)
+    if tape.stated_end not in (None, game.status):
+        raise BadInput("recording-disagrees", format=format_name, won=tape.stated_end is Status.WON)
     record = _record(tape, game, client)
     pointer = PointerPath(tape.log, client.first_dig.at if client.first_dig else 0)
     return Recording(format_name, _name(tape.player), record, game.status is Status.WON, record.elapsed, pointer)
@@ -73,21 +73,42 @@ def _as_half(work: Work[T], done: float) -> Work[T]:
         return result
 
 
-def _play(log: MouseLog, game: Game, client: ClassicClient) -> Work[None]:
+def _play_to_stated_end(tape: Tape) -> Work[tuple[Game, ClassicClient]]:
+    """Few files tell whether their client had Rilian clicks, so the other way is tried if the end is not as stated."""
+    game, client = yield from _play(tape, tape.rilian_clicks)
+    if tape.stated_end in (None, game.status) or len(game.history) > _MOST_MOVES:
+        return game, client
+    return (yield from _play(tape, not tape.rilian_clicks))
+
+
+def _play(tape: Tape, rilian_clicks: bool) -> Work[tuple[Game, ClassicClient]]:
+    log, game = tape.log, Game(setup_for(tape.layout, CLASSIC_RULES), tape.layout)
+    client, stated = ClassicClient(game, tape.question_marks, rilian_clicks), _opened_by_event(tape)
     width, height, move = game.grid.width, game.grid.height, MouseEvent.MOVE.value
     effort = 0
     for index, event in enumerate(log.events):
         effort += 1
-        if event != move:
+        if event != move or index in stated:
             row, column, opened = log.ys[index] // log.cell_pixels, log.xs[index] // log.cell_pixels, game.opened
             cell = row * width + column if 0 <= row < height and 0 <= column < width else None
             client.handle(event, cell, log.times[index])
+            client.open_as_stated(stated.get(index, []))
             if game.over or len(game.history) > _MOST_MOVES:
-                return
+                break
             effort += _EFFORT_A_CLICK + _EFFORT_A_CELL * (game.opened - opened)
         if effort >= _EFFORT_A_STEP:
             effort = 0
             yield index / len(log.events)
+    return game, client
+
+
+def _opened_by_event(tape: Tape) -> dict[int, list[int]]:
+    """Blanks come first, so that a flood takes one dig, and mines last."""
+    opened: dict[int, list[int]] = {}
+    mines, clues = tape.layout.mines, tape.layout.clues
+    for cell in sorted(tape.log.opened, key=lambda cell: (cell in mines, cell in mines or clues[cell] > 0)):
+        opened.setdefault(tape.log.opened[cell], []).append(cell)
+    return opened
 
 
 def _record(tape: Tape, game: Game, client: ClassicClient) -> Record:
@@ -99,6 +120,8 @@ def _record(tape: Tape, game: Game, client: ClassicClient) -> Record:
 
 
 def _name(player: bytes) -> str:
-    """Old files do not say which encoding they use, so what is not UTF-8 is marked as unreadable."""
-    name = player[: 4 * _LONGEST_NAME].decode(errors="replace").strip()[:_LONGEST_NAME]
-    return "".join(letter if letter.isprintable() else "\ufffd" for letter in name)
+    """Old files do not say which encoding they use, so a name that is not UTF-8 is left out."""
+    name = player.decode(errors="replace")
+    if "\ufffd" in name:
+        return ""
+    return "".join(filter(str.isprintable, " ".join(name.split())[:_LONGEST_NAME]))

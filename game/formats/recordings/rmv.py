@@ -5,6 +5,7 @@ from struct import Struct
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
+from game.engine.moves import Status
 from game.engine.work import Work
 from game.formats.recordings.mouse_log import MouseEvent, MouseLog
 from game.formats.recordings.scanner import Scanner
@@ -23,7 +24,8 @@ _NUDGE = Struct("B b")
 _DATE_CHANGE = 0
 _MOUSE_EVENTS = range(MouseEvent.MOVE, MouseEvent.MIDDLE_UP + 1)
 _CELL_CHANGES = frozenset([*range(9, 15), *range(18, 28)])
-_ENDINGS = range(15, 18)
+_OPENINGS = frozenset([14, *range(18, 28)])
+_ENDINGS = {15: Status.LOST, 16: Status.WON, 17: None}
 _SHORT_MOVE = 28
 
 
@@ -55,11 +57,11 @@ def read_rmv(data: bytes) -> Work[Tape]:
     log = MouseLog(pixels)
     for row, column in map(grid.place, sorted(flags)):
         log.add(MouseEvent.EARLY_FLAG, 0, column * pixels + pixels // 2, row * pixels + pixels // 2)
-    yield from _read_events(scanner, version, log)
+    end = yield from _read_events(scanner, version, grid, log)
     scanner.part = "ending"
     stated_ms = scanner.number(3)
     scanner.take(checksum_length)
-    return Tape(layout, log, player_fields[0] if player_fields else b"", stated_ms, bool(question_marks))
+    return Tape(layout, log, player_fields[0] if player_fields else b"", stated_ms, bool(question_marks), end)
 
 
 def _read_texts(scanner: Scanner, count: int) -> Work[list[bytes]]:
@@ -76,7 +78,8 @@ def _read_cells(scanner: Scanner, grid: Grid, count: int, thing: str) -> frozens
     return checked_cells(scanner.format, grid, zip(places[1::2], places[::2], strict=True), thing)
 
 
-def _read_events(scanner: Scanner, version: int, log: MouseLog) -> Work[None]:
+def _read_events(scanner: Scanner, version: int, grid: Grid, log: MouseLog) -> Work[Status | None]:
+    """Gives how the game ended."""
     scanner.part = "events"
     left, top = _FIELD_CORNER[version]
     at = x = y = 0
@@ -93,10 +96,13 @@ def _read_events(scanner: Scanner, version: int, log: MouseLog) -> Work[None]:
             at, x, y = at + wait, x + (steps >> 4), y + (steps & 7) - (steps & 8)
             log.add(MouseEvent.MOVE, at, x, y)
         elif code in _CELL_CHANGES:
-            scanner.take(2)
+            column, row = scanner.take(2)
+            if code in _OPENINGS and column < grid.width and row < grid.height:
+                log.note_opened(row * grid.width + column)
         elif code == _DATE_CHANGE and version == 1:
             scanner.take(4)
         else:
             raise scanner.unknown_event(code, scanner.offset - 1)
         if scanner.should_pause():
             yield scanner.progress
+    return _ENDINGS[code]

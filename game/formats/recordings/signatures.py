@@ -20,19 +20,25 @@ _EVF_NEW_DATES = re.compile(rb"(?s)\x04.{15}[A-Z]{2}\0.{7}\0")
 _MVF = re.compile(rb"(?s)\x11M|\0\0.{5}[\x01-\x0c][\0-\x1f]\x07[\xd0-\xff]")
 """The client's name, or in one variant two zeros and a date."""
 _RAWVF = re.compile(rb"(?i)(\xef\xbb\xbf)?\s{0,100}RawVF_Version")
+_RAWVF_EVENTS = re.compile(rb"(?i)\n(?:Events:\r?\n|-?\d{1,6}\.\d{2,3} (?:[lrm][cr]|mv) )-?\d{1,6}[. ]")
+"""Its first line is optional. This is a heading before a time, or a time and a button before a place."""
+_EVFS_HEAD = re.compile(rb"(?s)\0..[^\0]{0,1000}\0\0...")
+"""A version, the length of its checksums, and the name and the length of its first EVF replay."""
 _RMV = re.compile(rb"(?s)\*rmv(\Z|.{0,5}\0)")
 """A board's title could begin with the same letters, but holds no zero."""
 
 
 def format_of(data: bytes) -> str | None:
-    """One of avf, rmv, evf, mvf and rawvf, even if the file is cut short or damaged. None for all that is no replay."""
+    """One of avf, rmv, evf, evfs, mvf and rawvf, even if the file is cut short or damaged. None if it is no replay."""
     after_mbf = _bytes_after_mbf(data)
     if after_mbf == b"":
         return None
     if _RMV.match(data):
         return "rmv"
-    if _RAWVF.match(data):
+    if _RAWVF.match(data) or _RAWVF_EVENTS.search(data, 0, _LONGEST_HEAD):
         return "rawvf"
+    if (head := _EVFS_HEAD.match(data)) and _begins_as_evf(data[head.end() : head.end() + 10]):
+        return "evfs"
     # These two have no signature. Their first bytes tell a cut file, and their dates tell one with a damaged head.
     if _begins_as_evf(data) or _EVF_OLD_DATES.match(data) or _EVF_NEW_DATES.match(data):
         return "evf"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.errors import BadInput
 from game.engine.grid import MAX_SIDE, Grid
 from game.engine.layout import Layout
+from game.engine.moves import Status
 from game.engine.tilings.square import SQUARE
 from game.formats.recordings.mouse_log import MouseLog
 
@@ -23,6 +24,10 @@ class Tape(NamedTuple):
     """The game's time, as the file states it."""
     question_marks: bool
     """A right click turns a flag into a question mark."""
+    stated_end: Status | None
+    """Won or lost, if the file says so."""
+    rilian_clicks: bool = False
+    """The client is known to have dug when the left button came up after a chord."""
 
 
 def checked_grid(format_name: str, width: int, height: int, mines: int) -> Grid:

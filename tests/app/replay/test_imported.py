@@ -59,10 +59,10 @@ def test_playing_on_from_an_unfinished_replay_keeps_every_move_and_counts_in_no_
 def test_opening_a_replay_pauses_the_game_and_shows_a_name_as_it_is():
     rig = Rig().open(FENCE)
     rig.dig(0)
-    app, content = rig.app, finish(content_or_cause(sample("rmv2", player=b"<b>{ $x }\xff"), None))
+    app, content = rig.app, finish(content_or_cause(sample("rmv2", player=b"<b>{ $x }"), None))
     Importer(app.launcher, app.viewer, app.interrupt).open(content)
     assert (app.screens.stack[-2:], rig.game.opened) == ([Screen.PAUSE, Screen.REPLAY], 12)
-    assert english(summarise(content).facts) == "Won in 1.50 s · 6×4 square, 4 mines · <b>{ $x }\ufffd · RMV"
+    assert english(summarise(content).facts) == "Won in 1.50 s · 6×4 square, 4 mines · <b>{ $x } · RMV"
     assert "RMV replay is cut short" in english(finish(content_or_cause(sample("rmv2")[:-30], None)))
 
 

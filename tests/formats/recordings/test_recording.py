@@ -11,6 +11,7 @@ from game.formats.recordings.recording import read_recording
 from tests.drawings import FENCE, laid
 from tests.formats.recordings.samples import WIN, read, sample
 from tests.formats.recordings.writers import KINDS, write_replay
+from tests.words import refused
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
@@ -59,8 +60,11 @@ def test_each_level_begun_at_its_far_corner(kind, width, height, mines):
     ("player", "shown"),
     [
         ("Zoë 王: <b>".encode(), "Zoë 王: <b>"),
-        (b"Zo\xeb", "Zo\ufffd"),
-        ("a\x1b\u202eb".encode(), "a\ufffd\ufffdb"),
+        (b"Zo\xeb", ""),
+        ("王小明".encode("gbk"), ""),
+        ("王\u3000明".encode(), "王 明"),
+        (("a" + "王" * 80).encode(), "a" + "王" * 59),
+        ("a\x1b\u202eb".encode(), "ab"),
         (b"x" * 250, "x" * 60),
         (b"", ""),
     ],
@@ -95,12 +99,71 @@ def test_a_stated_time_that_is_too_short_gives_way_to_the_moves():
 
 @pytest.mark.parametrize(
     ("new", "old"),
-    [(b"RealTime: 1.00\rSkin: 3.1\r", b""), (b"T2.50]", b"T2,50]"), (b"|B", b"B"), (b"\x11\x12", b"[\0")],
+    [
+        (b"RealTime: 1.00\rSkin: 3.1\r", b""),
+        (b"T2.50]", b"T2,50]"),
+        (b"|B", b"B"),
+        (b"B2T", b"B2/2T"),
+        (b"\x11\x12", b"[\0"),
+    ],
 )
 def test_the_ways_of_other_arbiters(new, old):
     data = sample("avf")
     assert new in data
     assert read(data.replace(new, old))[:5] == read(data)[:5]
+
+
+RILIAN_WIN = [(0, "left", 0), (900, "lc rc rr lr", 5)]
+
+
+def old_avf(clicks, result=b"B2T"):
+    return bytes([44]) + write_replay("avf", FENCE, clicks)[1:].replace(b"B2T", result)
+
+
+@every_kind
+def test_a_stated_win_is_reached_with_rilian_clicks_if_it_needs_them(kind):
+    assert read(write_replay(kind, FENCE, RILIAN_WIN, end="won")).won
+    assert not read(write_replay(kind, FENCE, RILIAN_WIN)).won
+
+
+def test_an_old_arbiter_had_rilian_clicks_unless_its_stated_win_denies_it():
+    assert read(old_avf(RILIAN_WIN)).won
+    on_a_mine = [(0, "left", 0), (500, "lc rc rr lr", 3), (900, "left", 5)]
+    assert read(old_avf(on_a_mine, b"B2/1T")).record.replay().status is Status.LOST
+    assert read(old_avf(on_a_mine, b"B2/2T")).won
+
+
+@pytest.mark.parametrize("kind", ["rmv1", "rmv2"])
+def test_the_cells_that_an_rmv_says_opened_are_opened_whatever_its_client_did(kind):
+    """In this one the left button alone chords, and a flood takes flags away."""
+    clicks = [(0, "left", 0), (100, "left", 4), (200, "right", 3), (300, "right", 9), (400, "right", 23)]
+    clicks += [(900, "left", 4), *[(900, "op", cell) for cell in (10, 16, 22, 5, 11, 17, 23)]]
+    recording = read(write_replay(kind, FENCE, clicks, end="won"))
+    assert recording.record.replay().status is Status.WON
+    assert recording.record.moves[5:] == (
+        Move(Action.DIG, 5, 900),
+        Move(Action.FLAG, 23, 900),
+        Move(Action.DIG, 23, 900),
+    )
+
+
+def test_so_is_the_mine_that_ended_it():
+    clicks = [(0, "left", 0), (500, "left", 8), (500, "op", 9), (500, "op", 3)]
+    assert read(write_replay("rmv2", FENCE, clicks, end="lost")).record.moves[1:] == (Move(Action.DIG, 9, 500),)
+
+
+@every_kind
+@pytest.mark.parametrize("last", [4, 3], ids=["unfinished", "lost"])
+def test_a_stated_win_that_the_moves_do_not_reach_is_named(kind, last):
+    with refused("moves disagree: it says that the game was won"):
+        read(write_replay(kind, FENCE, [(0, "left", 0), (500, "left", last)], end="won"))
+
+
+def test_a_stated_loss_and_the_win_of_an_old_arbiter_are_checked_too():
+    with refused("it says that the game was lost"):
+        read(sample("rmv1", end="lost"))
+    with refused("it says that the game was won"):
+        read(old_avf(WIN[:-1], b"B2/2T"))
 
 
 def test_short_moves_of_rmv():
@@ -111,7 +174,7 @@ def test_short_moves_of_rmv():
 
 def test_other_events_of_evf_only_take_time():
     first = b"\0\0\2\0\0\x08\0\x08\3\0\0\0\0\0"
-    others = b"\x52\1" + b"\x64\2\0\1\0\1" + b"\xc8\3\x27\x10" + bytes(8) + b"\xc9\4\x27\x10text\0"
+    others = b"\x52\1" + b"\x64\2\1\1" + b"\xc8\3\x27\x10" + bytes(8) + b"\xc9\4\x27\x10text\0"
     recording = read(sample("evf4").replace(first, b"\0\1name\0" + first[2:] + others))
     assert [move.at for move in recording.record.moves] == [0, 510, 1510]
 

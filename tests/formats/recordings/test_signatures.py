@@ -1,7 +1,9 @@
 """Replays are told by their content, and nothing else is taken for one."""
 
+from pathlib import Path
 from random import Random
 
+import ms_toollib
 import pytest
 
 from game.engine.grid import Grid
@@ -9,8 +11,9 @@ from game.engine.layout import Layout
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.mbf import write_mbf
 from game.formats.recordings.signatures import format_of
-from tests.formats.recordings.samples import sample
+from tests.formats.recordings.samples import read, sample
 from tests.formats.recordings.writers import KINDS
+from tests.words import refused
 
 BEGINNER = write_mbf(Layout(Grid(SQUARE, 8, 8), frozenset(range(5, 55, 5))))
 
@@ -30,6 +33,8 @@ def test_a_replay_is_named_despite_any_one_damaged_byte_after_its_signature(kind
         (BEGINNER + b"\0\0" + b"\0\5\1\0\x20\0\x20\0" * 20, "mvf"),
         (b"RawVF_Version: Rev5\nProgram: x\n", "rawvf"),
         (b"\xef\xbb\xbf\r\nRAWVF_VERSION: 6.1\r\n", "rawvf"),
+        (b"Width: 3\nHeight: 1\nMines: 1\nBoard:\n00*\nEvents:\n0.000 start\n", "rawvf"),
+        (b"Board:\r\n00*\r\n-0.01 lc 1 1 (8 8)\r\n", "rawvf"),
         (BEGINNER + b"\r\n", None),
         (BEGINNER + bytes(200), None),
         (BEGINNER[:-3], None),
@@ -37,6 +42,15 @@ def test_a_replay_is_named_despite_any_one_damaged_byte_after_its_signature(kind
 )
 def test_unsupported_replays_and_faulty_mbf_files(data, name):
     assert format_of(data) == name
+
+
+@pytest.mark.parametrize(("kind", "name"), [("evf4", "第一局"), ("evf3", "")])
+def test_a_set_of_evf_replays_is_named_as_unsupported(kind, name, tmp_path):
+    replays = ms_toollib.Evfs()
+    replays.push(list(sample(kind)), name, list(range(32)))
+    replays.generate_evfs_v0_raw_data()
+    with refused("EVFS replays are not supported"):
+        read(Path(replays.save_evfs_file(str(tmp_path / "set"))).read_bytes())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-be"])

@@ -1,7 +1,7 @@
 """Small replays in every format, from a drawing of the mines and a list of clicks.
 
 A click is (milliseconds, gesture, cell). A gesture is a key of GESTURES, or events apart by spaces, such as "rc lc lr".
-A cell of None is off the field.
+A cell of None is off the field. In RMV, the event "op" says that its cell has opened.
 """
 
 from struct import pack
@@ -27,10 +27,14 @@ class _Game(NamedTuple):
     player: bytes
     question_marks: bool
     mode: int
+    end: str | None
 
 
-def write_replay(kind, drawing, clicks, *, player=b"Player", question_marks=False, mode=0, time_ms=None):
-    """AVF keeps hundredths of a second. AVF and RMV begin at time 0, and RMV with a left click after any "pf"."""
+def write_replay(kind, drawing, clicks, *, player=b"Player", question_marks=False, mode=0, time_ms=None, end=None):
+    """AVF keeps hundredths of a second. AVF and RMV begin at time 0, and RMV with a left click after any "pf".
+
+    `end` is what the file states: "won", or in RMV also "lost".
+    """
     layout = laid(drawing)[1]
     events = [
         (name, at, *_pixel(layout.grid, cell))
@@ -39,7 +43,7 @@ def write_replay(kind, drawing, clicks, *, player=b"Player", question_marks=Fals
     ]
     if time_ms is None:
         time_ms = events[-1][1] - next((at for name, at, _, _ in events if name == "lr"), events[-1][1])
-    game = _Game(layout, events, time_ms, player, question_marks, mode)
+    game = _Game(layout, events, time_ms, player, question_marks, mode, end)
     return _avf(game) if kind == "avf" else {"rmv": _rmv, "evf": _evf}[kind[:3]](game, int(kind[3]))
 
 
@@ -56,11 +60,12 @@ def _avf(game):
     size = pack(">BBH", grid.width - 1, grid.height - 1, len(mines)) if level == 6 else b""
     custom = f"W{grid.width}H{grid.height}M{len(mines)}|" if level == 6 else ""
     time = f"{game.time_ms // 1000 + 1}.{game.time_ms % 1000 // 10:02}"
+    result = f"{'HS|' if game.end else ''}B{game.layout.bbbv}T{time}"
     parts = [
         bytes([52, 1, 21, 2, 22, level]) + size,
         bytes(number + 1 for mine in mines for number in grid.place(mine)),
         bytes(range(3, 23)) + (b"\x11=" if game.question_marks else b"\x7f="),
-        f"[{level - 3}|{custom}4.6.2021.12:39:02:3390|4.12:39:09:7763|B{game.layout.bbbv}T{time}]\4\3\t".encode(),
+        f"[{level - 3}|{custom}4.6.2021.12:39:02:3390|4.12:39:09:7763|{result}]\4\3\t".encode(),
     ]
     for name, at, x, y in game.events:
         second = at // 1000 + 1
@@ -83,7 +88,7 @@ def _rmv(game, version):
     properties += pack("<HB", game.layout.bbbv, PIXELS) if version == 2 else b""
     extensions = b"\0\1\4skin\5plain" if version == 2 else b""
     events = _rmv_events([event for event in game.events if event[0] != "pf"][1:], version)
-    events += b"\x11" + game.time_ms.to_bytes(3)
+    events += bytes([{"lost": 15, "won": 16, None: 17}[game.end]]) + game.time_ms.to_bytes(3)
     checksum = bytes(range(18))
     sections = [result, client, player, field, flags, properties, extensions]
     lengths = b"".join(pack(">H", len(section)) for section in (sections[:-1] if version == 1 else sections[1:]))
@@ -96,6 +101,9 @@ def _rmv_events(events, version):
     left, top = (12, 56) if version == 1 else (0, 0)
     parts = [bytes(5)] if version == 1 else []
     for name, at, x, y in events:
+        if name == "op":
+            parts.append(bytes([19, x // PIXELS, y // PIXELS]))
+            continue
         parts.append(bytes([CODES[name]]) + at.to_bytes(3) + pack(">xhh", x + left, y + top))
         if name == "lc":
             parts.append(bytes([9, x // PIXELS, y // PIXELS]))
@@ -104,7 +112,7 @@ def _rmv_events(events, version):
 
 def _evf(game, version):
     grid, mines = game.layout.grid, game.layout.mines
-    head = bytes([version, 0]) + (bytes([game.question_marks << 7]) if version >= 3 else b"")
+    head = bytes([version, bool(game.end) << 7]) + (bytes([game.question_marks << 7]) if version >= 3 else b"")
     head += pack(">BBHBHH", grid.height, grid.width, len(mines), PIXELS, game.mode, game.layout.bbbv)
     length = (grid.size + 7) // 8
     field = sum(1 << (8 * length - 1 - mine) for mine in mines).to_bytes(length)
