@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.grid import MAX_SIDE, Grid
@@ -10,7 +11,9 @@ from game.engine.tilings import TILINGS
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.drawings import Drawing, DrawnField, read_drawing
 from game.formats.interchange.lines import Line
+from game.formats.interchange.notations import could_be_cells
 from game.formats.interchange.symbols import (
+    DASH,
     DIGITS,
     DOT,
     LAYOUT_LETTERS,
@@ -24,6 +27,8 @@ from game.formats.interchange.symbols import (
 )
 
 _WIDTH_BY_HEIGHT = re.compile("[0-9]++[X×][0-9]++")
+_PUNCTUATION = {DASH, "!"}
+"""They are cells, but as common in titles."""
 
 
 class BareBoard(NamedTuple):
@@ -33,7 +38,7 @@ class BareBoard(NamedTuple):
 
 
 def find_plain_layout(lines: list[Line]) -> BareBoard | None:
-    """Rows of nothing but `*`, `.` and `S`. Any other line is a title, even one of digits or emoji."""
+    """Rows of nothing but `*`, `.` and `S`. Any other line is a title, unless it could be the next row."""
     texts = [line.packed for line in lines]
     widths = [len(text) for text in texts if _is_mostly_plain(text)][:MAX_SIDE]
     if not widths:
@@ -47,25 +52,30 @@ def find_plain_layout(lines: list[Line]) -> BareBoard | None:
     used = set("".join(texts[found[0] : found[-1] + 1]))
     if not {MINE} < used <= PLAIN_LAYOUT or any(len(text) == width and _is_puzzle_row(text) for text in texts):
         return None
-    return BareBoard(lines[: found[0]], lines[found[0] : found[-1] + 1], width)
+    titles, rows, below = lines[: found[0]], lines[found[0] : found[-1] + 1], lines[found[-1] + 1 :]
+    if any(_could_continue(line, rows, width) for line in titles[-1:] + below[:1]):
+        return None
+    return BareBoard(titles, rows, width)
 
 
 def find_bare_board(lines: list[Line]) -> BareBoard | None:
     """Rows in any notation, from the first line of the usual width to the last."""
-    spelt = [symbols_in(line) for line in lines]
+    spelt = [[] if line.is_date else symbols_in(line) for line in lines]
     rows = [symbols for symbols in spelt if is_row(symbols)]
     # Lines of digits alone are dates or scores: every board has some other symbol.
     widths = {len(row) for row in rows if strays(row, DIGITS)}
     if not widths:
         return None
-    heights = Counter(map(len, rows))
-    width = max(widths, key=lambda width: (heights[width], width))
+    heights, drawn = Counter(map(len, rows)), Counter(len(row) for row in rows if set(row) != {DASH})
+    width = max(widths, key=lambda width: (drawn[width], heights[width], width))
     found = [index for index, symbols in enumerate(spelt) if len(symbols) == width and _is_nearly_row(symbols)]
+    found = _without_rules(found, spelt)
     first, end = found[0], found[-1] + 1
-    # A first or last row of the wrong width is to be reported, not passed over.
-    while first and _is_uneven_row(lines[first - 1], lines[first], width):
+    spacing, used = _spacing(lines[first:end]), {symbol for index in found for symbol in spelt[index]}
+    # A first or last row with a wrong width or an unknown symbol is to be reported, not passed over.
+    while first and _is_faulty_row(lines[first - 1], lines[first], width, spacing, used):
         first -= 1
-    while end < len(lines) and _is_uneven_row(lines[end], lines[end - 1], width):
+    while end < len(lines) and _is_faulty_row(lines[end], lines[end - 1], width, spacing, used):
         end += 1
     if end - first == 1 and (len(lines) > 1 or len(set(spelt[0])) == 1 or _WIDTH_BY_HEIGHT.fullmatch(lines[0].packed)):
         return None
@@ -99,7 +109,7 @@ def _is_puzzle_row(text: str) -> bool:
 
 def _is_nearly_row(symbols: list[str]) -> bool:
     """Generous, so that a mistyped first or last row is reported rather than taken for a title."""
-    known, text = sum(symbol in LETTER_OF for symbol in symbols), "".join(symbols)
+    known, text = sum(symbol in LETTER_OF and symbol not in _PUNCTUATION for symbol in symbols), "".join(symbols)
     return is_row(symbols) or 3 * known >= 2 * len(symbols) > 4 or _has_layout_signs(text)
 
 
@@ -107,16 +117,56 @@ def _has_layout_signs(text: str) -> bool:
     return MINE in text or DOT * 2 in text
 
 
-def _is_uneven_row(line: Line, row: Line, width: int) -> bool:
+def _without_rules(found: list[int], spelt: list[list[str]]) -> list[int]:
+    """Lines of dashes above and below are rules, if the board has no other dash and no use for one."""
+    drawn = [index for index in found if set(spelt[index]) != {DASH}]
+    used = {symbol for index in drawn for symbol in spelt[index]}
+    if not drawn or DASH in used:
+        return found
+    ends = ((found[0], drawn[0]), (found[-1], drawn[-1]))
+    first, last = (outer if could_be_cells(set(spelt[inner]), used) else inner for outer, inner in ends)
+    return [index for index in found if first <= index <= last]
+
+
+def _spacing(rows: list[Line]) -> int:
+    """How many lines apart the rows are."""
+    return min((below.number - above.number for above, below in pairwise(rows)), default=1)
+
+
+def _could_continue(line: Line, rows: list[Line], width: int) -> bool:
+    """Whether a line above or below a plain layout could be a row, and so make it a board of another kind."""
+    symbols = symbols_in(line)
+    is_near = min(abs(line.number - row.number) for row in (rows[0], rows[-1])) <= _spacing(rows)
+    is_rule = set(symbols) in ({DASH}, {SILENT_CELL})
+    return is_near and len(symbols) == width > 2 and not is_rule and (is_row(symbols) or _is_spaced_row(line))
+
+
+def _is_spaced_row(line: Line) -> bool:
+    """No title is written with a space after each letter, but the labels of the columns may be."""
+    words = line.text.split()
+    return len(words) > 2 and words == symbols_in(line) and not line.packed.startswith("ABC")
+
+
+def _is_faulty_row(line: Line, row: Line, width: int, spacing: int, used: set[str]) -> bool:
     """Whether a line that touches the first or last row is one more, and not a rule, a size or a short title."""
     symbols = symbols_in(line)
-    is_rule = len(symbols) > 2 and len(set(symbols)) == 1 and symbols[0] not in symbols_in(row)
-    if abs(line.number - row.number) > 1 or is_rule or _WIDTH_BY_HEIGHT.fullmatch(line.packed):
+    if abs(line.number - row.number) > spacing or line.is_date or _WIDTH_BY_HEIGHT.fullmatch(line.packed):
+        return False
+    unknown, is_about_as_wide = set(symbols) - set(LETTER_OF), abs(len(symbols) - width) <= 2
+    if set(symbols) == {DASH}:
+        return DASH in used and is_about_as_wide
+    if len(symbols) > 2 and len(set(symbols)) == 1 and symbols[0] not in used:
+        return len(symbols) == width and bool(unknown)
+    if len(symbols) != width and _PUNCTUATION & set(symbols) - used:
         return False
     if is_row(symbols) and (line.number > row.number or 2 * len(symbols) > width):
         return True
-    slips = sum(symbol not in LETTER_OF for symbol in symbols)
-    return _is_mostly_plain(line.packed) or (slips <= 1 and len(symbols) > 3 and abs(len(symbols) - width) <= 2)
+    if set(symbols) <= used and strays(symbols, DIGITS):
+        return True
+    if len(symbols) == width and ((width > 3 and len(unknown) == 1) or _is_spaced_row(line)):
+        return True
+    slips = sum(symbol in unknown for symbol in symbols)
+    return _is_mostly_plain(line.packed) or (slips <= 1 and len(symbols) > 3 and is_about_as_wide)
 
 
 def _sign_of_another_grid(board: BareBoard) -> tuple[Line, str] | None:

@@ -12,6 +12,7 @@ from game.formats.interchange.notations import count_beside, first_impossible_nu
 from game.formats.interchange.symbols import (
     COVERED,
     CROSS,
+    DASH,
     DIGITS,
     DOT,
     FLAG,
@@ -49,6 +50,9 @@ class Drawing(NamedTuple):
 def read_drawing(drawing: Drawing) -> DrawnField:
     if not _is_numbered(drawing.rows):
         symbols = checked_symbols(drawing, LAYOUT_LETTERS, Message("layout-legend"))
+        if DASH in symbols and DOT in symbols:  # Its writer meant two kinds of cell.
+            cause = Message("line-not-a-cell", letter=quoted(DASH), legend=Message("layout-legend"))
+            raise drawing.fault(symbols.index(DASH), cause)
         return _read_layout(drawing, "".join(LETTER_OF[symbol] for symbol in symbols))
     symbols = checked_symbols(drawing, NUMBERED_LETTERS, Message("position-legend"))
     cells = settle(drawing.grid, symbols, drawing.stated.mines if drawing.stated else None)

@@ -7,13 +7,16 @@ from typing import NamedTuple, TypeVar
 from game.engine.errors import BadInput
 from game.engine.layout import Layout
 from game.engine.position import Position
+from game.formats.interchange.arrays import find_array, read_array
 from game.formats.interchange.bare_boards import find_bare_board, find_plain_layout, read_bare_board
+from game.formats.interchange.gaps import with_gaps_filled
 from game.formats.interchange.lines import Line, decode, split_lines
 from game.formats.interchange.links import Link, find_link, read_link, unescaped
 from game.formats.interchange.mbf import find_hexadecimal, is_sound_mbf, read_hexadecimal, read_mbf
 from game.formats.interchange.metasweeper import find_board_file, read_board_file
 from game.formats.interchange.pttacg import find_pttacg_link, read_pttacg_link
 from game.formats.interchange.sized_boards import SizedBoard, find_sized_board, read_sized_board
+from game.formats.interchange.tables import plain_rows
 from game.formats.interchange.tatham import find_game_id, read_game_id
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.signatures import format_of
@@ -50,8 +53,12 @@ class _File:
         return decode(self.data)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def typed_lines(self) -> list[Line]:
         return split_lines(self.text or "")
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return with_gaps_filled(plain_rows(self.typed_lines))
 
     @cached_property
     def message(self) -> str:
@@ -77,6 +84,7 @@ _READERS = (
     _reader(lambda file: file.data if format_of(file.data) else None, ReplayFile),
     _reader(lambda file: file.data if file.text is None or is_sound_mbf(file.data) else None, read_mbf),
     _reader(lambda file: find_link(file.text or ""), read_link),
+    _reader(lambda file: find_array(file.typed_lines), read_array),
     # A board in our own text comes before the links of others, since its title may say where it came from.
     _reader(lambda file: file.sized if file.sized and file.sized.begins_well else None, read_sized_board),
     _reader(lambda file: None if file.sized else find_plain_layout(file.lines), read_bare_board),

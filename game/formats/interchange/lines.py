@@ -9,30 +9,37 @@ from game.engine.message import Message
 
 _MAX_LINES = 25_000
 """Enough for the largest MBF file in hexadecimal, one byte a line."""
-_TYPED_AS = {ord("…"): "...", 0xDC85: "...", 0xDCA0: " ", 0xDCD7: "×"}
-"""Word processors turn three safe cells into an ellipsis. Windows saves that, a fixed space and × as one byte each."""
+_TYPED_AS = {ord("…"): "...", 0xDC85: "...", 0xDCA0: " ", 0xDCD7: "×", ord("–"): "-", 0xDC96: "-", ord("−"): "-"}
+"""What word processors make of three dots, a space, an x and a hyphen. Windows saves each of those as one byte."""
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
+_DATE = re.compile(r"(?:19|20)\d\d([-.])[01]\d\1[0-3]\d|[0-3]\d([-.])[0-3]\d\2(?:19|20)\d\d")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_SEPARATOR = re.compile('[,;|"`]')
+_QUOTE_MARK = re.compile('```(?:te?xt|[ct]sv)|["`]')
+"""With any name after a code fence that could pass for a row."""
+_UPRIGHT = re.compile("[│┃║]")
 
 
 class Line(NamedTuple):
     number: int
     """From 1, as an editor counts them."""
     text: str
-    """In upper case, with spaces in place of separators."""
+    """In upper case."""
 
     @property
     def packed(self) -> str:
         """The text without its spaces."""
         return "".join(self.text.split())
 
+    @property
+    def is_date(self) -> bool:
+        return bool(_DATE.fullmatch(self.text.strip()))
+
     def fault(self, cause: Message) -> BadInput:
         return BadInput("fault-in-line", line=self.number, cause=cause)
 
 
 def decode(data: bytes) -> str | None:
-    """The text, or None if these bytes are not text. A stray byte is kept as an escape, since three of them matter."""
+    """The text, or None if these bytes are not text. A stray byte is kept as an escape, since a few of them matter."""
     try:
         text = data.decode(json.detect_encoding(data), errors="surrogateescape").rstrip("\0\x1a")
     except UnicodeDecodeError:
@@ -41,10 +48,10 @@ def decode(data: bytes) -> str | None:
 
 
 def split_lines(text: str) -> list[Line]:
-    """The lines that hold anything."""
-    text = _SEPARATOR.sub(" ", _INVISIBLE.sub("", text)).translate(_TYPED_AS).replace("\r\r\n", "\n").upper()
-    lines = text.splitlines()
-    filled = [index for index, line in enumerate(lines) if line.strip()]
+    """The lines that hold anything, if only the tabs between a spreadsheet's empty cells."""
+    text = _UPRIGHT.sub("|", _QUOTE_MARK.sub(" ", _INVISIBLE.sub("", text)))
+    lines = text.translate(_TYPED_AS).replace("\r\r\n", "\n").upper().splitlines()
+    filled = [index for index, line in enumerate(lines) if line.strip() or "\t" in line]
     if len(filled) > _MAX_LINES:
         raise BadInput("too-many-lines", lines=len(filled))
-    return [Line(index + 1, lines[index].rstrip()) for index in filled]
+    return [Line(index + 1, lines[index]) for index in filled]

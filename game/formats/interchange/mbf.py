@@ -9,12 +9,14 @@ from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.lines import Line
+from game.formats.interchange.symbols import DASH, is_row
 
 _HEAD = 4
 _PREFIX = re.compile(r"\b0X|\\X|[:-]")
 _NOT_HEXADECIMAL = re.compile("[^0-9A-F]")
 _HEAD_IN_DIGITS = re.compile("[0-9A-F]{8}")
 _BYTES_APART = re.compile(r"\s*+(?:\w\w\s++){2}\w\w\b")
+_BYTES_BETWEEN_DASHES = re.compile(r"-*+|\w\w(?:-\w\w)*+-?")
 _IN_NO_BOARD = re.compile("[9A-E]")
 
 
@@ -60,6 +62,8 @@ def read_mbf(data: bytes) -> Layout:
 
 def find_hexadecimal(lines: list[Line]) -> list[Line] | None:
     """The lines below any title, if they are bytes written out. A position's rows may be hexadecimal digits too."""
+    if any(map(_is_row_with_dashes, lines)):
+        return None
     digits = list(dropwhile(_is_title, (line._replace(text=_PREFIX.sub(" ", line.text)) for line in lines)))
     if digits and _BYTES_APART.match(digits[0].text):
         return digits
@@ -81,6 +85,11 @@ def read_hexadecimal(digits: list[Line]) -> Layout:
     if len(packed) % 2:
         raise digits[-1].fault(Message("line-odd-digits"))
     return read_mbf(bytes.fromhex(packed))
+
+
+def _is_row_with_dashes(line: Line) -> bool:
+    text = line.packed
+    return DASH in text and is_row(list(text)) and not (_BYTES_BETWEEN_DASHES.fullmatch(text) or line.is_date)
 
 
 def _is_title(line: Line) -> bool:

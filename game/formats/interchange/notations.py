@@ -2,7 +2,19 @@
 
 from game.engine.errors import BadInput, quoted
 from game.engine.grid import Grid
-from game.formats.interchange.symbols import BLANK, COVERED, CROSS, DIGITS, DOT, FLAG, LETTER_OF, MINE, QUERY
+from game.formats.interchange.symbols import (
+    BLANK,
+    COVERED,
+    CROSS,
+    DIGITS,
+    DOT,
+    FLAG,
+    LAYOUT_LETTERS,
+    LETTER_OF,
+    MINE,
+    QUERY,
+    letters_of,
+)
 
 _NOT_OPEN = COVERED + QUERY + CROSS + FLAG + MINE
 
@@ -32,6 +44,23 @@ def first_impossible_number(grid: Grid, cells: str) -> int | None:
     return next((cell for cell, number in _numbers(cells) if number > count_beside(grid, cells, cell)), None)
 
 
+def writes_blanks(used: set[str]) -> bool:
+    """Whether a board of these symbols has one for a blank, or a layout one for a safe cell."""
+    letters = letters_of(used)
+    return BLANK in letters or (DOT in letters and not letters.isdisjoint(_NOT_OPEN))
+
+
+def could_be_cells(beside: set[str], used: set[str]) -> bool:
+    """Whether a whole line of dashes or empty cells could belong to a board of the `used` symbols.
+
+    It can only stand for what the board has no other symbol for, and a blank touches nothing but numbers.
+    """
+    letters, near = letters_of(used), letters_of(beside)
+    if writes_blanks(used):
+        return letters.isdisjoint(COVERED + QUERY + CROSS + MINE + DOT) and BLANK not in near
+    return letters <= set(LAYOUT_LETTERS) or near <= set(DIGITS)
+
+
 def _numbers(cells: str) -> list[tuple[int, int]]:
     return [(cell, int(letter)) for cell, letter in enumerate(cells) if letter in DIGITS]
 
@@ -56,6 +85,8 @@ def _covered_dots(grid: Grid, symbols: list[str]) -> list[str]:
             raise ambiguous
         # A 0 beside a mine is a slip in a solved board, and is reported as one.
         return [] if _blank_touches(grid, written, MINE) else dots
+    if _blank_touches(grid, _spell(symbols, []), COVERED + QUERY + CROSS):
+        raise ambiguous
     if COVERED in written or CROSS in written or QUERY in written or is_solved or (MINE in written and len(dots) == 1):
         return []
     readings = [[], *([dot] for dot in dots)]

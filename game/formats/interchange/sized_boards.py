@@ -12,7 +12,7 @@ from game.engine.tilings import TILINGS
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.drawings import Drawing, DrawnField, StatedCount, check_widths, read_drawing
 from game.formats.interchange.lines import Line
-from game.formats.interchange.symbols import PLAIN_LAYOUT, PLAIN_POSITION, START, is_row, symbols_in
+from game.formats.interchange.symbols import DASH, PLAIN_LAYOUT, PLAIN_POSITION, START, is_row, symbols_in
 
 _SIZE_LINE = re.compile(r"\s*+([0-9]{1,9})\s*+[X×*]\s*+([0-9]{1,9})\s*+[X×*]\s*+([0-9]{1,9}+)\s*+(.*)")
 _START_LINE = re.compile(START + "=([0-9]{1,9})")
@@ -85,14 +85,14 @@ def _rows(board: SizedBoard) -> list[Line]:
         last = below[-1] if below else board.size_line
         raise last.fault(Message("line-rows-missing", found=len(below), height=height))
     rows = below[:height]
-    is_plain = _is_plain({symbol for row in rows for symbol in row.packed})
+    used = {symbol for row in rows for symbol in row.packed}
     for index, line in enumerate(below[height:], height):
         symbols = symbols_in(line)
         if _size_at(index, below):
             raise line.fault(Message("line-second-field"))
-        if set(line.packed) <= PLAIN_LAYOUT | PLAIN_POSITION or (
-            not is_plain and len(symbols) == board.width and is_row(symbols)
-        ):
+        is_rule = set(symbols) == {DASH} and DASH not in used
+        could_be_row = len(symbols) == board.width and is_row(symbols) and (board.width > 2 or not _is_plain(used))
+        if set(line.packed) <= PLAIN_LAYOUT | PLAIN_POSITION or (could_be_row and not is_rule):
             check_widths(rows, board.width)
             raise line.fault(Message("line-row-too-many", line=board.size_line.number, height=height))
     return rows

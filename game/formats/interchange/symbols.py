@@ -1,13 +1,14 @@
 """The one table of what people draw cells with, and the letter that each symbol is read as."""
 
 import re
+from collections.abc import Iterable
 
 from game.formats.interchange.lines import Line
 
 MINE, DOT, START = "*", ".", "S"
 GIVEN, SILENT_CELL, GIVEN_AND_SILENT = "O", "~", "Q"
 COVERED, QUERY, FLAG, BLANK = "H", "?", "F", "0"
-CROSS = "X"
+CROSS, DASH, EMPTY = "X", "-", "␣"
 DIGITS = "0123456789"
 
 LAYOUT_LETTERS = MINE + DOT + START + GIVEN + SILENT_CELL + GIVEN_AND_SILENT
@@ -26,10 +27,10 @@ _SQUARES = [
 _OTHER_SYMBOLS = {
     **{digit: [f":{name}:", chr(0xFF10 + int(digit))] for digit, name in zip(DIGITS, _NUMBER_NAMES, strict=True)},
     MINE: [*"M@💣💥", ":BOMB:", ":BOOM:", ":COLLISION:", ":MINE:"],
-    DOT: [*"_·□⬜⬛◻◼▫▪🟥🟧🟨🟩🟦🟪🟫", *_SQUARES],
+    DOT: [DASH, EMPTY, *"_·□⬜⬛◻◼▫▪🟥🟧🟨🟩🟦🟪🟫", *_SQUARES],
     COVERED: [*"U■█"],
     QUERY: [*"❓❔", ":QUESTION:", ":GREY_QUESTION:"],
-    FLAG: [*"🚩⛳🏴🏳⚑", ":TRIANGULAR_FLAG_ON_POST:", ":TRIANGULAR_FLAG:", ":FLAG:"],
+    FLAG: [*"!🚩⛳🏴🏳⚑", ":TRIANGULAR_FLAG_ON_POST:", ":TRIANGULAR_FLAG:", ":FLAG:"],
     CROSS: [*"#×❌", ":X:"],
 }
 """Beside numbers, a dot may be a blank or a covered cell, and a cross a covered cell or a mine."""
@@ -58,3 +59,14 @@ def is_row(symbols: list[str]) -> bool:
     """Of one kind of board throughout, which a title such as “Q1” is not."""
     used = list(set(symbols))
     return bool(used) and not (strays(used, LAYOUT_LETTERS) and strays(used, NUMBERED_LETTERS))
+
+
+def letters_of(symbols: Iterable[str]) -> set[str]:
+    """What those that are cells are read as."""
+    return {LETTER_OF[symbol] for symbol in symbols if symbol in LETTER_OF}
+
+
+def spelt_out(cells: list[list[str]]) -> list[list[str]]:
+    """With a symbol in each empty cell: a blank beside a sign for covered cells, and otherwise a kind of dot."""
+    has_covered = letters_of(cell for row in cells for cell in row) & {COVERED, QUERY, CROSS}
+    return [[cell or (BLANK if has_covered else EMPTY) for cell in row] for row in cells]

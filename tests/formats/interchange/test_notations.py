@@ -134,7 +134,7 @@ def test_a_count_must_fit_the_covered_cells():
         ("01HH\n01HH\n01", "Line 3: the row is 2 wide"),
         ("1HH\n01HH\n01HH", "Line 1: the row is 3 wide"),
         ("01ZH\n01HH\n01HH", "Line 1: “Z” is not a cell"),
-        ("01HH\n01HH\n01-HH", "Line 3: “-” is not a cell"),
+        ("01HH\n01HH\n01%HH", "Line 3: “%” is not a cell"),
         ("01HH\n01HS", "Line 2: “S” is not a cell"),
         (":one::bomb::one:\n:one::cat::one:", "Line 2: “:CAT:” is not a cell"),
         ("3x1x1\n1#1\n1#1", "Line 3: a row too many"),
