@@ -77,9 +77,13 @@ class Layout:
 
     @property
     def best_start(self) -> int:
-        """A safe cell to begin on: a blank of the largest flood, or else the lowest number."""
+        """A safe cell to begin on: a blank of the largest flood, or else the lowest number, or else a silent one."""
         safe = [cell for cell in self.grid.cells if cell not in self.mines]
-        return min(max(self.openings, key=len, default=safe), key=self.clues.__getitem__)
+        return min(max(self.openings, key=len, default=safe), key=self.start_rank)
+
+    def start_rank(self, cell: int) -> tuple[bool, int]:
+        """Lower for a cell that tells more when it is opened."""
+        return cell in self.silent, self.clues[cell]
 
     @cached_property
     def bbbv(self) -> int:

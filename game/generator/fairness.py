@@ -11,6 +11,8 @@ from game.solver.bits import bit_grid
 from game.solver.budget import Budget, OutOfSteps
 
 STEPS = 5_000_000
+_START_STEPS = 2_000_000
+"""The player waits for this search."""
 
 
 def needs_no_guess(layout: Layout) -> Work[bool]:
@@ -35,6 +37,24 @@ def next_safe_cells(layout: Layout, position: Position) -> Work[tuple[int, ...]]
         yield from playout.clear()
     undecided = playout.undecided if playout.hidden_mines else 0
     return bits.unpack(covered & ~mines & ~undecided)
+
+
+def fair_start(layout: Layout) -> Work[int | None]:
+    """A cell from which logic alone clears the field, in the largest flood that has one. None past the budget too."""
+    bits, budget = bit_grid(layout.grid), Budget(_START_STEPS)
+    mines, silent = bits.pack(layout.mines), bits.pack(layout.silent)
+    blanks = [min(opening, key=layout.start_rank) for opening in sorted(layout.openings, key=len, reverse=True)]
+    untried = bits.all ^ mines
+    try:
+        for cell in blanks + sorted(layout.grid.cells, key=layout.start_rank):
+            if untried & (dug := bits.pack([cell])):
+                playout = Playout(bits, mines, dug, budget, silent)
+                if (yield from playout.clear()):
+                    return cell
+                untried &= playout.hidden_safe  # A cell that this start has led to can lead no further.
+    except OutOfSteps:
+        pass
+    return None
 
 
 def depth_of(layout: Layout, steps: int = 10 * STEPS) -> Work[int | None]:

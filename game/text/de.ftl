@@ -1458,6 +1458,7 @@ files-read =
        *[other] Wird gelesen … noch { $unread }.
     }
 a-backup = Ein Fairsweep-Backup
+a-long-replay = Ein langes { REPLAY-FORMAT($format) }-Replay
 recording-result =
     { $won ->
         [yes] Gewonnen in { $time }

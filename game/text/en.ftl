@@ -1444,6 +1444,7 @@ files-read =
        *[other] Reading… { $unread } to go.
     }
 a-backup = A Fairsweep backup
+a-long-replay = A long { REPLAY-FORMAT($format) } replay
 recording-result =
     { $won ->
         [yes] Won in { $time }

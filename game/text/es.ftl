@@ -1466,6 +1466,7 @@ files-read =
        *[other] Leyendo… Faltan { $unread }.
     }
 a-backup = Una copia de seguridad de Fairsweep
+a-long-replay = Una repetición { REPLAY-FORMAT($format) } larga
 recording-result =
     { $won ->
         [yes] Ganada en { $time }

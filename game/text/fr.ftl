@@ -1453,6 +1453,7 @@ files-read =
        *[other] Lecture… Il en reste { $unread }.
     }
 a-backup = Une sauvegarde de Fairsweep
+a-long-replay = Un long replay { REPLAY-FORMAT($format) }
 recording-result =
     { $won ->
         [yes] Gagnée en { $time }

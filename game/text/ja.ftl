@@ -1304,6 +1304,7 @@ files-read =
        *[other] 読み込み中… 残り{ $unread }個。
     }
 a-backup = Fairsweepのバックアップ
+a-long-replay = { REPLAY-FORMAT($format) }の長いリプレイ
 recording-result =
     { $won ->
         [yes] { $time }で勝利

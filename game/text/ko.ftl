@@ -1323,6 +1323,7 @@ files-read =
        *[other] 읽는 중… { $unread }개 남음.
     }
 a-backup = Fairsweep 백업
+a-long-replay = 긴 { REPLAY-FORMAT($format) } 리플레이
 recording-result =
     { $won ->
         [yes] { $time } 만에 승리

@@ -1517,6 +1517,7 @@ files-read =
        *[other] Wczytywanie… Jeszcze { $unread }.
     }
 a-backup = Kopia zapasowa Fairsweep
+a-long-replay = Długa powtórka { REPLAY-FORMAT($format) }
 recording-result =
     { $won ->
         [yes] Wygrana w { $time }

@@ -1464,6 +1464,7 @@ files-read =
        *[other] Lendo… Faltam { $unread }.
     }
 a-backup = Um backup do Fairsweep
+a-long-replay = Um replay { REPLAY-FORMAT($format) } longo
 recording-result =
     { $won ->
         [yes] Vitória em { $time }

@@ -1495,6 +1495,7 @@ files-read =
        *[other] Чтение… Осталось: { $unread }.
     }
 a-backup = Резервная копия Fairsweep
+a-long-replay = Длинный повтор { REPLAY-FORMAT($format) }
 recording-result =
     { $won ->
         [yes] Победа за { $time }

@@ -1329,6 +1329,7 @@ files-read =
        *[other] 读取中…还剩{ $unread }个。
     }
 a-backup = Fairsweep 备份
+a-long-replay = 较长的 { REPLAY-FORMAT($format) } 录像
 recording-result =
     { $won ->
         [yes] 获胜，用时{ $time }

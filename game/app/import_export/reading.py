@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 MOST_BYTES_READ = max(files.MAX_BYTES, signatures.MAX_BYTES) + 1
 """A file with this many is too large, unless it is a backup. That is known by its beginning, and read in pieces."""
+_LONG_REPLAY_BYTES = 250_000
+"""About a quarter of an hour of play."""
 
 
 class ContentSummary(NamedTuple):
@@ -36,12 +38,18 @@ class ContentSummary(NamedTuple):
 def read_content(data: bytes, rules: Rules | None = None) -> "Work[Content]":
     """Without `rules`, a layout gets those that its grid is usual for."""
     content = files.read_file(data)
+    if isinstance(content, Layout):
+        content = yield from _with_start(content)
+    return (yield from _ready(content, rules))
+
+
+def _ready(content: files.FileContent, rules: Rules | None) -> "Work[Content]":
     if isinstance(content, ReplayFile):
         from game.formats.recordings.recording import read_recording
 
         return (yield from read_recording(content.data))
     if isinstance(content, Layout):
-        return Link(setup_for(content, rules or usual_rules(content.grid.tiling)), _with_start(content))
+        return Link(setup_for(content, rules or usual_rules(content.grid.tiling)), content)
     return content
 
 
@@ -49,6 +57,18 @@ def content_or_cause(data: bytes, rules: Rules | None) -> "Work[Content | Messag
     """For work that runs in slices, where nobody is there to catch an error."""
     try:
         return (yield from read_content(data, rules))
+    except BadInput as cause:
+        return cause.message
+
+
+def summary_or_cause(data: bytes, rules: Rules | None) -> Work[ContentSummary | Message]:
+    """For a list of files, which keeps nothing else of them. What takes long is left until one is opened."""
+    try:
+        content = files.read_file(data)
+        is_long = isinstance(content, ReplayFile) and _LONG_REPLAY_BYTES < len(data) <= signatures.MAX_BYTES
+        if is_long and (name := signatures.format_of(data)) not in signatures.UNSUPPORTED:
+            return ContentSummary(Message("a-long-replay", format=name), Message("open-action", kind="replay"))
+        return summarise((yield from _ready(content, rules)))
     except BadInput as cause:
         return cause.message
 
@@ -66,6 +86,11 @@ def summarise(content: "Content") -> ContentSummary:
     return ContentSummary(Message("facts", facts=[result, title]), Message("open-action", kind="replay"))
 
 
-def _with_start(layout: Layout) -> Layout:
+def _with_start(layout: Layout) -> Work[Layout]:
     """MBF cannot name a start, and without one the first dig would be a guess."""
-    return layout if layout.first_cells else replace(layout, start=layout.best_start)
+    if layout.first_cells:
+        return layout
+    from game.generator.fairness import fair_start
+
+    start = yield from fair_start(layout)
+    return replace(layout, start=layout.best_start if start is None else start)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.import_export.importing import Importer
-from game.app.import_export.reading import MOST_BYTES_READ, content_or_cause
+from game.app.import_export.reading import MOST_BYTES_READ, ContentSummary, content_or_cause, summary_or_cause
 from game.app.jobs import FAILURE, JobRunner
 from game.app.play.preparation import Preparation
 from game.app.signal import Signal
@@ -25,10 +25,11 @@ _MOST_FILES = 200
 
 
 class ListedFile(NamedTuple):
-    name: str
-    content: "Content | Message"
-    """Or why it cannot be opened."""
     file: Js
+    """It is read again when it is opened, since 200 replays would fill the memory."""
+    summary: ContentSummary | Message
+    """Or why it cannot be opened."""
+    rules: Rules | None
 
 
 class FileOpener:
@@ -59,14 +60,15 @@ class FileOpener:
 
     def open_text(self, text: str) -> None:
         if text.strip():
-            self._open_data(text.encode(errors="replace"), None, window.Blob.new(window.Array.of(text)))
+            self._open_data(
+                text.encode(errors="replace"), None, window.Blob.new(window.Array.of(text)), _chosen_rules()
+            )
         else:
             self._refuse(None, Message("text-empty"))
 
     def open_files(self, files: list[Js]) -> None:
         if len(files) == 1:
-            refuse = partial(self._refuse, files[0].name)
-            _read(files[0], lambda data: self._open_data(data, files[0].name, files[0]), refuse)
+            self._open_file(files[0], _chosen_rules())
         elif len(files) > _MOST_FILES:
             self._notices.warn(Message("too-many-files", count=len(files), most=_MOST_FILES))
         else:
@@ -76,14 +78,17 @@ class FileOpener:
             self._list_next(files)
 
     def open_listed(self, index: int) -> None:
-        self._open(*self.listed[index])
+        self._open_file(self.listed[index].file, self.listed[index].rules)
 
     def restore_file(self, file: Js) -> None:
         """Whatever it holds, so that the message says why it is no backup."""
         self._open(file.name, BackupFile(), file)
 
-    def _open_data(self, data: bytes, name: str | None, file: Js) -> None:
-        self._preparation.start(content_or_cause(data, _chosen_rules()), partial(self._open, name, file=file))
+    def _open_file(self, file: Js, rules: Rules | None) -> None:
+        _read(file, lambda data: self._open_data(data, file.name, file, rules), partial(self._refuse, file.name))
+
+    def _open_data(self, data: bytes, name: str | None, file: Js, rules: Rules | None) -> None:
+        self._preparation.start(content_or_cause(data, rules), partial(self._open, name, file=file))
 
     def _open(self, name: str | None, content: "Content | Message", file: Js) -> None:
         if isinstance(content, Message):
@@ -99,15 +104,17 @@ class FileOpener:
             self._refuse(name, cause.message)
 
     def _list_next(self, files: list[Js]) -> None:
-        def add(content: "Content | Message") -> None:
+        rules = _chosen_rules()
+
+        def add(summary: ContentSummary | Message) -> None:
             if files is self.unread:
-                self.listed.append(ListedFile(files[0].name, content, files.pop(0)))
+                self.listed.append(ListedFile(files.pop(0), summary, rules))
                 self.list_grown.emit()
                 self._list_next(files)
 
         def decode(data: bytes) -> None:
             if files is self.unread:
-                self._jobs.start(content_or_cause(data, _chosen_rules()), add, failed=lambda: add(FAILURE))
+                self._jobs.start(summary_or_cause(data, rules), add, failed=lambda: add(FAILURE))
 
         if files:
             _read(files[0], decode, add)

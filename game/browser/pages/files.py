@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.app.import_export.reading import summarise
 from game.browser.import_export.opening import FileOpener, ListedFile
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, focus, listen, set_text
@@ -48,17 +47,18 @@ class FilesPage(Page):
     def _draw_list(self) -> None:
         listed, rows = self._opener.listed, by_id("files-list")
         rows.append(*[_row(index, listed[index]) for index in range(rows.childElementCount, len(listed))])
-        refused = sum(isinstance(file.content, Message) for file in listed)
+        refused = sum(isinstance(file.summary, Message) for file in listed)
         by_id("files-opened").hidden = not (listed or self._opener.unread)
         status = Message("files-read", read=len(listed) - refused, refused=refused, unread=len(self._opener.unread))
         set_text(by_id("files-status"), status)
 
 
-def _row(index: int, file: ListedFile) -> Js:
+def _row(index: int, listed: ListedFile) -> Js:
+    file, summary = listed.file, listed.summary
     name = element("strong", file.name)
-    if isinstance(file.content, Message):
-        return element("li", element("p", name, element("small", file.content, class_="problem")))
-    facts, action = summarise(file.content)
+    if isinstance(summary, Message):
+        return element("li", element("p", name, element("small", summary, class_="problem")))
+    facts, action = summary
     label = Message("open-listed-label", action=action, name=file.name)
     button = element("button", action, data_do="open-listed", data_with=index, aria_label=label)
     return element("li", element("p", name, element("small", facts)), button)

@@ -16,7 +16,7 @@ from game.formats.recordings.client import ClassicClient
 from game.formats.recordings.evf import read_evf
 from game.formats.recordings.mouse_log import MouseEvent, PointerPath, PointerPlace
 from game.formats.recordings.rmv import read_rmv
-from game.formats.recordings.signatures import MAX_BYTES, format_of
+from game.formats.recordings.signatures import MAX_BYTES, UNSUPPORTED, format_of
 from game.formats.recordings.tape import Tape
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ def read_recording(data: bytes) -> Work[Recording]:
     format_name = format_of(data)
     if format_name is None:
         raise BadInput("recording-of-unknown-kind")
-    if format_name not in _READERS:
+    if format_name in UNSUPPORTED:
         raise BadInput("recording-not-supported", format=format_name)
     if len(data) > MAX_BYTES:
         raise BadInput("recording-too-large", format=format_name, megabytes=MAX_BYTES // 1_000_000)

@@ -4,6 +4,7 @@ import re
 
 MAX_BYTES = 4_000_000
 """A game of twenty minutes takes 340 kB."""
+UNSUPPORTED = ("evfs", "mvf", "rawvf")
 
 AVF_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 """Width, height and mines."""

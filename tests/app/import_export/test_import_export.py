@@ -1,19 +1,26 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
 
 from game.app.import_export.exporting import challenge, files_of, own_time
-from game.app.import_export.reading import MOST_BYTES_READ, read_content
+from game.app.import_export.reading import MOST_BYTES_READ, read_content, summary_or_cause
 from game.cli.words.catalogue import english
+from game.engine.grid import Grid
+from game.engine.layout import Layout
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.tilings.square import SQUARE
 from game.engine.work import finish
 from game.formats.interchange.files import BackupFile
 from game.formats.interchange.links import Link
+from game.formats.interchange.text_boards import write_layout
 from game.formats.stored.backups import BEGINNING
+from game.generator.fairness import needs_no_guess
 from tests.app.replay.games import recorded, records
 from tests.drawings import FENCE
+from tests.formats.recordings.samples import WIN, sample
+from tests.formats.recordings.writers import write_replay
 from tests.words import refused
 
 
@@ -46,9 +53,38 @@ def test_a_layout_takes_the_chosen_rules_or_else_those_of_its_grid():
     assert read_field(b"S..*", EXTREME_RULES).setup.rules is EXTREME_RULES
 
 
-@pytest.mark.parametrize(("file", "start"), [(b"..*.....*S", 9), (b"..*......*", 4), (b"*.*.", 3)])
-def test_a_file_with_no_start_is_given_a_safe_one_in_its_largest_flood(file, start):
+@pytest.mark.parametrize(("file", "start"), [(b"..*.....*S", 9), (b"..*......*", 4), (b"*.*.", 1)])
+def test_a_file_with_no_start_is_given_a_fair_one_or_else_one_in_its_largest_flood(file, start):
     assert read_field(file).layout.start == start
+
+
+def test_a_silent_cell_is_no_start_for_a_puzzle():
+    layout = read_field(b"5x4x2\n...~*\n.....\n.....\n....*").layout
+    assert layout.start not in layout.silent
+    assert finish(needs_no_guess(layout))
+
+
+@pytest.mark.parametrize("silent", [0, 4], ids=["plain", "puzzle"])
+def test_the_start_is_a_fair_one_wherever_there_is_one(silent):
+    grid, chance, moved = Grid(SQUARE, 6, 5), Random(silent), 0
+    for _ in range(40):
+        cells = chance.sample(grid.cells, grid.size)
+        layout = Layout(grid, frozenset(cells[:5]), silent=frozenset(cells[5 : 5 + silent]))
+        fair = [cell for cell in cells[5:] if finish(needs_no_guess(replace(layout, start=cell)))]
+        start = read_field(write_layout(layout).encode()).layout.start
+        assert start in (fair or [layout.best_start])
+        moved += start != layout.best_start
+    assert moved
+
+
+def test_a_list_of_files_does_not_decode_a_long_replay():
+    long = write_replay("evf3", FENCE, [*[(0, "move", 0)] * 32_000, *WIN])
+    assert list(summary_or_cause(long, None)) == []
+    assert english(finish(summary_or_cause(long, None)).facts) == "A long EVF replay"
+    assert english(finish(summary_or_cause(sample("evf3"), None)).facts).startswith("Won in 1.50 s")
+    assert read_field(long).won
+    for data, cause in ((long.ljust(MOST_BYTES_READ), "too-large"), (b"RawVF_Version: 5" + long, "not-supported")):
+        assert finish(summary_or_cause(data, None)).id == f"recording-{cause}"
 
 
 def test_a_link_that_is_cut_short_is_reported_as_a_link():
