@@ -9,6 +9,11 @@ on:
 permissions:
   contents: read
 
+# A branch has one run at a time, from its tests to its publishing, so a slow run cannot publish over a later one.
+concurrency:
+  group: pages-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -33,7 +38,7 @@ jobs:
       # Only when publishing: it fails where Pages is not set up, and that should not fail a pull request.
       - id: pages
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
@@ -50,9 +55,6 @@ jobs:
     permissions:
       pages: write
       id-token: write
-    concurrency:
-      group: pages
-      cancel-in-progress: false
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}

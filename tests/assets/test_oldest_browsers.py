@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.site.node import OLDEST_BROWSERS
+
 ROOT = Path(__file__).parents[2]
 STATED = re.search(r"Chrome (\d+), Firefox (\d+), Safari (\d+\.\d)", (ROOT / "assets/loader/python.js").read_text())
 OLDEST = dict(zip(("chrome", "firefox", "safari"), map(float, STATED.groups()), strict=True))
@@ -64,6 +66,10 @@ def test_the_styles_work_in_the_oldest_browsers_that_the_readme_names(mdn):
     sheets = sorted((ROOT / "assets/styles").rglob("*.css"))
     found = [f"{path.name}: {each}" for path in sheets for each in unsupported(path.read_text(), mdn)]
     assert not found, "\n".join(found)
+
+
+def test_the_build_targets_those_browsers():
+    assert [name + version for name, version in zip(OLDEST, STATED.groups(), strict=True)] == OLDEST_BROWSERS
 
 
 def test_newer_features_are_noticed_and_a_fallback_excuses_them(mdn):

@@ -116,3 +116,10 @@ def test_a_place_that_cannot_hold_the_site_gets_one_line(target, cause, tmp_path
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_the_pages_workflow_publishes_pushes_in_their_order():
+    """A group around the last job alone would order them by when their tests end."""
+    workflow = Sources.installed().text(".github/workflows/pages.yml")
+    assert "\nconcurrency:\n  group: pages-${{ github.ref }}\n" in workflow
+    assert "actions/configure-pages@v6" in workflow

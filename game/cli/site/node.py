@@ -12,7 +12,7 @@ from game.cli.errors import CommandError
 from game.cli.site.sources import Sources, cached, fingerprint
 
 OLDEST_NODE = 20
-OLDEST_BROWSERS = ["chrome112", "firefox113", "safari16.4"]  # The first to have all that Pyodide and the loader use.
+OLDEST_BROWSERS = ["chrome112", "firefox121", "safari16.4"]  # As the loader and the README name them.
 _NPM_FILES = ("package.json", "package-lock.json")
 
 _ESBUILD = """
