@@ -71,6 +71,17 @@ def test_the_licences_cover_what_is_shipped(built_site):
         ("pyodide.asm.wasm", b"PyOS_double_to_string", "incorporated in Python", "Lucent Technologies"),
         ("pyodide.asm.wasm", b"PyInit__zstd", "incorporated in Python", "Ma Lin"),
         ("pyodide.asm.wasm", b"PyInit_unicodedata", "incorporated in Python", "Unicode, Inc."),
+        ("pyodide.asm.mjs", b"normalizeArray", "Emscripten", "Joyent, Inc."),
+        ("pyodide.asm.wasm", b"__cxa_throw", "Emscripten", "LLVM Exceptions"),
+        ("pyodide.asm.wasm", b"regcomp", "musl", "Ville Laurikari"),
+        ("pyodide.asm.wasm", b"setkey", "musl", "David Burren"),
+        ("pyodide.asm.wasm", b"crypt_r", "musl", "Poul-Henning Kamp"),
+        ("pyodide.asm.wasm", b"qsort", "musl", "Valentin Ochs"),
+        ("pyodide.asm.wasm", b"atan2", "musl", "Sun Microsystems"),
+        ("pyodide.asm.wasm", b"fmaf", "musl", "David Schultz"),
+        ("pyodide.asm.wasm", b"ccosh", "musl", "Bruce D. Evans and Steven G. Kargl"),
+        ("pyodide.asm.wasm", b"tgammal", "musl", "Stephen L. Moshier"),
+        ("pyodide.asm.wasm", b"exp2f", "musl", "Arm Limited"),
     ],
 )
 def test_what_the_runtime_bundles_has_its_notice(built_site, file, trace, title, notice):
