@@ -8,7 +8,7 @@
 const HOME = new URL("./", location.href);
 const PREFIX = `fairsweep:${HOME.pathname}:`; // Other sites, and other copies of this one, may share the origin.
 const CACHE = PREFIX + RELEASE.id;
-const HANDOVER_CACHE = `${PREFIX}handover`; // What the page downloaded before there was a worker.
+const HANDOVER_CACHE = `${PREFIX}handover`; // What the page downloaded that no worker had kept.
 const WORDS_CACHE = `${PREFIX}words`; // The page fills it. It outlives releases.
 const urlOf = (path) => new URL(path, HOME).href;
 const byUrl = (hashes) => new Map(Object.entries(hashes).map(([path, hash]) => [urlOf(path), hash]));
@@ -34,29 +34,24 @@ async function obtain(url, integrity) {
   throw new Error(`${url} is missing or belongs to another release`);
 }
 
-function canInflateBrotli() {
-  try {
-    return Boolean(new DecompressionStream("brotli"));
-  } catch {
-    return false;
-  }
-}
-
-/** The form of the large files that the page will not ask for. It keeps to the usual one once any of that is stored. */
-function spareFiles(kept) {
+/** The form of the large files that the page will not ask for. It keeps to Brotli until it has had to use the other. */
+async function spareFiles() {
   const [usual, copies] = [Object.keys, Object.values].map((side) => side(RELEASE.brotli).map(urlOf));
-  return canInflateBrotli() && !usual.some((url) => kept.has(url)) ? usual : copies;
+  const lists = await Promise.all((await ownCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const isKept = (ending) => lists.flat().some(({ url }) => ending.test(url));
+  return isKept(/\.brotli$/) && !isKept(/\.(wasm|deflate)$/) ? usual : copies;
 }
 
 /** Add whatever the cache lacks. What arrives is kept even if the rest fails, so a second try goes on from there. */
 async function fill() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const spare = spareFiles(kept);
+  const spare = await spareFiles();
   const missing = [...FILES].filter(([url]) => !kept.has(url) && !spare.includes(url));
   const results = await Promise.allSettled(missing.map(async ([url, hash]) => cache.put(url, await obtain(url, hash))));
   const failed = results.find(({ status }) => status === "rejected");
   if (failed) throw failed.reason;
+  await Promise.all(spare.map((url) => cache.delete(url, { ignoreVary: true })));
   await caches.delete(HANDOVER_CACHE);
 }
 
@@ -66,10 +61,10 @@ async function keptWords() {
   return (await (await caches.open(WORDS_CACHE)).keys()).map((request) => request.url);
 }
 
-/** Get this release's catalogue for each language that is kept, so that it still works offline after an update. */
-async function renewWords() {
+/** Get this release's catalogue for each language that is kept, or at one of these paths, so that it works offline. */
+async function renewWords(paths = []) {
   const language = (url) => url.replace(/-\w+\.json$/, "");
-  const wanted = new Set((await keptWords()).map(language));
+  const wanted = new Set([...(await keptWords()), ...paths.map(urlOf)].map(language));
   for (const [url, hash] of WORDS) {
     if (wanted.has(language(url))) await (await caches.open(WORDS_CACHE)).put(url, await obtain(url, hash));
   }
@@ -95,7 +90,7 @@ async function answer(url, request) {
   return kept ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(fill().then(renewWords)));
+addEventListener("install", (event) => event.waitUntil(fill().then(() => renewWords())));
 
 addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([dropOlderReleases(), dropOlderWords(), clients.claim()]));
@@ -109,9 +104,9 @@ addEventListener("fetch", (event) => {
 
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
+  const reply = (complete) => () => event.ports[0].postMessage(complete);
   // Anything on the origin can empty our cache, so the page asks before it promises offline play.
-  if (event.data === "check") {
-    const reply = (complete) => () => event.ports[0].postMessage(complete);
-    event.waitUntil(fill().then(reply(true), reply(false)));
-  }
+  if (event.data === "check") event.waitUntil(fill().then(reply(true), reply(false)));
+  // The player may take up a language after this release was installed.
+  if (event.data.words) event.waitUntil(renewWords(event.data.words).then(reply(true), reply(false)));
 });

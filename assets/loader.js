@@ -1,12 +1,13 @@
 // Everything that must happen before Python can. The build bundles this into the head of the page, and defines RUNTIME:
-// { entry, modules: { path: bytes }, data: { path: bytes }, brotli: { path: [its copy's path, bytes] } }.
+// { entry, modules: { path: bytes }, data: { path: bytes }, brotli: { path: its copy's { path, size, hash } } }.
+// OFFLINE is the path of loader/offline.js, which is among those modules.
 
 import { followAppearance } from "./loader/appearance.js";
 import { chooseFiles } from "./loader/brotli.js";
 import { fetchAfresh } from "./loader/download.js";
 import { followLanguage } from "./loader/language.js";
-import { keepOffline, restart } from "./loader/offline.js";
 import { browserProblem, startPython } from "./loader/python.js";
+import { restart } from "./loader/restart.js";
 import { holdChoices, showFailure, showProgress, showSlowness } from "./loader/splash.js";
 import { hasUnfinishedGame, isNewPlayer, storedSettings } from "./loader/stored.js";
 
@@ -34,6 +35,7 @@ async function load() {
     onFailure: (message) => showFailure(message, { retry: true }),
   });
   carryOutChoice();
+  const { keepOffline } = await import(new URL(OFFLINE, location.href).href);
   keepOffline(downloads);
 }
 

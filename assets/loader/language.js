@@ -1,6 +1,8 @@
 // The player's language, which must be right at the first paint. The markup is in English, and each of its phrases is
 // looked up by that English. The build defines LANGUAGES: { first: [phrase], others: { tag: { path, first: [phrase] } } }.
 
+import { restart } from "./restart.js";
+
 const { first, others } = LANGUAGES;
 const ATTRIBUTES = ["aria-label", "title"];
 const WORDS_CACHE = `fairsweep:${new URL("./", location.href).pathname}:words`; // Shared with sw.js.
@@ -16,7 +18,21 @@ export function say(english, values = {}) {
 }
 
 const languageOf = (tag) => tag.toLowerCase().split("-")[0];
-const wishes = () => (navigator.languages ?? [navigator.language]).map((tag) => tag.replace(/[@.].*/, "")); // en-US@posix
+const scriptOf = (tag) => new Intl.Locale(tag).maximize().script;
+
+/** The tag as `Intl` takes it, or else its language alone, or nothing. Browsers pass on tags such as en_US.UTF-8 and C. */
+function wellFormed(tag) {
+  for (const form of [/^[\w-]*/, /^[a-z]*/i]) {
+    try {
+      return [new Intl.Locale(tag.trim().match(form)[0].replace(/_/g, "-")).baseName];
+    } catch {
+      // Try with less of it.
+    }
+  }
+  return [];
+}
+
+const wishes = () => [...(navigator.languages ?? []), navigator.language].flatMap(wellFormed);
 
 /** The player's choice, or else the first of the browser's languages that we have, in any variety: es-MX gets es. */
 function bestMatch(chosen) {
@@ -57,6 +73,12 @@ async function obtain(path) {
   return { text, page };
 }
 
+/** As `obtain`, for a page that may be older than what the host has. Null if only a newer release has the language. */
+async function obtainLater(path) {
+  const { obtainWords } = await import(new URL(OFFLINE, location.href).href);
+  return obtainWords(path, obtain);
+}
+
 /**
  * Show the page in the language of this setting, and let Python change it, through `fairsweepLanguage`.
  * Resolves once the catalogue is here, or cannot be had, in which case the page is in English.
@@ -65,14 +87,17 @@ export function followLanguage(setting, parsed) {
   const shared = (window.fairsweepLanguage = {});
   let latest = null;
 
-  async function choose(chosen) {
+  async function choose(chosen, get = obtain) {
     const tag = (latest = bestMatch(chosen));
-    const { text, page } = tag === "en" ? { text: "", page: {} } : await obtain(others[tag].path);
+    const catalogue = tag === "en" ? { text: "", page: {} } : await get(others[tag].path);
     await parsed;
     if (tag !== latest) return;
+    // The setting is stored by now. Other tabs follow it too, but only the one where it was chosen is reloaded.
+    if (!catalogue) return document.getElementById("settings").hidden ? undefined : restart();
+    const { text, page } = catalogue;
     show(tag, Object.entries(page));
-    // Dates and numbers are written as in the player's own region, if the browser names one for this language.
-    const region = wishes().find((wish) => languageOf(wish) === languageOf(tag));
+    // Dates and numbers are written as in the player's own region, if it writes this language in the same script.
+    const region = wishes().find((wish) => languageOf(wish) === languageOf(tag) && scriptOf(wish) === scriptOf(tag));
     Object.assign(shared, { chosen, text, tag: root.lang, region: region ?? root.lang });
   }
 
@@ -83,6 +108,6 @@ export function followLanguage(setting, parsed) {
     if (tag !== "en") show(tag, first.map((phrase, index) => [phrase, others[tag].first[index]]));
     root.removeAttribute("data-untranslated");
   });
-  shared.choose = choose;
+  shared.choose = (chosen) => choose(chosen, obtainLater);
   return choose(setting).catch(() => choose("en").then(() => (shared.chosen = setting)));
 }

@@ -1,4 +1,7 @@
 // The page's side of offline play and updates. The other side is sw.js.
+// The menu does not need it, so the build makes it a file of its own, which arrives with the runtime.
+
+import { restart } from "./restart.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -7,8 +10,11 @@ const HANDOVER_CACHE = `fairsweep:${new URL("./", location.href).pathname}:hando
 
 /** Leave what this page has downloaded where the service worker will find it, so that nothing is downloaded twice. */
 async function handOver(downloads) {
-  const cache = await caches.open(HANDOVER_CACHE);
-  await Promise.all([...downloads].map(async ([url, response]) => cache.put(url, await response)));
+  async function leave([url, response]) {
+    if (await caches.match(url, { ignoreVary: true })) return;
+    await (await caches.open(HANDOVER_CACHE)).put(url, await response);
+  }
+  await Promise.all([...downloads].map(leave));
 }
 
 function ask(worker, request) {
@@ -29,7 +35,9 @@ function installed(worker) {
 function offerUpdates(registration) {
   async function offer(worker) {
     const replacesOne = Boolean(registration.active);
-    if (worker && (await installed(worker)) && replacesOne) byId("update").hidden = false;
+    if (!worker || !(await installed(worker)) || !replacesOne) return;
+    ask(worker, { words: [] }); // A language may have been taken up since it began to install.
+    byId("update").hidden = false;
   }
   offer(registration.waiting);
   offer(registration.installing);
@@ -44,7 +52,7 @@ function offerUpdates(registration) {
 
 async function canPlayOffline(downloads) {
   const workers = navigator.serviceWorker;
-  if (!workers.controller) await handOver(downloads);
+  await handOver(downloads);
   downloads.clear();
   const registration = await workers.register("sw.js");
   offerUpdates(registration);
@@ -59,16 +67,32 @@ export async function keepOffline(downloads) {
   byId("offline").append(byId(ready ? "offline-ready" : "offline-absent").firstChild); // It stays translated.
 }
 
-/** Reload the page, into the new release if one is waiting. */
-export async function restart() {
-  try {
-    const { waiting } = await navigator.serviceWorker.getRegistration();
-    await new Promise((resolve) => {
-      waiting.addEventListener("statechange", resolve);
-      waiting.postMessage("take over");
-    });
-  } catch {
-    // Nothing is waiting, or there are no service workers here.
+/**
+ * Have a newer release keep its own version of this catalogue, which is all that the host has once that is published.
+ * Resolves with whether there is such a release, and rejects if it cannot get the catalogue. `search` looks for one.
+ */
+async function keepNewerWords(path, { search }) {
+  const registration = await (async () => navigator.serviceWorker.getRegistration())().catch(() => null);
+  if (registration && search) {
+    await registration.update();
+    if (registration.installing) await installed(registration.installing);
   }
-  location.reload();
+  // Another tab may have let the newer release take over.
+  const worker = registration?.waiting ?? (search ? registration?.active : null);
+  if (worker && !(await ask(worker, { words: [path] }))) throw new Error(`No release can get ${path}`);
+  return Boolean(worker);
+}
+
+/** What `obtain` gives for this catalogue, or null if only a newer release has its language. */
+export async function obtainWords(path, obtain) {
+  const isKept = () => (async () => caches.match(path))().then(Boolean, () => false);
+  if (await isKept()) return obtain(path);
+  if (!(await keepNewerWords(path, { search: false }))) {
+    try {
+      return await obtain(path);
+    } catch (error) {
+      if (!(await keepNewerWords(path, { search: true }))) throw error;
+    }
+  }
+  return (await isKept()) ? obtain(path) : null;
 }

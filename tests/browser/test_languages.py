@@ -33,6 +33,20 @@ FIRST_FRAME = """addEventListener("DOMContentLoaded", () => requestAnimationFram
     window.firstFrame = [document.documentElement.lang, document.querySelector("#menu").innerText];
 }))"""
 
+LANGUAGE_AND_REGION = """async tags => {
+    window.wishes = tags;
+    await fairsweepLanguage.choose("");
+    return `${fairsweepLanguage.tag} ${fairsweepLanguage.region}`;
+}"""
+REGIONS = {
+    "zh-TW": "zh-CN zh-CN",
+    "zh-Hant-HK,zh-SG": "zh-CN zh-SG",
+    ",C,*,es_MX.UTF-8": "es es-MX",
+    "es-u-ca-hebrew": "es es",
+    "es-MX;q=0.9": "es es-MX",
+}
+"""For the browser's languages, the catalogue and the tag by which dates and numbers are written."""
+
 CHANGE_IN_ANOTHER_TAB = """async language => {
     const key = "fairsweep:settings", stored = JSON.parse(localStorage[key] ?? '{"version": 1, "data": {}}');
     const wordedByPython = () => document.querySelector("#board").ariaLabel, before = wordedByPython();
@@ -93,13 +107,17 @@ def test_no_text_bypasses_the_catalogue(visit, serve, site_files):
 
 
 def test_the_language_follows_the_browser_changes_at_once_and_stays_offline(visit):
-    script = FIRST_FRAME + ";Object.defineProperty(navigator, 'languages', {value: ['tlh', 'es-MX', 'en']})"
+    wishes = "window.wishes ?? ['tlh', 'es-MX-', 'en']"
+    script = FIRST_FRAME + f";Object.defineProperty(navigator, 'languages', {{get: () => {wishes}}})"
     tab = visit(script=script, service_workers=True)
     player, page = Player(tab), tab.page
     language, menu = page.evaluate("firstFrame")
     assert (language, "Opciones" in menu, "Settings" in menu) == ("es", True, False)
     expect_offline_status(tab, re.compile("sin conexión"))
     assert len({name for name in tab.site.requests if name.startswith("words/")}) == 1
+    page.click("#menu-daily")
+    player.expect_screen("daily")
+    assert {tags: page.evaluate(LANGUAGE_AND_REGION, tags.split(",")) for tags in REGIONS} == REGIONS
 
     player.open(link_to(FENCE))
     player.dig(0)

@@ -15,6 +15,8 @@ from tests.browser.harness.offline import (
     expect_open_cells,
     forget_http_cache,
 )
+from tests.browser.harness.tab import TIMEOUT_MS
+from tests.browser.player import Player
 
 NEW = "meta[name=next-release]"
 
@@ -25,16 +27,23 @@ LOOK_FOR_AN_UPDATE = """async () => {
     return (worker ?? waiting)?.state ?? "redundant";
 }"""
 
+UNTIL_KEPT = f"""async path => {{
+    const limit = performance.now() + {TIMEOUT_MS};
+    while (!await caches.match(path) && performance.now() < limit) await new Promise(requestAnimationFrame);
+}}"""
+
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    """A real build with a changed page and a changed icon, and the same runtime."""
+    """A real build with a changed page, icon and catalogues, and the same runtime."""
     here, root = Sources.installed(), tmp_path_factory.mktemp("next-release")
     shutil.copytree(here.root / "assets", root / "assets")
     for name in ("LICENSE", "package.json", "pyscript.toml", "sw.js", "node_modules"):
         (root / name).symlink_to(here.root / name)
     (root / "index.html").write_text(here.text("index.html").replace("<title>", '<meta name="next-release"><title>'))
     (root / "assets/icons/icon.svg").write_text(here.text("assets/icons/icon.svg") + "\n")
+    credits_screen = root / "assets/screens/credits.html"
+    credits_screen.write_text(credits_screen.read_text().replace("<p>", "<p>New: "))
     return assemble(Sources(root, here.package))
 
 
@@ -60,7 +69,7 @@ def test_a_release_waits_on_the_menu_and_never_interrupts_a_game(installed, visi
     expect(playing.page.locator("#update")).to_have_js_property("hidden", False)
     expect(playing.page.locator("#update")).to_be_hidden()
     changed = {name for name, contents in next_release.items() if built_site.get(name) != contents}
-    assert set(site.requests) == changed
+    assert set(site.requests) == {name for name in changed if not name.startswith("words/")} < changed
     assert not [name for name in changed if name.startswith(("py", "game"))]
 
     # Until someone accepts, new tabs get the old release too.
@@ -90,7 +99,7 @@ def test_a_broken_or_mixed_download_leaves_the_old_release_working(installed, bu
     assert tab.page.evaluate(LOOK_FOR_AN_UPDATE) == "redundant"
 
     # A host part of the way through publishing: the new worker, but an old file.
-    (icon,) = next_release.keys() - built_site.keys()
+    (icon,) = (name for name in next_release.keys() - built_site.keys() if name.startswith("assets/"))
     site.files, site.faults = next_release | {icon: b"<svg/>"}, {}
     assert tab.page.evaluate(LOOK_FOR_AN_UPDATE) == "redundant"
 
@@ -104,6 +113,49 @@ def test_a_broken_or_mixed_download_leaves_the_old_release_working(installed, bu
     site.files = next_release
     assert tab.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
     expect(tab.page.get_by_role("button", name="Update")).to_be_visible()
+
+    # The host has only the new release's catalogues now, so a new language brings that release with it.
+    Player(tab).click("Settings")
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("radio", name="Deutsch").click()
+    tab.wait_ready()
+    expect_german_in_the_new_release(tab)
+
+
+def expect_german_in_the_new_release(tab):
+    expect(tab.page.locator(NEW)).to_have_count(1)
+    expect(tab.page.locator("html")).to_have_attribute("lang", "de")
+
+
+@pytest.mark.slow
+def test_a_new_language_finds_a_release_that_was_not_yet_noticed(installed, next_release):
+    tab = installed
+    tab.allow_errors("^Failed to load resource.*/words/de-")
+    Player(tab).click("Pause", "Settings")
+    tab.site.files = next_release
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("radio", name="Deutsch").click()
+    tab.wait_ready()
+    expect_german_in_the_new_release(tab)
+    expect_open_cells(tab, 10)
+
+
+@pytest.mark.slow
+def test_a_language_taken_up_while_an_update_waits_survives_updating_offline(installed, built_site, next_release):
+    tab = installed
+    tab.site.files = built_site | next_release
+    assert tab.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
+    tab.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['de']})")
+    tab.page.goto(tab.site.url + "?again")
+    tab.wait_ready()
+    (words,) = (name for name in next_release if name.startswith("words/de-"))
+    tab.page.evaluate(UNTIL_KEPT, words)
+    tab.site.stop()
+    forget_http_cache(tab)
+    with tab.page.expect_navigation():
+        tab.page.click("#update-now")
+    tab.wait_ready()
+    expect_german_in_the_new_release(tab)
 
 
 @pytest.mark.slow

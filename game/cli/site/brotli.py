@@ -20,10 +20,15 @@ def brotli_name(path: str) -> str | None:
     return f"{path.removesuffix('.deflate')}.brotli" if path.endswith((".wasm", ".deflate")) else None
 
 
+def inflated(path: str, contents: bytes) -> bytes:
+    """What the runtime is given, whichever form of the file was downloaded."""
+    return zlib.decompress(contents) if path.endswith(".deflate") else contents
+
+
 def with_brotli_copies(node: Node, members: dict[str, bytes], quality: int | None) -> dict[str, bytes]:
     """These files, and their copies unless the quality is None."""
     copies = {
-        copy: _compress(node, zlib.decompress(contents) if name.endswith(".deflate") else contents, quality)
+        copy: _compress(node, inflated(name, contents), quality)
         for name, contents in members.items()
         if quality is not None and (copy := brotli_name(name))
     }

@@ -6,6 +6,7 @@ import html
 import json
 import re
 
+from game.cli.site.brotli import inflated
 from game.cli.site.files import SiteFiles
 from game.cli.site.languages import Languages, add_languages
 from game.cli.site.node import Node
@@ -15,6 +16,8 @@ from game.cli.site.styles import add_fonts, style_sheet
 
 _ASSET = re.compile(r'(?<=")(?:\./)?(assets/[\w./-]+\.\w+)(?=["#])')
 _SLOT = re.compile(r"\{\{ (\w+) \}\}")
+_START_TAG = re.compile(r"<[a-z][^<>]*>")
+_QUOTED_WORD = re.compile(r'="([\w-]+)"(?=[\s>])')
 _VERBATIM = re.compile(r"(<(?:pre|textarea|script)\b.*?</(?:pre|textarea|script)>)", re.DOTALL)
 
 
@@ -42,7 +45,7 @@ def page(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, addre
         "styles_hash": integrity(styles.encode()),
         "loader": f"<script>{loader}</script>",
         "loader_hash": integrity(loader.encode()),
-        "screens": link_assets(compact(screens), files, sources).replace("{{ languages }}", languages.picker),
+        "screens": unquoted(link_assets(compact(screens), files, sources).replace("{{ languages }}", languages.picker)),
         "config": html.escape(json.dumps(runtime.config)),
         "plugins": json.dumps({"plugins": runtime.config["plugins"]}),
     }
@@ -57,17 +60,31 @@ def compact(markup: str) -> str:
     return "".join(pieces)
 
 
+def unquoted(markup: str) -> str:
+    """An attribute whose value is one word needs no quotation marks."""
+    return _START_TAG.sub(lambda tag: _QUOTED_WORD.sub(r"=\1", tag[0]), markup)
+
+
 def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, languages: Languages) -> str:
     """Built for older browsers than the game supports, so that it can tell them so."""
+    script = node.minify(entryPoints=[str(sources.root / "assets/loader/offline.js")], format="esm", target="es2018")
+    offline = files.add("assets/offline.js", script.encode())
     listing = {
         "entry": runtime.entry,
-        "modules": {path: len(files[path]) for path in runtime.modules},
+        "modules": {path: len(files[path]) for path in (*runtime.modules, offline)},
         "data": {path: len(files[path]) for path in runtime.data},
-        "brotli": {path: [copy, len(files[copy])] for path, copy in runtime.brotli.items()},
+        "brotli": {
+            path: {"path": copy, "size": len(files[copy]), "hash": integrity(inflated(path, files[path]))}
+            for path, copy in runtime.brotli.items()
+        },
     }
     return node.minify(
         entryPoints=[str(sources.root / "assets/loader.js")],
-        define={"RUNTIME": json.dumps(listing), "LANGUAGES": json.dumps(languages.listing)},
+        define={
+            "RUNTIME": json.dumps(listing),
+            "LANGUAGES": json.dumps(languages.listing),
+            "OFFLINE": json.dumps(offline),
+        },
         charset="utf8",
         target="es2018",
         supported={"dynamic-import": True},

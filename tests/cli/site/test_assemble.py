@@ -14,7 +14,7 @@ import pytest
 from game.cli.errors import CommandError
 from game.cli.site.assemble import assemble
 from game.cli.site.bytecode import outside_imports
-from game.cli.site.page import compact
+from game.cli.site.page import compact, unquoted
 from game.cli.site.sources import Sources
 
 
@@ -43,6 +43,11 @@ def test_a_syntax_error_is_reported_with_its_place():
 def test_compacting_keeps_the_white_space_that_shows():
     markup = "<p>\n    two\n    words <!-- why -->\n</p>\n<pre>\n  .*\n   *.</pre>"
     assert compact(markup) == "<p>\ntwo\nwords\n</p>\n<pre>\n  .*\n   *.</pre>"
+
+
+def test_only_an_attribute_of_one_word_loses_its_quotation_marks():
+    markup = '<p id="a-b" class="c d" title="">e="f" <use x="1"/></p>'
+    assert unquoted(markup) == markup.replace('"a-b"', "a-b")
 
 
 def test_the_page_and_the_manifest_refer_only_to_files_of_the_site_by_relative_paths(built_site):
