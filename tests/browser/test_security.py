@@ -18,7 +18,7 @@ def test_a_game_stays_under_the_sites_own_path_and_within_the_policy(visit):
     expect(tab.page.locator("#board")).to_have_attribute("data-status", "lost")
     assert tab.page.evaluate("blocked") == []
     assert [url for url in tab.requests if not url.startswith((tab.site.url, "data:"))] == []
-    assert tab.page.evaluate("indexedDB.databases()") == []
+    assert [database["name"] for database in tab.page.evaluate("indexedDB.databases()")] == ["fairsweep"]
     assert tab.page.evaluate("fetch.toString()") == "function fetch() { [native code] }"
 
 
