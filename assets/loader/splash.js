@@ -6,6 +6,7 @@ import { storedSettings } from "./stored.js";
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
+const LONGEST_DELAY_MS = 5000;
 
 function cover(reason) {
   if (root.dataset.splash !== "failed") root.dataset.splash = reason;
@@ -32,6 +33,21 @@ export function showFailure(message, { retry }) {
   tell(message(), retry);
   document.querySelector("main").inert = true;
   if (retry) byId("splash-retry").focus();
+}
+
+/** Python's start holds presses up. Those that were made on the splash must not land on what takes its place. */
+function dropPressesMadeSoFar() {
+  const liftedAt = performance.now();
+  const options = { capture: true, signal: AbortSignal.timeout(LONGEST_DELAY_MS) };
+  let dropping = false;
+  function drop(event) {
+    if (event.type === "pointerdown") dropping = event.timeStamp < liftedAt;
+    else if (!event.detail) return; // A key's click.
+    if (!dropping) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  for (const kind of ["pointerdown", "click"]) addEventListener(kind, drop, options);
 }
 
 /** Show the splash for a link or a menu button that needs Python. Returns a function that lifts it and presses the button. */
@@ -72,6 +88,7 @@ export function holdChoices() {
     removeEventListener("hashchange", onLink);
     removeEventListener("popstate", onBack);
     removeEventListener("click", onClick);
+    if (root.dataset.splash) dropPressesMadeSoFar();
     delete root.dataset.splash;
     document.querySelector("main").inert = false;
     handOverEarlyStart();
