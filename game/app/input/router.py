@@ -44,12 +44,15 @@ class CommandRouter:
         self._screens, self._launcher, self._coach = screens, launcher, coach
         self._settings, self._rebinding, self._device, self._now = settings, rebinding, device, now
         self._guard = DoubleKeyGuard()
+        self._pressed_at = 0.0
+        """When the press in hand was made."""
         self._session.ended.connect(lambda finished: self._guard.start(now()))
         self._session.loaded.connect(lambda view: self._guard.lift())
         self._session.cursor_moved.connect(lambda cell: self._guard.lift())
 
-    def key(self, stroke: Keystroke, repeat: bool = False) -> bool:
-        """A key went down, or repeats. False leaves it to the browser."""
+    def key(self, stroke: Keystroke, repeat: bool = False, made_at: float | None = None) -> bool:
+        """A key went down, or repeats, at some time or else just now. False leaves it to the browser."""
+        self._pressed_at = self._now() if made_at is None else made_at
         if self._rebinding.slot:
             return repeat or self._rebinding.take_key(stroke)
         if stroke.is_modifier or stroke.shortcut:
@@ -67,8 +70,9 @@ class CommandRouter:
         # Held down, a key must not press one screen's button after another.
         return repeat if stroke.code in _PRESSES_A_BUTTON else self._key_on_control(command, repeat)
 
-    def pad(self, press: PadPress) -> None:
-        """A pad's button went down, or repeats."""
+    def pad(self, press: PadPress, made_at: float | None = None) -> None:
+        """A pad's button went down, or repeats, at some time or else just now."""
+        self._pressed_at = self._now() if made_at is None else made_at
         session, in_dialog = self._session, self._page.has_dialog()
         self._device.set(Device.GAMEPAD)
         session.set_flag_mode(False)  # A pad has no control for it, and could not dig again.
@@ -164,7 +168,7 @@ class CommandRouter:
 
     def _act_at_cursor(self, board: BoardControls, command: Command) -> None:
         cell, is_game = board.move_maker.session.cursor.cell, board is self._game_board
-        if is_game and self._guard.blocks(self._now()):
+        if is_game and self._guard.blocks(self._pressed_at):
             return
         if is_game and self._session.view.over:
             self._page.focus_result()

@@ -97,8 +97,8 @@ class Touch:
         if landing is None or self._target is None:
             return None
         target, last_tap, self._target = self._target, self._last_tap, None
-        # A busy page can deliver the release before the timer. The length of the press still decides.
-        held = self._held or now >= target.hold_due
+        # A busy page can deliver the release and the timer in either order. The length of the press decides.
+        held = now >= target.hold_due
         if not held and last_tap and last_tap.is_repeated_by(target, landing):
             return None
         self._last_tap = None if held else _Tap(target.cell, landing, now)

@@ -22,7 +22,7 @@ class DoublePresses:
 
     def _on_down(self, event: Js) -> None:
         point, finger = point_of(event), event.pointerType != "mouse"
-        control, first = _control_at(point), self._guard.repeated(point, now(), finger)
+        control, first = _control_at(point), self._guard.repeated(point, event.timeStamp, finger)
         self._ignoring = first is not None and (
             first.control not in (None, control, _control_at(first.point))
             or (finger and first.control == control and _acts_once(event.target))
@@ -34,7 +34,7 @@ class DoublePresses:
 
     def _on_done(self, event: Js) -> None:
         if not self._ignoring:
-            self._guard.end(point_of(event), now())
+            self._guard.end(point_of(event), event.timeStamp, now())
 
     def _on_key(self, event: Js) -> None:
         self._guard, self._ignoring = DoublePressGuard(), False

@@ -8,7 +8,7 @@ from game.app.settings import SettingsStore
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoard
 from game.browser.platform.dom import Js, by_id, now, point_of, window
-from game.browser.platform.timers import Timer
+from game.browser.platform.timers import Timer, later
 
 _VIBRATION_MS = 18
 
@@ -18,7 +18,8 @@ class Fingers:
         self._settings, self._game_board = settings, game_board
         self._board: PlayableBoard = game_board
         self._touch = Touch()
-        self._hold_timer = Timer(self._hold)
+        # After a frame, because a busy page may still have to deliver a release that came in time.
+        self._hold_timer = Timer(lambda: later(self._hold))
         self._ring = by_id("hold-ring")
         self._shown: Intent | None = None
         self.forget_last_tap = self._touch.forget_last_tap

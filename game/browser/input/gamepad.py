@@ -77,7 +77,7 @@ class Gamepads:
             if not self._ignoring:
                 self._slot = press.slot
                 self._on_press()
-                self._router.pad(press)
+                self._router.pad(press, self._polled_at)  # It may have gone down just after the last poll.
         distance, self._polled_at = min(time - self._polled_at, _LONGEST_FRAME_MS) * _PAN_PIXELS_PER_MS, time
         right, down = right_stick(pads)
         if right or down:

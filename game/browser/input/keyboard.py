@@ -16,7 +16,7 @@ class Keyboard:
         if not hasattr(event, "code") or event.isComposing:  # Autofill sends key events with no key.
             return
         stroke = Keystroke(event.code, event.key, event.shiftKey, event.ctrlKey or event.altKey or event.metaKey)
-        if self._router.key(stroke, event.repeat):
+        if self._router.key(stroke, event.repeat, event.timeStamp):
             event.preventDefault()
             self._used.add(stroke.code)
 

@@ -11,6 +11,7 @@ from game.browser.platform.dom import (
     is_displayed,
     js_object,
     listen,
+    now,
     root,
     set_text,
     window,
@@ -31,6 +32,9 @@ class CardPanel:
         self._grace = Timer(self._show_laying)
         self._waiting = False
         self._guard = Timer(lambda: self._panel.removeAttribute("data-guarded"))
+        self._guarded: list[Js] = []
+        self._guarded_until = 0.0
+        listen(self._screen, "click", self._drop_if_early, capture=True)
         board.viewport.opening.connect(self._clear)
         board.viewport.changed.connect(self._choose_place)
         self._generation.changed.connect(self._on_generation)
@@ -56,6 +60,16 @@ class CardPanel:
         self.show("result", True)
         self._panel.setAttribute("data-guarded", "")
         self._guard.start(_GUARD_MS)
+        parts = map(by_id, ("result", "extreme-tools"))
+        self._guarded = [part for part in parts if window.getComputedStyle(part).pointerEvents == "none"]
+        self._guarded_until = now() + _GUARD_MS
+
+    def _drop_if_early(self, click: Js) -> None:
+        """A busy page can deliver a press after the guard has lifted, though it was made before."""
+        early = click.detail and click.timeStamp < self._guarded_until
+        if early and any(part.contains(click.target) for part in self._guarded):
+            click.preventDefault()
+            click.stopPropagation()
 
     def _clear(self) -> None:
         """A new game has all the room."""

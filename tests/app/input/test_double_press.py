@@ -7,15 +7,23 @@ def test_a_repeat_is_a_quick_press_on_the_same_spot():
     guard = DoublePressGuard()
     assert not guard.repeated((0, 0), 0, finger=True)
     guard.begin(FIRST)
-    guard.end((50, 50), 1000)
+    guard.end((50, 50), 1000, now=1000)
     assert [guard.repeated((60, 50), 1200, finger) for finger in (True, False)] == [FIRST, None]
     assert [guard.repeated((50, 50), now, finger=False) for now in (1399, 1400)] == [FIRST, None]
+
+
+def test_a_press_that_was_made_before_a_slow_screen_came_is_a_repeat():
+    guard = DoublePressGuard()
+    guard.begin(FIRST)
+    guard.end((50, 50), 1000, now=3000)
+    repeats = [guard.repeated((50, 50), made_at, finger=True) for made_at in (1150, 2500, 3399, 3400)]
+    assert repeats == [FIRST, FIRST, FIRST, None]
 
 
 def test_a_drag_is_not_half_of_a_double_press():
     guard = DoublePressGuard()
     guard.begin(FIRST)
-    guard.end((50, 200), 1000)
+    guard.end((50, 200), 1000, now=1000)
     assert not guard.repeated((50, 50), 1001, finger=True)
 
 

@@ -83,6 +83,16 @@ def test_a_key_that_took_a_move_back_does_not_make_it_again(rig, by_pointer, ove
     assert rig.game.over is over
 
 
+def test_a_second_press_that_a_busy_page_handles_late_is_still_a_second_press(rig):
+    rig.dig(0, 3)
+    rig.app.launcher.take_back()
+    rig.router.button_pressed(by_pointer=False)
+    made_at, rig.time = rig.time + 150, rig.time + 2000
+    rig.router.key(Keystroke("Enter", "Enter"), made_at=made_at)
+    rig.router.pad(PadPress(0, A), made_at=made_at)
+    assert not rig.game.over
+
+
 def test_the_browser_keeps_its_shortcuts_and_the_keys_of_a_dialog(rig):
     assert not rig.router.key(Keystroke("KeyF", "f", shortcut=True))
     assert keys(rig, "Tab", "F5") == [False, False]

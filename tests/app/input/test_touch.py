@@ -58,6 +58,11 @@ def test_a_long_press_is_a_hold_even_if_the_timer_was_late():
     assert pressed().up(0, HERE, 7, 500) == HOLD
 
 
+def test_a_short_press_is_a_tap_even_if_its_release_was_delivered_after_the_timer():
+    touch = pressed(hold_waits=True)
+    assert (touch.tick(500), touch.up(0, HERE, 7, 80)) == (None, TAP)
+
+
 def test_a_drag_slides_and_coming_back_does_not_make_it_a_tap():
     touch = pressed()
     slides = [touch.move(0, (130, 100), 8), touch.move(0, HERE, 7)]
