@@ -623,6 +623,7 @@ gesture =
         [left-click] Linksklick
         [right-click] Rechtsklick
         [ctrl-click] Strg+Klick
+        [modifier-click] Umschalt / Alt / Cmd+Klick
         [click-number] Zahl anklicken
         [middle-click] Mittelklick
         [both-buttons] Links + rechts

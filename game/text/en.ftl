@@ -603,6 +603,7 @@ gesture =
         [left-click] Left click
         [right-click] Right click
         [ctrl-click] Ctrl+click
+        [modifier-click] Shift / Alt / Cmd+click
         [click-number] Click a number
         [middle-click] Middle click
         [both-buttons] Left + right

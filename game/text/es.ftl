@@ -610,6 +610,7 @@ gesture =
         [left-click] Clic izquierdo
         [right-click] Clic derecho
         [ctrl-click] Ctrl+clic
+        [modifier-click] Mayús / Alt / Cmd+clic
         [click-number] Clic en un número
         [middle-click] Clic central
         [both-buttons] Izquierdo + derecho

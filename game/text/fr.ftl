@@ -616,6 +616,7 @@ gesture =
         [left-click] Clic gauche
         [right-click] Clic droit
         [ctrl-click] Ctrl+clic
+        [modifier-click] Maj / Alt / Cmd+clic
         [click-number] Clic sur un chiffre
         [middle-click] Clic molette
         [both-buttons] Gauche + droit

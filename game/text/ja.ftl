@@ -550,6 +550,7 @@ gesture =
         [left-click] 左クリック
         [right-click] 右クリック
         [ctrl-click] Ctrl+クリック
+        [modifier-click] Shift / Alt / Cmd+クリック
         [click-number] 数字をクリック
         [middle-click] 中クリック
         [both-buttons] 左右同時クリック

@@ -551,6 +551,7 @@ gesture =
         [left-click] 좌클릭
         [right-click] 우클릭
         [ctrl-click] Ctrl+클릭
+        [modifier-click] Shift / Alt / Cmd+클릭
         [click-number] 숫자 클릭
         [middle-click] 휠 클릭
         [both-buttons] 좌우 동시 클릭

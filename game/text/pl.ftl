@@ -668,6 +668,7 @@ gesture =
         [left-click] Lewy przycisk
         [right-click] Prawy przycisk
         [ctrl-click] Ctrl+kliknięcie
+        [modifier-click] Shift / Alt / Cmd+kliknięcie
         [click-number] Kliknij cyfrę
         [middle-click] Środkowy przycisk
         [both-buttons] Lewy + prawy

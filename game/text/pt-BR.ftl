@@ -618,6 +618,7 @@ gesture =
         [left-click] Clique esquerdo
         [right-click] Clique direito
         [ctrl-click] Ctrl+clique
+        [modifier-click] Shift / Alt / Cmd+clique
         [click-number] Clique em um número
         [middle-click] Clique do meio
         [both-buttons] Esquerdo + direito

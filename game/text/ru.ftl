@@ -620,6 +620,7 @@ gesture =
         [left-click] Левый клик
         [right-click] Правый клик
         [ctrl-click] Ctrl+клик
+        [modifier-click] Shift / Alt / Cmd+клик
         [click-number] Клик по цифре
         [middle-click] Средний клик
         [both-buttons] Левая + правая

@@ -549,6 +549,7 @@ gesture =
         [left-click] 左键单击
         [right-click] 右键单击
         [ctrl-click] Ctrl+单击
+        [modifier-click] Shift / Alt / Cmd+单击
         [click-number] 单击数字
         [middle-click] 中键单击
         [both-buttons] 左右键同按

@@ -8,6 +8,11 @@ LEFT, RIGHT, MIDDLE = 1, 2, 4
 _ALONE = {LEFT: Command.DIG, RIGHT: Command.FLAG}
 
 
+def with_modifier(is_open: bool) -> Command:
+    """What a dig becomes with Shift, Alt or Cmd. Other games flag or chord with them, and the cell tells which."""
+    return Command.CHORD if is_open else Command.FLAG
+
+
 class Mouse:
     """Fed with the buttons that are down and the cell under the pointer, None when it is off the board."""
 
@@ -56,6 +61,11 @@ class Mouse:
             intent, self._command = intent or self.aim, None
         self._hold(buttons)
         return intent
+
+    def modify(self) -> None:
+        """Shift, Alt or Cmd is down, so the press in hand must not dig."""
+        if self._command is Command.DIG:
+            self._command = with_modifier(self._began_on_open)
 
     def cancel(self) -> None:
         self._buttons, self._command = 0, None

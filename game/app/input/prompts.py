@@ -8,7 +8,7 @@ from game.engine.notes import CellNote
 GESTURES = {
     Device.MOUSE: {
         "dig": ["left-click"],
-        "flag": ["right-click", "ctrl-click"],
+        "flag": ["right-click", "ctrl-click", "modifier-click"],
         "chord": ["click-number", "middle-click", "both-buttons"],
         "zoom": ["ctrl-wheel"],
         "scroll": ["wheel"],

@@ -3,6 +3,7 @@
 from math import inf
 
 from game.app.input.commands import Intent
+from game.app.input.mouse import with_modifier
 from game.app.input.touch import Touch, TouchTarget, allowed_drift
 from game.app.settings import SettingsStore
 from game.browser.board.game_board import GameBoard
@@ -11,6 +12,10 @@ from game.browser.platform.dom import Js, by_id, now, point_of, window
 from game.browser.platform.timers import Timer, later
 
 _VIBRATION_MS = 18
+
+
+def has_modifier(event: Js) -> bool:
+    return bool(event.shiftKey or event.altKey or event.metaKey or event.ctrlKey)
 
 
 class Fingers:
@@ -54,6 +59,8 @@ class Fingers:
     def up(self, event: Js) -> None:
         point = point_of(event)
         if intent := self._touch.up(event.pointerId, point, self._board.tiles.cell_at(point), event.timeStamp):
+            if has_modifier(event):
+                intent = Intent(with_modifier(self._board.session.view.is_open(intent.cell)), intent.cell)
             self._board.move_maker.act(intent)
         self._lifted()
 

@@ -11,7 +11,7 @@ from game.app.settings import SettingsStore
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input.assistive import accept_assistive_clicks, is_simulated
-from game.browser.input.fingers import Fingers
+from game.browser.input.fingers import Fingers, has_modifier
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
 
 _WHEEL_LINE, _WHEEL_NOTCH, _WHEEL_PER_ZOOM = 33, 25, 120
@@ -79,7 +79,10 @@ class Pointer:
             self._fingers.down(event, self._board, cell)
         elif cell is not None:
             flags, is_open = event.ctrlKey or event.pointerType == "pen", self._board.session.view.is_open(cell)
-            self._act(self._mouse.press(event.buttons, cell, flags, is_open))
+            intent = self._mouse.press(event.buttons, cell, flags, is_open)
+            if has_modifier(event):
+                self._mouse.modify()
+            self._act(intent)
 
     def _on_move(self, event: Js) -> None:
         if event.pointerType != "mouse":
@@ -105,6 +108,8 @@ class Pointer:
     def _on_up(self, event: Js) -> None:
         self._clicks.release(event.timeStamp, will_click=event.button == 0)
         if event.pointerType == "mouse":
+            if has_modifier(event):
+                self._mouse.modify()
             self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)))
         else:
             self._fingers.up(event)

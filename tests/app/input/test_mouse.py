@@ -40,6 +40,23 @@ def test_gestures(events, intents):
     assert gesture(*events) == [Intent(*intent) for intent in intents]
 
 
+@pytest.mark.parametrize(
+    ("button", "is_open", "released_on", "intent"),
+    [
+        (LEFT, False, 1, (Command.FLAG, 1)),
+        (LEFT, False, 2, (Command.FLAG, 1)),
+        (LEFT, True, 1, (Command.CHORD, 1)),
+        (LEFT, True, 2, (Command.CHORD, 2)),
+        (MIDDLE, False, 1, (Command.CHORD, 1)),
+    ],
+)
+def test_with_a_modifier_a_click_flags_a_covered_cell_or_chords_a_number(button, is_open, released_on, intent):
+    mouse = Mouse()
+    mouse.press(button, 1, is_open=is_open)
+    mouse.modify()
+    assert mouse.update(0, released_on) == Intent(*intent)
+
+
 cells = st.none() | st.integers(0, 3)
 updates = st.lists(st.tuples(st.integers(1, 31), cells), max_size=8)
 
