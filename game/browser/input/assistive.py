@@ -2,6 +2,7 @@
 
 from game.app.input.clicks import PointerClicks
 from game.app.input.commands import Command, Intent
+from game.app.input.resting_hand import RestingHand
 from game.browser.board.playable_board import PlayableBoards
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
 
@@ -16,12 +17,12 @@ def is_simulated(event: Js) -> bool:
     return not event.buttons or closest(element_at(point_of(event)), "[role=grid]") is None
 
 
-def accept_assistive_clicks(boards: PlayableBoards, clicks: PointerClicks) -> None:
+def accept_assistive_clicks(boards: PlayableBoards, clicks: PointerClicks, hand: RestingHand) -> None:
     """A click digs, or flags in Flag Mode, and a context menu flags."""
 
     def act(event: Js, command: Command) -> None:
         board, tile = boards.holding(event.target), closest(event.target, "[data-cell]")
-        if board and tile is not None:
+        if board and tile is not None and not hand.may_have_clicked(event.timeStamp):
             board.move_maker.act(Intent(command, int(tile.getAttribute("data-cell"))))
 
     def drop_if_claimed(event: Js) -> None:

@@ -18,6 +18,11 @@ def has_modifier(event: Js) -> bool:
     return bool(event.shiftKey or event.altKey or event.metaKey or event.ctrlKey)
 
 
+def is_alone(event: Js) -> bool:
+    """A finger that lands while another rests anywhere on the screen is a second finger. A pen never is."""
+    return bool(event.isPrimary or event.pointerType == "pen")
+
+
 class Fingers:
     def __init__(self, settings: SettingsStore, game_board: GameBoard) -> None:
         self._settings, self._game_board = settings, game_board
@@ -41,8 +46,7 @@ class Fingers:
         if not self.active:
             self._board = board
         x, y = point_of(event)
-        # A finger that lands while another rests elsewhere on the screen is a second finger too.
-        target = self._target(cell, event.timeStamp) if cell is not None and event.isPrimary else None
+        target = self._target(cell, event.timeStamp) if cell is not None and is_alone(event) else None
         self._touch.down(event.pointerId, (x, y), target)
         if target and target.hold_ms < inf:
             self._hold_timer.start(target.hold_ms + 1)
@@ -66,6 +70,11 @@ class Fingers:
 
     def lose(self, event: Js) -> None:
         self._touch.lose(event.pointerId)
+        self._lifted()
+
+    def drop(self) -> None:
+        """Forget the fingers that are down, as if they had never landed."""
+        self._touch.reset()
         self._lifted()
 
     def cancel(self) -> None:

@@ -6,12 +6,13 @@ from game.app.input.clicks import PointerClicks
 from game.app.input.commands import Device, Intent
 from game.app.input.device import ActiveDevice
 from game.app.input.mouse import Mouse
+from game.app.input.resting_hand import RestingHand
 from game.app.screens.navigation import ScreenStack
 from game.app.settings import SettingsStore
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input.assistive import accept_assistive_clicks, is_simulated
-from game.browser.input.fingers import Fingers, has_modifier
+from game.browser.input.fingers import Fingers, has_modifier, is_alone
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
 
 _WHEEL_LINE, _WHEEL_NOTCH, _WHEEL_PER_ZOOM = 33, 25, 120
@@ -34,7 +35,7 @@ class Pointer:
         """The board that the gesture began on."""
         self._mouse = Mouse(lambda command: self._board.move_maker.slide_off(command))
         self._fingers = Fingers(settings, game_board)
-        self._clicks = PointerClicks()
+        self._clicks, self._hand = PointerClicks(), RestingHand()
         self._aim: Intent | None = None
         self._simulated = False
 
@@ -51,7 +52,7 @@ class Pointer:
         listen(self._viewport.element, "wheel", self._on_wheel, passive=False)
         listen(self._viewport.element, "scroll", lambda event: self._hover_again(), passive=True)
         game_board.laid_out.connect(self._hover_again)
-        accept_assistive_clicks(boards, self._clicks)
+        accept_assistive_clicks(boards, self._clicks, self._hand)
         screens.changed.connect(lambda screen: self._cancel())
         game_board.session.loaded.connect(lambda view: self._cancel())
 
@@ -59,6 +60,8 @@ class Pointer:
         self._simulated = is_simulated(event)
         if self._simulated:
             self._clicks.press(on_board=False)
+            return
+        if self._land_resting_hand(event):
             return
         # A pen taps like a finger, but with its side button or its eraser it clicks.
         finger, point = event.pointerType != "mouse" and event.button <= 0, point_of(event)
@@ -71,7 +74,7 @@ class Pointer:
             return
         board = self._boards.holding(field)
         self._board, cell = board or self._game_board, board.tiles.cell_at(point) if board else None
-        if cell is not None and event.isPrimary:
+        if cell is not None and is_alone(event):
             self._board.session.point_at(cell)
             if not self._board.tiles.has_focus:
                 self._board.focus()
@@ -86,7 +89,9 @@ class Pointer:
 
     def _on_move(self, event: Js) -> None:
         if event.pointerType != "mouse":
-            if self._fingers.active:
+            if event.pointerType == "pen" and not event.buttons and self._hand.pen_hovers(event.timeStamp):
+                self._drop_touches(event)
+            if self._fingers.active and not self._hand.owns(event.pointerId):
                 self._fingers.move(event)
             return
         if self._mouse.active:
@@ -106,6 +111,8 @@ class Pointer:
             board.hover.move(point, board.tiles.cell_at if board is under else lambda point: None)
 
     def _on_up(self, event: Js) -> None:
+        if self._lift_resting_hand(event):
+            return
         self._clicks.release(event.timeStamp, will_click=event.button == 0)
         if event.pointerType == "mouse":
             if has_modifier(event):
@@ -120,8 +127,30 @@ class Pointer:
             self._clicks.claim_click(event.timeStamp)  # There will be none now.
 
     def _on_cancel(self, event: Js) -> None:
-        self._fingers.lose(event)
-        self._on_blur(event)
+        if not self._lift_resting_hand(event):
+            self._fingers.lose(event)
+            self._on_blur(event)
+
+    def _drop_touches(self, event: Js) -> None:
+        """They have turned out to be a resting hand."""
+        self._fingers.drop()
+        self._clicks.release(event.timeStamp, will_click=False)
+
+    def _land_resting_hand(self, event: Js) -> bool:
+        """A pointer has come. False if it is not the hand's."""
+        if event.pointerType == "touch":
+            self._hand.touch_lands(event.pointerId, event.timeStamp, event.isPrimary)
+        elif event.pointerType == "pen" and self._hand.pen_lands():
+            self._drop_touches(event)
+        return self._hand.owns(event.pointerId)
+
+    def _lift_resting_hand(self, event: Js) -> bool:
+        """A pointer has gone. False if it was not the hand's."""
+        resting = self._hand.owns(event.pointerId)
+        self._hand.touch_lifts(event.pointerId, event.timeStamp)
+        if event.pointerType == "pen":
+            self._hand.pen_lifts()
+        return resting
 
     def _on_blur(self, event: Js) -> None:
         self._clicks.release(event.timeStamp, will_click=True)
