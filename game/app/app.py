@@ -55,7 +55,7 @@ class App:
         self.screens = ScreenStack()
         self.viewer = Viewer(self.screens)
         self.device = ActiveDevice()
-        self.rebinding = Rebinding(self.settings)
+        self.rebinding = Rebinding(self.settings, self.device)
 
         self.session = GameSession(host, Record(self.settings.current.last_setup))
         self.coach = Coach(host, self.session)

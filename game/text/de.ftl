@@ -676,6 +676,8 @@ pad-button =
         [16] Guide
        *[other] Taste { $button }
     }
+pad-print = { $printed }
+about-pad = Der linke Stick bewegt den Cursor, der rechte die Ansicht. „Öffnen“ auf einer Zahl löst einen Chord aus. In Menüs wählt { $pick } aus, und { $back } führt zurück. „Notiz“ auf einem offenen Feld löscht alle Notizen oder holt sie zurück. Wähle eine Taste, um sie zu ändern.
 rebind-waiting = Drücke …
 rebind-label = { $control }: Belegung für „{ COMMAND($command) }“ ändern
 rebind-ask =
@@ -1800,7 +1802,6 @@ page-controller = Controller
 page-a-dig-acts-on-release = Ein Feld öffnet sich erst beim Loslassen. Zum Abbrechen ziehst du die Maus vom Spielfeld.
 page-sliding-off-a-cell-or = Zum Abbrechen ziehst du den Finger vom Feld oder setzt einen zweiten auf. Der Flaggenmodus unter dem Spielfeld vertauscht Tippen und Halten. Wenn Halten ein Feld öffnet oder entschärft, wirkt es erst beim Loslassen.
 page-dig-on-a-number-to = „Öffnen“ auf einer Zahl löst einen Chord aus. Sobald sich die Maus bewegt, wirken die Tasten auf das Feld unter ihr. W, A, S und D meinen auf jeder Tastatur dieselben Plätze; mit Umschalt gelten die aufgedruckten Buchstaben. Wähle eine Taste, um sie zu ändern.
-page-the-left-stick-moves-and = Der linke Stick bewegt den Cursor, der rechte die Ansicht. „Öffnen“ auf einer Zahl löst einen Chord aus. In Menüs wählt A aus, und B führt zurück. „Notiz“ auf einem offenen Feld löscht alle Notizen oder holt sie zurück. Wähle eine Taste, um sie zu ändern.
 page-restore-defaults = Standardbelegung
 
 ## Screen: credits

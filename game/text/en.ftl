@@ -653,6 +653,9 @@ pad-button =
         [16] Guide
        *[other] Button { $button }
     }
+# What a maker prints on a button, such as ZL.
+pad-print = { $printed }
+about-pad = The left stick moves and the right one pans. Dig on a number to chord. In menus, { $pick } picks and { $back } goes back. Note on an open cell clears all notes, or brings them back. Pick a button to change it.
 rebind-waiting = Press…
 rebind-label = { $control }: change for { COMMAND($command) }
 rebind-ask =
@@ -1830,8 +1833,6 @@ page-a-dig-acts-on-release = A dig acts on release: slide off the board to cance
 page-sliding-off-a-cell-or = Sliding off a cell, or adding a second finger, cancels a press. Flag Mode, under the board, swaps tap and hold. A hold that digs or defuses acts when you lift your finger.
 # div p
 page-dig-on-a-number-to = Dig on a number to chord. Keys act on the cell under the mouse, once it moves. W, A, S and D mean those places on any layout; with Shift, they are the letters printed there. Pick a key to change it.
-# div p
-page-the-left-stick-moves-and = The left stick moves and the right one pans. Dig on a number to chord. In menus, A picks and B goes back. Note on an open cell clears all notes, or brings them back. Pick a button to change it.
 # div button
 page-restore-defaults = Restore Defaults
 

@@ -662,6 +662,8 @@ pad-button =
         [16] Guía
        *[other] Botón { $button }
     }
+pad-print = { $printed }
+about-pad = La palanca izquierda mueve el cursor y la derecha desplaza la vista. Usa Abrir sobre un número para hacer un acorde. En los menús, { $pick } elige y { $back } vuelve. Nota, sobre una casilla abierta, borra todas las notas o las recupera. Elige un botón para cambiarlo.
 rebind-waiting = Pulsa…
 rebind-label = { $control }: cambiar para { COMMAND($command) }
 rebind-ask =
@@ -1808,7 +1810,6 @@ page-controller = Mando
 page-a-dig-acts-on-release = La casilla se abre al soltar el botón: sal del tablero para cancelar.
 page-sliding-off-a-cell-or = Deslizar el dedo fuera de la casilla o apoyar un segundo dedo cancela la pulsación. El modo Marcar, bajo el tablero, intercambia tocar y mantener pulsado. Una pulsación larga que abre o desarma actúa al levantar el dedo.
 page-dig-on-a-number-to = Usa Abrir sobre un número para hacer un acorde. Si mueves el ratón, las teclas actúan sobre la casilla a la que apunta. W, A, S y D son esas posiciones en cualquier teclado; con Mayús, son las letras impresas en ellas. Elige una tecla para cambiarla.
-page-the-left-stick-moves-and = La palanca izquierda mueve el cursor y la derecha desplaza la vista. Usa Abrir sobre un número para hacer un acorde. En los menús, A elige y B vuelve. Nota, sobre una casilla abierta, borra todas las notas o las recupera. Elige un botón para cambiarlo.
 page-restore-defaults = Restablecer
 
 ## Screen: credits

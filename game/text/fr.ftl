@@ -670,6 +670,8 @@ pad-button =
         [16] Guide
        *[other] Bouton { $button }
     }
+pad-print = { $printed }
+about-pad = Le stick gauche déplace le curseur, et le droit la vue. Creusez sur un chiffre pour faire un chord. Dans les menus, { $pick } valide et { $back } revient en arrière. Sur une case ouverte, « Note » gomme toutes les notes ou les rétablit. Choisissez un bouton pour le modifier.
 rebind-waiting = Appuyez…
 rebind-label = { $control } : modifier pour « { COMMAND($command) } »
 rebind-ask =
@@ -1795,7 +1797,6 @@ page-controller = Manette
 page-a-dig-acts-on-release = La case est creusée quand vous relâchez le bouton : glissez hors du plateau pour annuler.
 page-sliding-off-a-cell-or = Glisser hors de la case ou poser un second doigt annule l’appui. Le mode Drapeau, sous le plateau, inverse l’appui simple et l’appui long. Un appui long qui creuse ou désamorce agit quand vous levez le doigt.
 page-dig-on-a-number-to = Creusez sur un chiffre pour faire un chord. Les touches agissent sur la case sous la souris, dès que celle-ci bouge. W, A, S et D désignent des emplacements, quel que soit le clavier (Z, Q, S et D en AZERTY) ; avec Maj, ce sont les lettres imprimées qui comptent. Choisissez une touche pour la modifier.
-page-the-left-stick-moves-and = Le stick gauche déplace le curseur, et le droit la vue. Creusez sur un chiffre pour faire un chord. Dans les menus, A valide et B revient en arrière. Sur une case ouverte, « Note » gomme toutes les notes ou les rétablit. Choisissez un bouton pour le modifier.
 page-restore-defaults = Réinitialiser
 
 ## Screen: credits

@@ -599,6 +599,8 @@ pad-button =
         [16] 가이드
        *[other] 버튼 { $button }
     }
+pad-print = { $printed }
+about-pad = 왼쪽 스틱은 커서를, 오른쪽 스틱은 화면을 움직입니다. 숫자에서 ‘열기’를 하면 주변 열기가 됩니다. 메뉴에서 { $pick } 버튼은 선택, { $back } 버튼은 뒤로입니다. 열린 칸에서 ‘메모’를 누르면 모든 메모를 지우거나 되살립니다. 바꾸려는 버튼을 선택하세요.
 rebind-waiting = 누르세요…
 rebind-label = { $control }: ‘{ COMMAND($command) }’ 입력 변경
 rebind-ask =
@@ -1641,7 +1643,6 @@ page-controller = 컨트롤러
 page-a-dig-acts-on-release = 칸은 버튼을 뗄 때 열립니다. 취소하려면 보드 밖으로 끌어내세요.
 page-sliding-off-a-cell-or = 손가락을 칸 밖으로 밀거나 다른 손가락을 더 대면 취소됩니다. 보드 아래의 ‘깃발 모드’는 탭과 길게 누르기를 맞바꿉니다. 길게 눌러 열거나 해체할 때는 손가락을 떼는 순간 실행됩니다.
 page-dig-on-a-number-to = 숫자에서 ‘열기’를 하면 주변 열기가 됩니다. 마우스를 움직이면 키는 마우스 아래 칸에 적용됩니다. W, A, S, D는 자판 배열과 상관없이 그 자리의 키를 뜻하며, Shift와 함께 누르면 키에 적힌 글자가 됩니다. 바꾸려는 키를 선택하세요.
-page-the-left-stick-moves-and = 왼쪽 스틱은 커서를, 오른쪽 스틱은 화면을 움직입니다. 숫자에서 ‘열기’를 하면 주변 열기가 됩니다. 메뉴에서 A는 선택, B는 뒤로입니다. 열린 칸에서 ‘메모’를 누르면 모든 메모를 지우거나 되살립니다. 바꾸려는 버튼을 선택하세요.
 page-restore-defaults = 기본값 복원
 
 ## Screen: credits

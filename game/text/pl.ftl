@@ -716,6 +716,8 @@ pad-button =
         [16] Guide
        *[other] Przycisk { $button }
     }
+pad-print = { $printed }
+about-pad = Lewa gałka przesuwa kursor, a prawa widok. „Odkryj” na cyfrze robi akord. W menu { $pick } wybiera, a { $back } cofa. „Notka” na odkrytym polu usuwa wszystkie notki albo je przywraca. Wybierz przycisk, aby go zmienić.
 rebind-waiting = Naciśnij…
 rebind-label = { $control }: zmień dla polecenia „{ COMMAND($command) }”
 rebind-ask =
@@ -1861,7 +1863,6 @@ page-controller = Kontroler
 page-a-dig-acts-on-release = Pole odkrywa się po puszczeniu przycisku. Aby zrezygnować, zjedź kursorem z planszy.
 page-sliding-off-a-cell-or = Zsunięcie palca z pola lub przyłożenie drugiego anuluje naciśnięcie. Tryb flag, włączany pod planszą, zamienia stuknięcie z przytrzymaniem. Przytrzymanie, które odkrywa lub rozbraja, działa po uniesieniu palca.
 page-dig-on-a-number-to = „Odkryj” na cyfrze robi akord. Gdy poruszysz myszą, klawisze działają na pole pod nią. W, A, S i D oznaczają te same miejsca w każdym układzie klawiatury, a z klawiszem Shift – litery tam nadrukowane. Wybierz klawisz, aby go zmienić.
-page-the-left-stick-moves-and = Lewa gałka przesuwa kursor, a prawa widok. „Odkryj” na cyfrze robi akord. W menu A wybiera, a B cofa. „Notka” na odkrytym polu usuwa wszystkie notki albo je przywraca. Wybierz przycisk, aby go zmienić.
 page-restore-defaults = Przywróć domyślne
 
 ## Screen: credits

@@ -666,6 +666,8 @@ pad-button =
         [16] Guia
        *[other] Botão { $button }
     }
+pad-print = { $printed }
+about-pad = O analógico esquerdo move o cursor, e o direito desloca a vista. Use Abrir em um número para fazer um acorde. Nos menus, { $pick } escolhe e { $back } volta. Nota, em uma casa aberta, apaga todas as notas ou as traz de volta. Escolha um botão para alterá-lo.
 rebind-waiting = Aperte…
 rebind-label = { $control }: alterar o atalho de { COMMAND($command) }
 rebind-ask =
@@ -1807,7 +1809,6 @@ page-controller = Controle
 page-a-dig-acts-on-release = A casa abre quando você solta o botão: arraste para fora do tabuleiro para cancelar.
 page-sliding-off-a-cell-or = Deslizar para fora da casa ou encostar um segundo dedo cancela o toque. O modo Marcar, abaixo do tabuleiro, inverte tocar e segurar. Ao segurar para abrir ou desarmar, a ação acontece quando você levanta o dedo.
 page-dig-on-a-number-to = Use Abrir em um número para fazer um acorde. Se você mover o mouse, as teclas agem na casa sob ele. W, A, S e D são essas posições em qualquer teclado; com Shift, valem as letras impressas nelas. Escolha uma tecla para alterá-la.
-page-the-left-stick-moves-and = O analógico esquerdo move o cursor, e o direito desloca a vista. Use Abrir em um número para fazer um acorde. Nos menus, A escolhe e B volta. Nota, em uma casa aberta, apaga todas as notas ou as traz de volta. Escolha um botão para alterá-lo.
 page-restore-defaults = Restaurar padrões
 
 ## Screen: credits

@@ -597,6 +597,8 @@ pad-button =
         [16] 导航键
        *[other] 按钮{ $button }
     }
+pad-print = { $printed }
+about-pad = 左摇杆移动光标，右摇杆平移画面。对数字使用“挖开”即为双击。在菜单中，{ $pick } 确认，{ $back } 返回。对已翻开的格子使用“笔记”，会清除或恢复全部笔记。选中按钮即可更改。
 rebind-waiting = 请按键…
 rebind-label = { $control }：更改“{ COMMAND($command) }”的按键
 rebind-ask =
@@ -1647,7 +1649,6 @@ page-controller = 手柄
 page-a-dig-acts-on-release = 松开按键时才会挖开；滑出盘面即可取消。
 page-sliding-off-a-cell-or = 手指滑出格子，或再按下一根手指，即可取消这次操作。盘面下方的“插旗模式”会对调轻点和长按。长按挖开或拆除，要抬起手指才生效。
 page-dig-on-a-number-to = 对数字使用“挖开”即为双击。鼠标移动后，按键作用于指针所在的格子。无论什么键盘布局，W、A、S、D 都指这四个键位；按住 Shift 时，则以键帽上印的字母为准。选中按键即可更改。
-page-the-left-stick-moves-and = 左摇杆移动光标，右摇杆平移画面。对数字使用“挖开”即为双击。在菜单中，A 确认，B 返回。对已翻开的格子使用“笔记”，会清除或恢复全部笔记。选中按钮即可更改。
 page-restore-defaults = 恢复默认
 
 ## Screen: credits

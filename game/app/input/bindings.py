@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.app.input.commands import Command
 from game.app.input.keys import key_label
+from game.app.input.pad_labels import PadMake, pad_label
 from game.engine.errors import BadInput
 from game.engine.message import Message
 
@@ -22,6 +24,10 @@ class Bindings:
 
     def labels(self, command: Command) -> list[Message]:
         return [self.label(control) for control in self.controls.get(command, ())]
+
+    def labelled_for(self, make: PadMake) -> "Bindings":
+        """A pad's bindings, named as this make prints them."""
+        return replace(self, label=partial(pad_label, make=make))
 
     def rebind(self, old: str, new: str) -> "Bindings":
         swap = {old: new, new: old}
@@ -43,10 +49,6 @@ class Bindings:
             for slot, name in enumerate(stored[: len(defaults)]):
                 bindings = bindings.rebind(bindings.controls[command][slot], name)
         return bindings
-
-
-def pad_label(name: str) -> Message:
-    return Message("pad-button", button=name)
 
 
 DEFAULT_KEYS = Bindings(

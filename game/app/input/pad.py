@@ -4,29 +4,19 @@ from collections.abc import Sequence
 from math import hypot, inf
 from typing import NamedTuple
 
-from game.app.input.commands import DIRECTIONS, Command
+from game.app.input.commands import DIRECTIONS
+from game.app.input.pad_layouts import PadLayout, PadSnapshot
 
 REPEAT_DELAY_MS, REPEAT_MS = 320, 85
 # A control goes down at the first level and comes up at the second, so that a trembling one presses once.
 PRESS_LEVEL, RELEASE_LEVEL = 0.55, 0.35
-DEAD_ZONE = 0.2
+DEAD_ZONE = 0.35
+"""A worn stick can rest nearly a third of the way out."""
+_FAVOUR = 0.2
 _DUPLICATE_MS = 50
 
 STICK = {f"stick-{direction}": direction for direction in DIRECTIONS}
 """The left stick always moves, so it has names of its own. A button's name is its number."""
-
-_HAT_AXIS = 9
-_HAT = {0: Command.UP, 2: Command.RIGHT, 4: Command.DOWN, 6: Command.LEFT}
-
-
-class PadSnapshot(NamedTuple):
-    slot: int
-    standard: bool
-    buttons: Sequence[float]
-    axes: Sequence[float]
-
-    def axis(self, index: int) -> float:
-        return self.axes[index] if index < len(self.axes) else 0
 
 
 class PadPress(NamedTuple):
@@ -41,11 +31,16 @@ class Pads:
         """For each pad, when each control that is down next repeats."""
         self._pressed: dict[str, tuple[int, float]] = {}
         """For each control, the pad that last pressed it, and when."""
+        self._layouts: dict[int, PadLayout] = {}
+        self.latest: list[PadSnapshot] = []
+        """The pads at the last poll, in the standard mapping."""
 
     def poll(self, pads: Sequence[PadSnapshot], now: float) -> list[PadPress]:
         presses = []
         before, self._held = self._held, {}
-        for pad in pads:
+        self._layouts = {pad.slot: self._layouts.get(pad.slot) or PadLayout(pad) for pad in pads}
+        self.latest = [self._layouts[pad.slot].standardise(pad) for pad in pads]
+        for pad in self.latest:
             was_down = before.get(pad.slot)
             held = self._held[pad.slot] = {}
             for control in _down(pad, was_down or {}):
@@ -75,7 +70,7 @@ class Pads:
 
 
 def right_stick(pads: Sequence[PadSnapshot]) -> tuple[float, float]:
-    """The tilt beyond the dead zone. Without the standard mapping those axes may be triggers, which rest at −1."""
+    """The tilt beyond the dead zone. Only the standard mapping says which axes are that stick's."""
     for pad in pads:
         x, y = pad.axis(2), pad.axis(3)
         tilt = hypot(x, y)
@@ -91,18 +86,7 @@ def _down(pad: PadSnapshot, was_down: dict[str, float]) -> list[str]:
 
     buttons = [str(index) for index, level in enumerate(pad.buttons) if level and is_down(str(index), level)]
     x, y = pad.axis(0), pad.axis(1)
-    if not pad.standard and hypot(x, y) < DEAD_ZONE:
-        x, y = _hat(pad)
     tilts = {name: x * DIRECTIONS[way][0] + y * DIRECTIONS[way][1] for name, way in STICK.items()}
     # One direction at a time, and the one in use is favoured, so that a diagonal does not stutter between two.
-    way = max(tilts, key=lambda name: tilts[name] + (DEAD_ZONE if name in was_down else 0))
+    way = max(tilts, key=lambda name: tilts[name] + (_FAVOUR if name in was_down else 0))
     return [*buttons, way] if is_down(way, tilts[way]) else buttons
-
-
-def _hat(pad: PadSnapshot) -> tuple[float, float]:
-    """A D-pad that comes as one axis, in eight steps clockwise from up, or as the pair of axes 6 and 7."""
-    if len(pad.axes) <= _HAT_AXIS:
-        return pad.axis(6), pad.axis(7)
-    step = (pad.axis(_HAT_AXIS) + 1) * 3.5
-    direction = _HAT.get(round(step)) if abs(step - round(step)) < 0.1 else None
-    return DIRECTIONS[direction] if direction else (0, 0)

@@ -1,6 +1,7 @@
 """How to dig and flag on the device in hand."""
 
 from game.app.input.commands import Command, Device
+from game.app.input.pad_labels import PadMake
 from game.app.settings import Settings
 from game.engine.message import Message
 from game.engine.notes import CellNote
@@ -32,17 +33,22 @@ def gestures(device: Device, settings: Settings) -> dict[str, list[Message]]:
     }
 
 
-def dig_and_flag(device: Device, settings: Settings) -> tuple[Message, Message]:
+def dig_and_flag(device: Device, settings: Settings, make: PadMake) -> tuple[Message, Message]:
     """The first control for each."""
     if device in GESTURES:
         ways = gestures(device, settings)
         return ways["dig"][0], ways["flag"][0]
-    bindings = settings.pad if device is Device.GAMEPAD else settings.keys
+    bindings = settings.pad.labelled_for(make) if device is Device.GAMEPAD else settings.keys
     return bindings.labels(Command.DIG)[0], bindings.labels(Command.FLAG)[0]
 
 
 def prompts(
-    device: Device, settings: Settings, flag_mode: bool = False, game_over: bool = False, note: CellNote | None = None
+    device: Device,
+    settings: Settings,
+    flag_mode: bool = False,
+    game_over: bool = False,
+    note: CellNote | None = None,
+    make: PadMake = PadMake.XBOX,
 ) -> list[tuple[Message, Message]]:
     """Pairs of a control and what it does."""
     if game_over and device not in GESTURES:
@@ -56,4 +62,4 @@ def prompts(
     if device is Device.TOUCH and not settings.hold_to_flag:
         del commands[1:]
     names = [Message("command-name", command=command) for command in commands]
-    return list(zip(dig_and_flag(device, settings), names, strict=False))
+    return list(zip(dig_and_flag(device, settings, make), names, strict=False))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 from game.app.input.commands import Command, Device
+from game.app.input.device import ActiveDevice
 from game.app.input.keys import Keystroke
 from game.app.input.pad import STICK
 from game.app.settings import SettingsStore
@@ -18,15 +19,15 @@ class BindingSlot(NamedTuple):
 
 
 class Rebinding:
-    def __init__(self, settings: SettingsStore) -> None:
-        self._settings = settings
+    def __init__(self, settings: SettingsStore, in_hand: ActiveDevice) -> None:
+        self._settings, self._in_hand = settings, in_hand
         self.slot: BindingSlot | None = None
         """The binding that waits for a press."""
         self.said: Signal[[Message]] = Signal()
 
     def bindings(self, device: Device) -> Bindings:
         settings = self._settings.current
-        return settings.pad if device is Device.GAMEPAD else settings.keys
+        return settings.pad.labelled_for(self._in_hand.pad_make) if device is Device.GAMEPAD else settings.keys
 
     def begin(self, slot: BindingSlot) -> None:
         self.slot = slot

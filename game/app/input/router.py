@@ -20,8 +20,8 @@ _PRESSES_A_BUTTON = ("Enter", "NumpadEnter", "Space")
 _STEERING = (*DIRECTIONS, Command.ROW_START, Command.ROW_END)
 _ZOOMS = {Command.ZOOM_IN: 1.25, Command.ZOOM_OUT: 0.8}
 # Menus keep these pad buttons whatever is rebound, so that no binding can lock a player out.
-_SELECT, _BACK = "0", "1"
-_LARGE_STEPS = {"4": -10, "5": 10}
+MENU_SELECT, MENU_BACK = "0", "1"
+LARGE_STEPS = {"4": -10, "5": 10}
 
 
 class CommandRouter:
@@ -85,7 +85,7 @@ class CommandRouter:
         command = STICK.get(press.control) or self._settings.current.pad.command_for([press.control])
         if board := self._page.focused_board():
             self._pad_on_board(board, command, press.repeat)
-        elif in_dialog and press.control == _BACK:
+        elif in_dialog and press.control == MENU_BACK:
             self._page.close_dialog()
         elif not self._pad_on_control(press, command) and command and not (in_dialog or press.repeat):
             self.run(command)
@@ -208,12 +208,12 @@ class CommandRouter:
 
     def _pad_on_control(self, press: PadPress, command: Command | None) -> bool:
         """False if the button means nothing to a control."""
-        if press.control in (_SELECT, _BACK):
+        if press.control in (MENU_SELECT, MENU_BACK):
             if not press.repeat:
-                self._page.press_focused() if press.control == _SELECT else self.run(Command.BACK)
+                self._page.press_focused() if press.control == MENU_SELECT else self.run(Command.BACK)
             return True
-        if press.control in _LARGE_STEPS:
-            return self._page.adjust(_LARGE_STEPS[press.control])
+        if press.control in LARGE_STEPS:
+            return self._page.adjust(LARGE_STEPS[press.control])
         direction = command if command in DIRECTIONS else DEFAULT_PAD.command_for([press.control])
         if direction is None or direction not in DIRECTIONS:
             return False

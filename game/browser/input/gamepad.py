@@ -7,7 +7,9 @@ from pyodide.ffi import JsException
 
 from game.app.input.commands import Device
 from game.app.input.device import ActiveDevice
-from game.app.input.pad import Pads, PadSnapshot, right_stick
+from game.app.input.pad import Pads, right_stick
+from game.app.input.pad_labels import make_of
+from game.app.input.pad_layouts import PadSnapshot
 from game.app.input.router import CommandRouter
 from game.browser.platform.dom import Js, js_object, listen, now, optional, window
 from game.browser.platform.timers import Frames
@@ -58,12 +60,12 @@ class Gamepads:
                     _rumble(pad)
 
     def _on_connect(self, event: Js) -> None:
-        self._device.set(Device.GAMEPAD)
+        self._take_up(_slot_of(event))
         if self._poll(now()):
             self._frames.start()
 
     def _on_disconnect(self, event: Js) -> None:
-        gone = getattr(getattr(event, "gamepad", None), "index", None)
+        gone = _slot_of(event)
         others = [pad for pad in _connected() if pad.index != gone]
         if self._slot == gone or not others:
             self._slot = None
@@ -71,15 +73,22 @@ class Gamepads:
         if not others and self._device.current is Device.GAMEPAD:
             self._device.set(Device.KEYBOARD)
 
+    def _take_up(self, slot: int | None) -> None:
+        """Show the buttons of the pad in this slot, or of any pad."""
+        for pad in _connected():
+            if slot in (None, pad.index):
+                self._device.set_pad(make_of(getattr(pad, "id", ""), pad.mapping == "standard"))
+
     def _poll(self, time: float) -> bool:
         pads, self._ignoring = [_snapshot(pad) for pad in _connected()], False
         for press in self._pads.poll(pads, time):
             if not self._ignoring:
                 self._slot = press.slot
+                self._take_up(press.slot)
                 self._on_press()
                 self._router.pad(press, self._polled_at)  # It may have gone down just after the last poll.
         distance, self._polled_at = min(time - self._polled_at, _LONGEST_FRAME_MS) * _PAN_PIXELS_PER_MS, time
-        right, down = right_stick(pads)
+        right, down = right_stick(self._pads.latest)
         if right or down:
             self._pan(right * distance, down * distance)
         return bool(pads)
@@ -90,6 +99,10 @@ def _connected() -> list[Js]:
         return [pad for pad in window.navigator.getGamepads() if optional(pad) is not None and pad.connected]
     except (JsException, AttributeError):  # Forbidden by the embedding page, or missing on plain HTTP.
         return []
+
+
+def _slot_of(event: Js) -> int | None:
+    return getattr(getattr(event, "gamepad", None), "index", None)
 
 
 def _snapshot(pad: Js) -> PadSnapshot:

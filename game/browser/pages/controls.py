@@ -4,6 +4,7 @@ from game.app.input.commands import Command, Device
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import GESTURES, gestures
 from game.app.input.rebinding import BindingSlot, Rebinding
+from game.app.input.router import MENU_BACK, MENU_SELECT
 from game.app.settings import SettingsStore
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, focus, listen, set_label, set_text, window
@@ -23,6 +24,7 @@ class ControlsPage(Page):
         buttons.on_each("rebind", self._begin)
         buttons.on("default-bindings", lambda: self._rebinding.restore_defaults(self._device))
         self._rebinding.said.connect(self._on_news)
+        device.changed.connect(lambda current: self._label_buttons())
 
     def show(self) -> None:
         self._list_controls(self._device if self._is_open else self._in_hand.current)
@@ -69,6 +71,8 @@ class ControlsPage(Page):
         self._label_buttons()
 
     def _label_buttons(self) -> None:
+        pad = self._rebinding.bindings(Device.GAMEPAD)
+        set_text(by_id("about-pad"), Message("about-pad", pick=pad.label(MENU_SELECT), back=pad.label(MENU_BACK)))
         for button in self._list.querySelectorAll("button"):
             slot = self._slot(button.getAttribute("data-with"))
             waiting, label = slot == self._rebinding.slot, self._rebinding.label(slot)

@@ -39,7 +39,7 @@ class HelpPage(Page):
         self._name_controls()
 
     def _name_controls(self) -> None:
-        dig, flag = dig_and_flag(self._device.current, self._settings.current)
+        dig, flag = dig_and_flag(self._device.current, self._settings.current, self._device.pad_make)
         set_text(by_id("help-dig"), dig)
         set_text(by_id("help-flag"), flag)
 

@@ -96,8 +96,8 @@ class LessonPage(Page):
         practice, move = self._practice, self._course.move_to_teach
         flag_mode, how = practice.session.flag_mode, None
         if move and not (flag_mode or practice.solved) and (practice.feedback or not practice.pages.index):
-            dig, flag = dig_and_flag(self._device.current, self._settings.current)
+            dig, flag = dig_and_flag(self._device.current, self._settings.current, self._device.pad_make)
             how = Message("how-to", move=move, control=flag if move is Action.FLAG else dig)
         set_text(by_id("lesson-feedback"), sentences(practice.feedback, how))
         modes = by_id("lesson-dig"), by_id("lesson-flag")
-        show_controls(by_id("lesson-prompts"), modes, practice.session, self._device.current, self._settings.current)
+        show_controls(by_id("lesson-prompts"), modes, practice.session, self._device, self._settings.current)

@@ -2,6 +2,8 @@
 
 from game.app.input.commands import Command, Device
 from game.app.input.device import ActiveDevice
+from game.app.input.pad_labels import pad_label
+from game.app.input.router import LARGE_STEPS
 from game.app.play.launcher import GameLauncher
 from game.app.screens.start_choice import ANY, CUSTOM, StartChoice
 from game.app.screens.start_preview import preview
@@ -11,7 +13,7 @@ from game.app.view.titles import grade_name, unusual_options
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.tiles import Tiles
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, listen, set_text
+from game.browser.platform.dom import Js, by_id, element, listen, set_text
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.forms import offer, set_value
 from game.engine.errors import BadInput
@@ -32,6 +34,8 @@ class StartPage(Page):
         # Enter in a field clicks Play!, as a form's first submit button.
         listen(self._form, "submit", lambda event: event.preventDefault())
         buttons.on("play", self._play)
+        device.changed.connect(lambda current: self._name_bumpers())
+        self._name_bumpers()
 
     def show(self) -> None:
         choice, form = self._choice, self._form
@@ -63,6 +67,10 @@ class StartPage(Page):
         if starts:
             by_id("start-play").click()
         return starts
+
+    def _name_bumpers(self) -> None:
+        less, more = (pad_label(button, self._device.pad_make) for button in LARGE_STEPS)
+        by_id("pad-large-steps").replaceChildren(element("span", less, " ", more))
 
     def _show_field(self) -> None:
         try:

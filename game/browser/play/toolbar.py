@@ -81,16 +81,17 @@ class Toolbar:
 
     def _draw_controls(self) -> None:
         session, device, settings = self._session, self._device.current, self._settings.current
-        shown = device, settings, session.flag_mode, session.view.over, session.pencil.in_hand
+        make = self._device.pad_make
+        shown = device, make, settings, session.flag_mode, session.view.over, session.pencil.in_hand
         if shown == self._controls_shown:
             return
         self._controls_shown = shown
-        show_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), session, device, settings)
+        show_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), session, self._device, settings)
         for holder in (root, by_id("prompts")):
             holder.setAttribute("data-device", device.value)
         if device is Device.GAMEPAD:
             for name, command in _PAD_SHORTCUTS.items():
-                set_attribute_text(by_id(name), "data-pad", settings.pad.labels(command)[0])
+                set_attribute_text(by_id(name), "data-pad", settings.pad.labelled_for(make).labels(command)[0])
         for button in document.querySelectorAll("[data-with=mute]"):
             set_pressed(button, settings.muted)
 

@@ -3,7 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.input.focus_steps import Box, farthest_box, next_box
-from game.app.input.pad import PadPress, Pads, PadSnapshot, right_stick
+from game.app.input.pad import PadPress, Pads, right_stick
+from game.app.input.pad_labels import make_of, pad_label
+from game.app.input.pad_layouts import PadSnapshot
+from game.cli.words.catalogue import english
+
+XINPUT_AT_REST = (0, 0, -1, 0, 0, -1, 0, 0)
 
 
 def pad(*buttons, axes=(0, 0, 0, 0), slot=0, standard=True):
@@ -61,6 +66,7 @@ def test_two_pads_are_told_apart():
     [
         ([0, 0, -1, 0, 0, -1], []),
         ([0, 0, -1, 0, 0, -1, 0, 1], ["stick-down"]),
+        ([0.3, 0, -1, 0, 0, -1, 0, 1], ["stick-down"]),
         ([*[0] * 9, 1.29], []),
         ([0] * 10, []),
         ([*[0] * 9, -1], ["stick-up"]),
@@ -72,8 +78,56 @@ def test_a_pad_with_no_standard_mapping(axes, controls):
     assert ([control for control, _ in presses(odd)], right_stick([odd])) == (controls, (0, 0))
 
 
+def unmapped(down=None, buttons=11, axes=XINPUT_AT_REST, **tilts):
+    """`axis2=1` moves axis 2."""
+    levels = [tilts.get(f"axis{index}", level) for index, level in enumerate(axes)]
+    return pad(*[number == down for number in range(buttons)], axes=levels, standard=False)
+
+
+def names(*snapshots):
+    return [english(pad_label(control)) for control, _ in presses(*snapshots)]
+
+
+def test_an_xinput_pad_with_no_standard_mapping_gives_the_buttons_that_are_printed_on_it():
+    pressed = names(*map(unmapped, range(11)), unmapped(axis2=1), unmapped(axis5=1))
+    assert pressed == ["A", "B", "X", "Y", "LB", "RB", "Select", "Start", "Guide", "L3", "R3", "LT", "RT"]
+    pads = Pads()
+    pads.poll([unmapped()], 0)
+    pads.poll([unmapped(axis4=-1)], 16)
+    assert right_stick(pads.latest) == (0, -1)
+
+
+def test_an_axis_is_a_trigger_or_a_stick_by_where_it_rests():
+    assert names(unmapped(axis2=0), unmapped(axis2=-0.9), unmapped(axis2=1)) == ["LT"]
+    assert names(*[unmapped(axis2=level) for level in (0.02, -1, 1)]) == []
+    pads = Pads()
+    pads.poll([unmapped(axis4=-1)], 0)
+    assert right_stick(pads.latest) == (0, 0)
+
+
+@pytest.mark.parametrize(("buttons", "axes"), [(10, [0, 0]), (12, [0] * 6), (10, [*[0] * 9, 1.29])])
+def test_on_an_unknown_pad_the_buttons_that_may_be_select_and_start_neither_dig_nor_flag(buttons, axes):
+    pressed = names(*[unmapped(down, buttons, axes) for down in (0, 6, 7, 9)])
+    assert pressed == ["A", "Button 17", "Button 18", "Start"]
+
+
+@pytest.mark.parametrize(
+    ("name", "standard", "letters"),
+    [
+        ("Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)", True, "BAYX"),
+        ("057e-2009-Wireless Gamepad", True, "BAYX"),
+        ("Joy-Con (L/R) Extended Gamepad", True, "BAYX"),
+        ("057e-2009-Wireless Gamepad", False, "ABXY"),
+        ("54c-9cc-Wireless Controller", True, "✕○□△"),
+        ("Some Pad (STANDARD GAMEPAD Vendor: 045e Product: 057e)", True, "ABXY"),
+    ],
+)
+def test_buttons_are_named_as_their_maker_prints_them(name, standard, letters):
+    assert "".join(english(pad_label(button, make_of(name, standard))) for button in "0123") == letters
+
+
 def test_the_right_stick_pans_from_the_edge_of_its_dead_zone():
-    assert [right_stick([pad(axes=(0, 0, tilt, 0))])[0] for tilt in (0.15, 0.6, -1)] == pytest.approx([0, 0.5, -1])
+    assert [right_stick([pad(axes=(0, 0, tilt, 0))])[0] for tilt in (0.3, 0.675, -1)] == pytest.approx([0, 0.5, -1])
 
 
 @given(st.lists(st.floats(0.36, 1), max_size=30))
