@@ -687,6 +687,8 @@ rebind-ask =
     }
 rebind-done = { $control } steht jetzt für „{ COMMAND($command) }“.
 rebind-swapped = Vorher lag dort „{ COMMAND($command) }“, das im Tausch { $control } bekommt.
+rebind-taken = Vorher lag dort „{ COMMAND($command) }“, das { $control } behält.
+rebind-only-key = { $control } ist die einzige Taste für „{ COMMAND($command) }“, und Esc kann sie nicht ersetzen. Gib „{ COMMAND($command) }“ zuerst eine andere Taste.
 rebind-cancelled = Nichts geändert.
 rebind-browsers-key = Diese Taste gehört dem Browser, deshalb wurde nichts geändert.
 rebind-defaults =

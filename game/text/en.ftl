@@ -665,6 +665,8 @@ rebind-ask =
     }
 rebind-done = { $control } is now { COMMAND($command) }.
 rebind-swapped = It was { COMMAND($command) }, which takes { $control } in exchange.
+rebind-taken = It was { COMMAND($command) }, which keeps { $control }.
+rebind-only-key = { $control } is the only key for { COMMAND($command) }, and Escape cannot replace it. Give { COMMAND($command) } another key first.
 rebind-cancelled = Nothing changed.
 rebind-browsers-key = That key belongs to the browser, so nothing changed.
 rebind-defaults =

@@ -673,6 +673,8 @@ rebind-ask =
     }
 rebind-done = { $control } es ahora «{ COMMAND($command) }».
 rebind-swapped = Antes era «{ COMMAND($command) }», que a cambio pasa a usar { $control }.
+rebind-taken = Antes era «{ COMMAND($command) }», que conserva { $control }.
+rebind-only-key = { $control } es la única tecla de «{ COMMAND($command) }», y Esc no puede sustituirla. Asigna primero otra tecla a «{ COMMAND($command) }».
 rebind-cancelled = No cambió nada.
 rebind-browsers-key = Esa tecla la usa el navegador, así que no cambió nada.
 rebind-defaults =

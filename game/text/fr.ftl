@@ -681,6 +681,8 @@ rebind-ask =
     }
 rebind-done = { $control } correspond désormais à « { COMMAND($command) } ».
 rebind-swapped = C’était « { COMMAND($command) } », qui reçoit { $control } en échange.
+rebind-taken = C’était « { COMMAND($command) } », qui garde { $control }.
+rebind-only-key = { $control } est la seule touche de « { COMMAND($command) } », et Échap ne peut pas la remplacer. Donnez d’abord une autre touche à « { COMMAND($command) } ».
 rebind-cancelled = Rien n’a changé.
 rebind-browsers-key = Cette touche est réservée au navigateur : rien n’a changé.
 rebind-defaults =

@@ -611,6 +611,8 @@ rebind-ask =
     }
 rebind-done = { $control }を「{ COMMAND($command) }」に割り当てました。
 rebind-swapped = それまで使っていた「{ COMMAND($command) }」には、代わりに{ $control }を割り当てました。
+rebind-taken = それまで使っていた「{ COMMAND($command) }」は、引き続き{ $control }で使えます。
+rebind-only-key = { $control }は「{ COMMAND($command) }」の唯一のキーで、Escでは代用できません。先に「{ COMMAND($command) }」に別のキーを割り当ててください。
 rebind-cancelled = 変更はありません。
 rebind-browsers-key = そのキーはブラウザーが使うため、変更しませんでした。
 rebind-defaults =

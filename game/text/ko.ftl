@@ -610,6 +610,8 @@ rebind-ask =
     }
 rebind-done = 이제 { $control }의 기능은 ‘{ COMMAND($command) }’입니다.
 rebind-swapped = 원래 기능이던 ‘{ COMMAND($command) }’의 입력은 이제 { $control }입니다.
+rebind-taken = 원래 기능이던 ‘{ COMMAND($command) }’에는 { $control } 키가 남아 있습니다.
+rebind-only-key = { $control } 키는 ‘{ COMMAND($command) }’의 유일한 키이며, Esc로 대신할 수 없습니다. 먼저 ‘{ COMMAND($command) }’에 다른 키를 지정하세요.
 rebind-cancelled = 바뀐 것이 없습니다.
 rebind-browsers-key = 브라우저가 쓰는 키라서 바꾸지 않았습니다.
 rebind-defaults =

@@ -727,6 +727,8 @@ rebind-ask =
     }
 rebind-done = { $control } to teraz „{ COMMAND($command) }”.
 rebind-swapped = Wcześniej było tam polecenie „{ COMMAND($command) }”, które w zamian dostaje: { $control }.
+rebind-taken = Wcześniej było tam polecenie „{ COMMAND($command) }”, któremu zostaje: { $control }.
+rebind-only-key = { $control } to jedyny klawisz polecenia „{ COMMAND($command) }”, a Esc nie może go zastąpić. Najpierw przypisz poleceniu „{ COMMAND($command) }” inny klawisz.
 rebind-cancelled = Nic się nie zmieniło.
 rebind-browsers-key = Ten klawisz należy do przeglądarki, więc nic się nie zmieniło.
 rebind-defaults =

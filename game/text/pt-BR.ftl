@@ -677,6 +677,8 @@ rebind-ask =
     }
 rebind-done = { $control } agora é “{ COMMAND($command) }”.
 rebind-swapped = Antes era “{ COMMAND($command) }”, que em troca fica com { $control }.
+rebind-taken = Antes era “{ COMMAND($command) }”, que continua com { $control }.
+rebind-only-key = { $control } é a única tecla de “{ COMMAND($command) }”, e Esc não pode substituí-la. Primeiro, escolha outra tecla para “{ COMMAND($command) }”.
 rebind-cancelled = Nada mudou.
 rebind-browsers-key = Essa tecla é do navegador, então nada mudou.
 rebind-defaults =

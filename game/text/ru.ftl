@@ -679,6 +679,8 @@ rebind-ask =
     }
 rebind-done = Теперь { $control } — это «{ COMMAND($command) }».
 rebind-swapped = Раньше там было действие «{ COMMAND($command) }», ему взамен достаётся { $control }.
+rebind-taken = Раньше там было действие «{ COMMAND($command) }», у него остаётся { $control }.
+rebind-only-key = { $control } — единственная клавиша действия «{ COMMAND($command) }», и Esc не может её заменить. Сначала назначьте действию «{ COMMAND($command) }» другую клавишу.
 rebind-cancelled = Ничего не изменилось.
 rebind-browsers-key = Эта клавиша занята браузером, поэтому ничего не изменилось.
 rebind-defaults =

@@ -608,6 +608,8 @@ rebind-ask =
     }
 rebind-done = “{ $control }”现在用于“{ COMMAND($command) }”。
 rebind-swapped = 原先使用它的“{ COMMAND($command) }”已换成“{ $control }”。
+rebind-taken = 原先使用它的“{ COMMAND($command) }”仍可使用“{ $control }”。
+rebind-only-key = “{ $control }”是“{ COMMAND($command) }”唯一的按键，不能用 Esc 代替。请先为“{ COMMAND($command) }”换一个键。
 rebind-cancelled = 未作更改。
 rebind-browsers-key = 这个键由浏览器占用，因此未作更改。
 rebind-defaults =

@@ -10,6 +10,9 @@ from game.app.input.pad_labels import PadMake, pad_label
 from game.engine.errors import BadInput
 from game.engine.message import Message
 
+ESCAPE = "Escape"
+"""It closes dialogs and leaves screens whatever is bound, so in a game it may only pause."""
+
 
 @dataclass(frozen=True)
 class Bindings:
@@ -29,7 +32,23 @@ class Bindings:
         """A pad's bindings, named as this make prints them."""
         return replace(self, label=partial(pad_label, make=make))
 
+    def can_rebind(self, old: str, new: str) -> bool:
+        """False if another command would be left with nothing but Escape."""
+        return old != ESCAPE or new == ESCAPE or (new,) not in self.controls.values()
+
     def rebind(self, old: str, new: str) -> "Bindings":
+        return self._swapped(old, new)._with_escape_taken_back()
+
+    def _with_escape_taken_back(self) -> "Bindings":
+        """Another command loses it. If that has no other key, it gets Pause's."""
+        holder = self.command_for([ESCAPE])
+        if holder is None or holder is Command.PAUSE:
+            return self
+        if others := tuple(name for name in self.controls[holder] if name != ESCAPE):
+            return replace(self, controls={**self.controls, holder: others})
+        return self._swapped(ESCAPE, self.controls[Command.PAUSE][0])
+
+    def _swapped(self, old: str, new: str) -> "Bindings":
         swap = {old: new, new: old}
         controls = {command: tuple(swap.get(name, name) for name in bound) for command, bound in self.controls.items()}
         return replace(self, controls=controls)
@@ -47,8 +66,8 @@ class Bindings:
             if not isinstance(stored, list) or not all(isinstance(name, str) and 0 < len(name) < 40 for name in stored):
                 raise BadInput("binding-not-a-list", command=command)
             for slot, name in enumerate(stored[: len(defaults)]):
-                bindings = bindings.rebind(bindings.controls[command][slot], name)
-        return bindings
+                bindings = bindings._swapped(bindings.controls[command][slot], name)
+        return bindings._with_escape_taken_back()
 
 
 DEFAULT_KEYS = Bindings(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
+from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, ESCAPE, Bindings
 from game.app.input.commands import Command, Device
 from game.app.input.device import ActiveDevice
 from game.app.input.keys import Keystroke
@@ -52,7 +52,7 @@ class Rebinding:
         if keystroke.is_browsers:
             self._finish(Message("rebind-browsers-key"))
             return False
-        if slot.device is not Device.KEYBOARD or (keystroke.code == "Escape" and slot.command is not Command.PAUSE):
+        if slot.device is not Device.KEYBOARD or (keystroke.code == ESCAPE and slot.command is not Command.PAUSE):
             self.cancel()
             return True
         bindings = self.bindings(slot.device)
@@ -74,12 +74,18 @@ class Rebinding:
 
     def _bind(self, slot: BindingSlot, control: str) -> None:
         bindings, old_label = self.bindings(slot.device), self.label(slot)
-        rival = bindings.command_for([control])
-        changed = bindings.rebind(bindings.controls[slot.command][slot.number], control)
+        old, rival = bindings.controls[slot.command][slot.number], bindings.command_for([control])
+        if not bindings.can_rebind(old, control):
+            self._finish(Message("rebind-only-key", control=bindings.label(control), command=rival))
+            return
+        changed = bindings.rebind(old, control)
         self._settings.change(**{"pad" if slot.device is Device.GAMEPAD else "keys": changed.to_data()})
         news = Message("rebind-done", control=bindings.label(control), command=slot.command)
         if rival and rival is not slot.command:
-            news = sentences(news, Message("rebind-swapped", command=rival, control=old_label))
+            if old == ESCAPE:
+                news = sentences(news, Message("rebind-taken", command=rival, control=changed.labels(rival)[0]))
+            else:
+                news = sentences(news, Message("rebind-swapped", command=rival, control=old_label))
         self._finish(news)
 
     def label(self, slot: BindingSlot) -> Message:

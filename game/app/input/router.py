@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.app.coach.coach import Coach
-from game.app.input.bindings import DEFAULT_PAD
+from game.app.input.bindings import DEFAULT_PAD, ESCAPE
 from game.app.input.commands import DIRECTIONS, Command, Device, Intent
 from game.app.input.device import ActiveDevice
 from game.app.input.double_press import DoubleKeyGuard
@@ -60,11 +60,11 @@ class CommandRouter:
         self._device.set(Device.KEYBOARD)
         if stroke.is_browsers or self._page.has_dialog():
             return False
-        if stroke.code == "Escape" and not self._in_game:
+        if stroke.code == ESCAPE and not self._in_game:
             return repeat or self.run(Command.BACK)
         if self._in_game and self._page.focus() is Focus.NOTHING:
             self._game_board.focus()
-        command = self._settings.current.keys.command_for(stroke.names)
+        command = Command.PAUSE if stroke.code == ESCAPE else self._settings.current.keys.command_for(stroke.names)
         if board := self._page.focused_board():
             return command is not None and (self._on_board(board, command, repeat) or self._run_held(command, repeat))
         # Held down, a key must not press one screen's button after another.

@@ -1,5 +1,6 @@
 """The Controls screen: what each device does, and rebinding keys and buttons."""
 
+from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD
 from game.app.input.commands import Command, Device
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import GESTURES, gestures
@@ -54,7 +55,7 @@ class ControlsPage(Page):
                 command.value: [
                     element("button", data_do="rebind", data_with=f"{command} {number}") for number in range(len(bound))
                 ]
-                for command, bound in self._rebinding.bindings(device).controls.items()
+                for command, bound in (DEFAULT_PAD if device is Device.GAMEPAD else DEFAULT_KEYS).controls.items()
             }
         self._list.replaceChildren(*[_row(name, ways) for name, ways in rows.items()])
         self._label_buttons()
@@ -73,8 +74,12 @@ class ControlsPage(Page):
     def _label_buttons(self) -> None:
         pad = self._rebinding.bindings(Device.GAMEPAD)
         set_text(by_id("about-pad"), Message("about-pad", pick=pad.label(MENU_SELECT), back=pad.label(MENU_BACK)))
+        controls = self._rebinding.bindings(self._device).controls
         for button in self._list.querySelectorAll("button"):
             slot = self._slot(button.getAttribute("data-with"))
+            button.hidden = slot.number >= len(controls[slot.command])  # Pause has taken its key.
+            if button.hidden:
+                continue
             waiting, label = slot == self._rebinding.slot, self._rebinding.label(slot)
             shown = Message("rebind-waiting") if waiting else label
             set_text(button, shown)

@@ -11,6 +11,7 @@ from game.app.input.prompts import prompts
 from game.app.input.rebinding import BindingSlot
 from game.cli.words.catalogue import english
 from tests.app.rig import Rig
+from tests.drawings import FENCE
 from tests.memory_store import MemoryStore
 
 
@@ -141,3 +142,47 @@ def test_a_pad_can_back_out_of_a_key_and_bind_a_button(rig):
     rig.app.rebinding.begin(BindingSlot(Device.GAMEPAD, Command.HINT, 0))
     rig.app.rebinding.take_button("19")
     assert rig.said[-1] == "Button 19 is now Hint."
+
+
+def rebind_pause(rig, letter):
+    rig.app.rebinding.begin(BindingSlot(Device.KEYBOARD, Command.PAUSE, 0))
+    rig.app.rebinding.take_key(Keystroke(f"Key{letter}", letter.lower()))
+    return Rig(rig.store).app.settings.current.keys
+
+
+@pytest.mark.parametrize(("taken", "kept"), ["OP", "PO"])
+def test_pause_takes_a_spare_key_without_giving_escape_away(rig, taken, kept):
+    keys = rebind_pause(rig, taken)
+    assert (keys.controls[Command.PAUSE], keys.controls[Command.ODDS]) == ((taken,), (kept,))
+    assert rig.said[-1] == f"{taken} is now Pause. It was Odds, which keeps {kept}."
+    rig.open(FENCE).router.key(Keystroke("Escape", "Escape"))
+    assert rig.session.paused
+
+
+def test_pause_cannot_take_a_commands_only_key(rig):
+    assert rebind_pause(rig, "H") == DEFAULT_KEYS
+    assert rig.said[-1] == "H is the only key for Hint, and Escape cannot replace it. Give Hint another key first."
+
+
+@pytest.mark.parametrize(
+    ("stored", "kept"),
+    [
+        ({"pause": ["P"], "odds": ["O", "Escape"]}, {"pause": ["P"], "odds": ["O"]}),
+        ({"pause": ["H"], "hint": ["Escape"]}, {}),
+    ],
+)
+def test_an_escape_that_was_stored_for_another_command_is_taken_back(stored, kept):
+    assert DEFAULT_KEYS.overlaid(stored).to_data() == DEFAULT_KEYS.to_data() | kept
+
+
+@given(st.lists(st.tuples(st.sampled_from([Command.PAUSE, Command.ODDS, Command.HINT]), st.sampled_from("OPHKE\x1b"))))
+def test_no_rebinding_gives_escape_away_or_leaves_a_command_without_a_key(changes):
+    rebinding = Rig().app.rebinding
+    for command, letter in changes:
+        rebinding.begin(BindingSlot(Device.KEYBOARD, command, 0))
+        rebinding.take_key(Keystroke("Escape", "Escape") if letter == "\x1b" else Keystroke(f"Key{letter}", letter))
+        keys = rebinding.bindings(Device.KEYBOARD)
+        names = [name for bound in keys.controls.values() for name in bound]
+        assert keys.command_for(["Escape"]) in (None, Command.PAUSE)
+        assert all(keys.controls.values())
+        assert len(set(names)) == len(names)
