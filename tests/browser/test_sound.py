@@ -94,7 +94,7 @@ def test_mute_starts_no_cue_and_is_remembered_with_the_volumes(visit):
     assert heard(player) == notes_of(Cue.FLAG, Tune())
 
 
-def test_music_begins_with_the_first_move_and_stops_in_a_hidden_page(visit):
+def test_music_begins_with_the_first_move_stops_in_a_hidden_page_and_outlives_a_dead_context(visit):
     player = Player(visit(link_to(FENCE), script=SPY))
     assert player.page.evaluate("audio.contexts.length") == 0
     player.dig(0)
@@ -104,6 +104,12 @@ def test_music_begins_with_the_first_move_and_stops_in_a_hidden_page(visit):
     heard(player)
     player.hide(False)
     player.page.wait_for_function("audio.contexts[0].state === 'running' && audio.notes.length")
+
+    # As on iOS after a switch of apps: it says that it runs, but its clock stands still.
+    player.page.evaluate("() => { Object.defineProperty(audio.contexts[0], 'currentTime', {value: 1}) }")
+    player.page.wait_for_function("audio.contexts[0].state === 'closed' && audio.rooms[1]?.buffer")
+    heard(player)
+    player.page.wait_for_function("audio.contexts[1].state === 'running' && audio.notes.length")
 
 
 def test_the_game_plays_in_a_browser_with_no_audio(visit):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pyodide.ffi import JsException
 
 from game.app.sound.cues import Cue
+from game.app.sound.stall_watch import StallWatch
 from game.browser.platform.dom import Js, document, listen, now, window
 from game.browser.platform.timers import Timer
 
@@ -23,6 +24,8 @@ _GESTURES = ("pointerup", "touchend", "click", "keydown")
 _OPENING_DELAY_MS = 40
 """Opening the audio device blocks the page, so the first gesture's move is drawn first."""
 _TICK_MS = 250
+_ALLOWED_TO_RUN = ("running", "interrupted")
+"""A suspended context only waits for a gesture."""
 _STALE_MS = 500
 """A cue that had to wait longer than this would no longer seem to belong to its event."""
 _in_silence = suppress(JsException, AttributeError)
@@ -38,7 +41,7 @@ class Speaker:
         self._loading: asyncio.Future[None] | None = None
         self._playhead: Playhead | None = None
         self._waiting: tuple[tuple[Note, ...], float] | None = None
-        self._timer = Timer(self._tick)
+        self._timer, self._stall_watch = Timer(self._tick), StallWatch()
         for gesture in _GESTURES:
             listen(window, gesture, lambda event: self.wake(), capture=True, passive=True)
         listen(document, "visibilitychange", lambda event: self._apply_volumes())
@@ -90,10 +93,25 @@ class Speaker:
                 if self._wanted:
                     self._open()
             elif not self._wanted:
+                self._stall_watch.restart()
                 self._context.suspend().catch(lambda refusal: None)
-            elif self._music and self._mixer and self._playhead:
+            elif self._is_stalled():
+                self._close()
+                self._open()
+            elif self._mixer:
                 self._timer.start(_TICK_MS)
-                self._mixer.play(self._playhead.due(self._context.currentTime), self._mixer.music)
+                if self._music and self._playhead:
+                    self._mixer.play(self._playhead.due(self._context.currentTime), self._mixer.music)
+
+    def _is_stalled(self) -> bool:
+        context = self._context
+        return context.state in _ALLOWED_TO_RUN and self._stall_watch.needs_new_context(context.currentTime)
+
+    def _close(self) -> None:
+        if self._loading:
+            self._loading.cancel()
+        context, self._context, self._mixer, self._playhead = self._context, None, None, None
+        context.close().catch(lambda refusal: None)
 
     def _open(self) -> None:
         from game.browser.audio.mixer import Mixer
