@@ -157,11 +157,14 @@ class Pointer:
         self._cancel()
 
     def _on_wheel(self, event: Js) -> None:
+        view = self._viewport.element
         if event.ctrlKey:
             event.preventDefault()
             self._cancel()
             pixels = max(-_WHEEL_NOTCH, min(event.deltaY * (_WHEEL_LINE if event.deltaMode else 1), _WHEEL_NOTCH))
             self._viewport.zoom_at(point_of(event), exp(-pixels / _WHEEL_PER_ZOOM))
+        elif abs(event.deltaX) > abs(event.deltaY) and view.scrollWidth <= view.clientWidth:
+            event.preventDefault()  # With nothing to scroll, Safari ignores overscroll-behavior and goes Back.
 
     def _keep_from_browser(self, event: Js) -> None:
         """No context menu, selection, page zoom or loss of focus on a board, or in the middle of a gesture."""
