@@ -76,6 +76,8 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     session.pencil.restored.connect(notices.withdraw_undo)
     app.screens.changed.connect(lambda screen: notices.withdraw_undo())
     session.loaded.connect(lambda view: notices.withdraw_undo())
+    app.screens.changed.connect(lambda screen: notices.drop_stale())
+    session.loaded.connect(lambda view: notices.drop_stale())
     buttons.pressed.connect(give_focus_back)
     buttons.on("new-field", launcher.new_field)
     buttons.on("play-again", launcher.play_again)
