@@ -79,7 +79,7 @@ def _host(notices: Notices) -> Host:
         today=local_date,
         later=later,
         alarm=Timer,
-        warn=notices.warn,
+        warn=notices.warn_until_read,
         store=open_store(),
         database=BrowserDatabase(),
         locks=BrowserLocks(),
