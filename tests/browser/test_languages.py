@@ -1,5 +1,6 @@
 """The page in other languages."""
 
+import json
 import re
 
 import pytest
@@ -15,7 +16,7 @@ from tests.browser.harness.offline import expect_offline_status
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import Player, link_to
 from tests.browser.tour import tour
-from tests.drawings import FENCE
+from tests.drawings import FENCE, PUZZLE
 
 TAGS = [*sorted({path.stem for path in TEXT_FOLDER.glob("*.ftl")} - {"en"}), "en"]
 
@@ -57,12 +58,26 @@ CHANGE_IN_ANOTHER_TAB = """async language => {
     await document.fonts.ready;
 }"""
 
-# Text that leaves the page, its control or a box that cuts it off, or that lies on other text.
+# Text that leaves the page, its control or a box that cuts it off, that lies on other text, or whose
+# words are broken across lines.
 MISPLACED_TEXT = """within => {
     const top = document.querySelector(within ?? "dialog[open]")
         ?? document.querySelector(".screen:not([hidden], [inert])");
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range(), seen = [], faults = [];
-    const cuts = part => part.matches("button, label, summary, .card, .counter, .screen")
+    const language = document.documentElement.lang, words = new Intl.Segmenter(language, {granularity: "word"});
+    const lines = () => new Set([...range.getClientRects()].map(line => Math.round(line.top))).size;
+    const isBroken = node => {
+        range.selectNode(node);
+        if (lines() < 2) return false;
+        // These may break anywhere, but not into a column of a letter or two.
+        if (/^(ja|zh)/.test(language)) return lines() > 2 && node.data.trim().length / lines() < 3;
+        return [...words.segment(node.data)].some(({segment, index, isWordLike}) => {
+            range.setStart(node, index);
+            range.setEnd(node, index + segment.length);
+            return isWordLike && !segment.includes("\\u00ad") && lines() > 1;
+        });
+    };
+    const cuts = part => part.matches("button, label, summary, .card, .counter, .screen, #notice")
         || /hidden|clip/.test(getComputedStyle(part).overflowX);
     for (let node; node = texts.nextNode();) {
         const part = node.parentElement, text = node.data.trim().slice(0, 30);
@@ -70,10 +85,10 @@ MISPLACED_TEXT = """within => {
         if (parseFloat(getComputedStyle(part).fontSize) < 1 || part.getBoundingClientRect().width <= 1) continue;
         let holder = part;
         while (!cuts(holder)) holder = holder.parentElement;
+        if (isBroken(node)) faults.push(`broken: ${text}`);
         range.selectNode(node);
         const room = holder.getBoundingClientRect(), layer = part.closest(".go, .bar, #panel");
         for (const line of range.getClientRects()) {
-            if (line.top > room.bottom - 3 && holder.matches(".strip")) continue; // Left out for want of room.
             const [left, right] = [Math.max(0, room.left), Math.min(innerWidth, room.right)];
             if (line.left < left - 1 || line.right > right + 1) faults.push(`cut: ${text}`);
             const lies = ([other, where]) => where === layer
@@ -84,6 +99,20 @@ MISPLACED_TEXT = """within => {
         }
     }
     return [...new Set(faults)];
+}"""
+
+# On the game screen nothing is to be scrolled to, and an offer of Undo is to leave the face and the board free.
+OUT_OF_SIGHT = """() => {
+    const all = selector => [...document.querySelectorAll(selector)].filter(part => part.checkVisibility());
+    const box = part => part.getBoundingClientRect(), name = part => part.id || part.innerText.slice(0, 30);
+    const strip = box(all(".strip")[0]), [offer] = all("#notice:has(#undo:not([hidden])):has(#alert:empty)").map(box);
+    const under = ({top, left, right}) => top < offer.bottom - 2 && left < offer.right && right > offer.left;
+    return [
+        ...all("#game, #panel, #notice > div").filter(part => part.scrollHeight > part.clientHeight + 1),
+        ...all("#field-title, .badge, #prompts span").filter(part => box(part).bottom > strip.bottom + 1),
+        ...all("#notice").filter(part => box(part).bottom > innerHeight),
+        ...all("#face, #viewport").filter(part => offer && under(box(part))),
+    ].map(part => `out of sight: ${name(part)}`).concat(all("#prompts span").length < 2 ? ["no prompts"] : []);
 }"""
 
 FIGURES_ARE_COVERED = """() => {
@@ -136,6 +165,70 @@ def test_the_language_follows_the_browser_changes_at_once_and_stays_offline(visi
     player.click("Продолжить")
     expect(player.cell(0)).to_have_accessible_name(re.compile("столбец 1"))
     player.expect_count("open", 12)
+
+
+def fullest_game_screens(player):
+    """Set up each in turn, and yield a script that brings up its notice, since a change of language closes that."""
+    page, refuse_link = player.page, "location.hash = 'rules=classic&grid=square&size=9x9&mines=999'"
+
+    def click(*selectors):
+        for selector in selectors:
+            page.locator(selector).evaluate("part => part.click()")
+
+    player.open("rules=extreme&grid=hex&size=34x22&mines=180&limit=moves")
+    click("#pencil")
+    yield "for (const part of ['#board [data-cursor]', '#clear-notes']) document.querySelector(part).click()"
+    for rules in ("classic", "extreme"):
+        field = f"rules={rules}&grid=square&size=9x9&layout=MUMAAAAgAQAGAAA&start=40"
+        player.open(field)
+        click("#board [data-cursor]")
+        if rules == "classic":
+            player.open(field)
+            yield f"location.hash = '{field}'"
+            click("#board [data-cursor]")
+            while len(page.locator("#advice").text_content()) < 75:
+                assert player.status == "playing"
+                click("#hint")
+            yield ""
+            player.open(field)
+            click("#board [data-cursor]", "#hint")
+        click('#board [data-cell="2"]')
+        expect(page.locator("#result-verdict")).not_to_be_empty()
+        expect(player.button("Show Why")).to_be_visible()
+        yield ""
+    player.open(link_to(PUZZLE))
+    expect(page.locator("#coach")).to_be_visible()
+    yield refuse_link
+
+
+@pytest.mark.parametrize(
+    ("sizes", "large_text"),
+    [
+        pytest.param([(320, 568), (740, 360)], False, id="usual"),
+        pytest.param([(375, 553), (568, 320)], False, id="shorter", marks=pytest.mark.slow),
+        pytest.param([(360, 640), (740, 360)], True, id="large text", marks=pytest.mark.slow),
+    ],
+)
+def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_language(visit, sizes, large_text):
+    settings = json.dumps({"version": 2, "data": {"large_text": large_text}})
+    script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
+    player, faults = Player(visit(script=script, **PHONE, reduced_motion="reduce")), []
+    look = f"""async () => {{
+        await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))));
+        return [...["#game", "#notice"].flatMap({MISPLACED_TEXT}), ...({OUT_OF_SIGHT})()];
+    }}"""
+    for number, notify in enumerate(fullest_game_screens(player)):
+        for tag in TAGS:
+            player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
+            if notify:
+                player.page.evaluate(notify)
+                player.page.wait_for_selector("#notice[data-open]")
+            sizes = sizes[::-1]  # Each language begins at the size that the last one left.
+            for width, height in sizes:
+                player.page.set_viewport_size({"width": width, "height": height})
+                found = player.page.evaluate(look)
+                faults += [f"screen {number}, {tag}, {width}×{height}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from game.browser.platform.dom import (
     Js,
     by_id,
     document,
+    find,
     focus,
     is_displayed,
     js_object,
@@ -16,7 +17,7 @@ from game.browser.platform.dom import (
     set_text,
     window,
 )
-from game.browser.platform.timers import Timer, on_resize
+from game.browser.platform.timers import Timer, later, on_resize
 
 _SIDE_REMS = 18
 _GUARD_MS = 500
@@ -40,6 +41,9 @@ class CardPanel:
         self._generation.changed.connect(self._on_generation)
         on_resize(self._panel, self._measure)
         on_resize(self._stage, self._measure)
+        for card in self._panel.children:  # After the frame, since an observer must not resize what it observes.
+            on_resize(card, lambda: later(lambda: self._make_room(afresh=False)))
+        listen(window, "resize", lambda event: self._make_room(afresh=True))
         listen(self._stage, "pointerleave", self._on_leave)
         listen(by_id("result-details"), "toggle", self._on_details)
 
@@ -49,6 +53,7 @@ class CardPanel:
         if card.hidden and not shown:
             return
         card.hidden = not shown
+        self._make_room(afresh=not shown)
         # The card has gone, or on a small screen has taken the place of a button or of the result.
         if self._screen.contains(focused) and not is_displayed(focused):
             self._board.focus()
@@ -74,8 +79,20 @@ class CardPanel:
     def _clear(self) -> None:
         """A new game has all the room."""
         by_id("result").hidden = True
+        self._make_room(afresh=True)
         self._board.viewport.camera.cover(0)
         self._board.viewport.camera.settle()
+
+    def _make_room(self, afresh: bool) -> None:
+        """If the cards are cut off, other parts give way. They stay away from page to page, so that no button jumps."""
+        panel, screen = self._panel, self._screen
+        if afresh:
+            screen.removeAttribute("data-crowded")
+        if find(panel, ".card:not([hidden])") is None or find(panel, "#result:not([hidden]) [open]") is not None:
+            return  # The result's details are meant to be scrolled.
+        for degree in ("somewhat", "very"):
+            if screen.getAttribute("data-crowded") != "very" and panel.scrollHeight > panel.clientHeight + 1:
+                screen.setAttribute("data-crowded", degree)
 
     def _measure(self) -> None:
         viewport = self._board.viewport
