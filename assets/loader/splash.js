@@ -6,7 +6,7 @@ import { storedSettings } from "./stored.js";
 
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
-const LONGEST_DELAY_MS = 5000;
+const LONGEST_DELAY_MS = 30_000;
 
 function cover(reason) {
   if (root.dataset.splash !== "failed") root.dataset.splash = reason;

@@ -16,10 +16,10 @@ const snapshot = pad => pad && {...pad, buttons: [...pad.buttons], axes: [...pad
 navigator.getGamepads = () => (polls++, pads.map(snapshot));
 window.twoFrames = () => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
 const announce = (kind, gamepad) => dispatchEvent(Object.assign(new Event(kind), {gamepad}));
-window.plug = (index, mapping, axes) => {
+window.plug = (index, mapping, axes, id = "") => {
   const vibrationActuator = {playEffect: async () => rumbles++};
   const buttons = Array(17).fill({pressed: false, value: 0});
-  announce("gamepadconnected", pads[index] = {index, mapping, axes, buttons, vibrationActuator, connected: true});
+  announce("gamepadconnected", pads[index] = {index, id, mapping, axes, buttons, vibrationActuator, connected: true});
 };
 window.unplug = index => { const pad = pads[index]; pads[index] = null; announce("gamepaddisconnected", pad); };
 window.push = (index, button, value) => (pads[index].buttons[button] = {pressed: value > 0.1, value}, twoFrames());
@@ -87,19 +87,23 @@ class Player:
         for cell in cells:
             self.page.mouse.click(*self.centre(cell), button="right")
 
-    def touch(self, kind, *points):
-        """`kind` is Start, Move, End or Cancel; `points` are the fingers that are down afterwards."""
+    def touch(self, kind, *points, made_at=None):
+        """`kind` is Start, Move, End or Cancel; `points` are the fingers that are down afterwards.
+
+        `made_at` is the event's own time, as `time.time()` gives it.
+        """
         self._devtools = self._devtools or self.tab.context.new_cdp_session(self.page)
         fingers = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(points)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+        event = {"type": f"touch{kind}", "touchPoints": fingers} | ({"timestamp": made_at} if made_at else {})
+        self._devtools.send("Input.dispatchTouchEvent", event)
 
     def tap(self, *cells):
         for cell in cells:
             self.page.touchscreen.tap(*self.centre(cell))
 
-    def plug(self, slot=0, mapping="standard", axes=(0, 0, 0, 0)):
+    def plug(self, slot=0, mapping="standard", axes=(0, 0, 0, 0), name=""):
         """Needs a tab that was opened with the script SIMULATED_PADS."""
-        self.page.evaluate("args => plug(...args)", [slot, mapping, list(axes)])
+        self.page.evaluate("args => plug(...args)", [slot, mapping, list(axes), name])
 
     def push(self, button, value, slot=0):
         self.page.evaluate("args => push(...args)", [slot, button, value])

@@ -1,5 +1,7 @@
 """Every press lands where it was aimed, and does what it was meant to."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,6 +32,14 @@ def stop_the_clock(player):
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
 
 
+def tap_while_busy(player, point, made_at):
+    """A tap that was made at this time, and that a busy page gets to only once every guard's time is over."""
+    player.page.evaluate("for (const end = performance.now() + 600; performance.now() < end; );")
+    player.settle()
+    player.touch("Start", point, made_at=made_at)
+    player.touch("End", made_at=made_at + 0.05)
+
+
 def test_a_press_beside_the_last_touched_cell_acts_on_the_cell_under_the_finger(player):
     def hold_inside_top_of(cell, board):
         player.cell(cell, board).scroll_into_view_if_needed()
@@ -55,17 +65,7 @@ def test_a_press_beside_the_last_touched_cell_acts_on_the_cell_under_the_finger(
     expect(player.cell(15, "practice-classic")).to_have_attribute("data-state", "flag")
 
 
-def test_a_click_on_a_tiny_hexagon_goes_to_the_one_that_is_drawn_there(desktop):
-    player = Player(desktop)
-    player.open("rules=classic&grid=hex&size=20x75&mines=100")
-    player.click("Fit")
-    box = player.cell(750).bounding_box()
-    assert box["width"] < 12
-    player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.92, button="right")
-    assert player.cells("[data-state=flag]") == [750]
-
-
-def test_pressing_the_lit_mode_keeps_it(player):
+def test_pressing_the_lit_mode_keeps_it_and_a_tap_that_drifts_inside_a_large_cell_counts(player):
     player.open(link_to(FENCE))
     player.tap(0)
     for mode, state in (("Flag Mode", "flag"), ("Dig Mode", "open")):
@@ -73,6 +73,60 @@ def test_pressing_the_lit_mode_keeps_it(player):
             player.button(mode).tap()
         player.tap(21 if state == "flag" else 4)
         player.expect_cell(21 if state == "flag" else 4, state)
+
+    player.open(link_to("S..*. ...*. ...*. ...*. ...*."))
+    x, y = player.centre(0)
+    assert player.cell(0).bounding_box()["width"] == 72
+    player.hand.press_at((x - 9, y), end=(x + 9, y))
+    assert player.status == "playing"
+
+
+def test_a_second_tap_does_nothing_however_late_a_busy_page_gets_to_it(player):
+    player.open(EXPERT)
+    player.tap(255)
+    player.click("Pause", "Quit to Main Menu")
+    point, made_at = middle_of(player.button("Continue")), time.time() + 1  # Well after the last click.
+    player.touch("Start", point, made_at=made_at)
+    player.touch("End", made_at=made_at + 0.05)
+    player.expect_screen("game")
+    under = player.page.evaluate("point => +document.elementFromPoint(...point).dataset.cell", point)
+    assert under != player.cursor
+    tap_while_busy(player, point, made_at + 0.15)
+    assert under != player.cursor
+
+    player.open(link_to(FENCE))
+    player.tap(0)
+    made_at = time.time()
+    player.tap(3)
+    player.expect_status("lost")
+    expect(player.button("Show Why")).to_be_visible()
+    tap_while_busy(player, middle_of(player.button("Play Again")), made_at + 0.1)
+    player.settle()
+    assert player.status == "lost"
+
+
+def test_a_pen_plays_beside_a_resting_hand_which_makes_no_move(player):
+    def pen(kind, cell, **more):
+        x, y = player.centre(cell)
+        send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, "pointerType": "pen", **more})
+
+    send, tip = player.tab.context.new_cdp_session(player.page).send, {"button": "left", "clickCount": 1}
+    player.click("Settings")
+    player.page.get_by_role("switch", name="Holding a cell").uncheck()  # So that no stall makes a hold.
+    player.open(link_to(FENCE))
+    player.touch("Start", player.centre(21))
+    pen("mousePressed", 0, buttons=1, **tip)
+    pen("mouseReleased", 0, **tip)
+    player.touch("End")
+    player.expect_count("open", 12)
+
+    pen("mousePressed", 4, buttons=1, **tip)
+    player.touch("Start", player.centre(21))
+    player.touch("End")
+    pen("mouseReleased", 4, **tip)
+    player.expect_count("open", 13)
+    player.tap(5)
+    player.expect_status("won")
 
 
 def test_flag_mode_comes_back_with_its_game(player):
@@ -104,15 +158,7 @@ def test_a_hold_that_digs_shows_its_cue_and_waits_for_the_release(player):
     player.expect_cell(255, "open")
 
 
-def test_a_tap_that_drifts_inside_a_large_cell_counts(player):
-    player.open(link_to("S..*. ...*. ...*. ...*. ...*."))
-    x, y = player.centre(0)
-    assert player.cell(0).bounding_box()["width"] == 72
-    player.hand.press_at((x - 9, y), end=(x + 9, y))
-    assert player.status == "playing"
-
-
-def test_keys_act_under_the_mouse_until_a_key_moves_the_cursor(desktop):
+def test_keys_act_under_the_mouse_until_a_key_moves_the_cursor_and_no_modified_click_digs(desktop):
     player, mouse = Player(desktop), desktop.page.mouse
     player.open(link_to(FENCE))
     player.flag(3, 3)
@@ -128,6 +174,18 @@ def test_keys_act_under_the_mouse_until_a_key_moves_the_cursor(desktop):
     mouse.move(*player.centre(3))
     player.keys("Space")
     assert player.cells("[data-state=flag]") == [3, 15]
+
+    for key in ("Shift", "Alt", "Meta"):
+        player.open(link_to(FENCE))
+        player.dig(0)
+        for cell in (3, 9, 15, 8):
+            player.cell(cell).click(modifiers=[key])
+        player.cell(4).hover()
+        mouse.down()
+        player.page.keyboard.down(key)
+        mouse.up()
+        player.page.keyboard.up(key)
+        assert (player.cells("[data-state=flag]"), player.status) == ([3, 4, 9, 15], "playing")
 
 
 def test_the_second_tap_of_a_double_tap_presses_nothing_on_what_appears(player):
@@ -199,12 +257,19 @@ def test_the_focus_on_start_game_is_what_is_chosen_and_down_skips_no_row(visit):
         assert reached == rows
 
 
-def test_arrows_walk_down_the_settings_and_change_none(desktop):
+def test_arrows_walk_down_the_settings_and_change_none_and_a_tiny_hexagon_takes_its_own_click(desktop):
     player = Player(desktop)
     player.button("Settings").press("Enter")
     player.keys(*["ArrowDown"] * 20)
     expect(player.page.get_by_label("Double Extreme")).to_be_focused()
     assert player.page.evaluate("localStorage['fairsweep:settings']") is None
+
+    player.open("rules=classic&grid=hex&size=20x75&mines=100")
+    player.click("Fit")
+    box = player.cell(750).bounding_box()
+    assert box["width"] < 12
+    player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.92, button="right")
+    assert player.cells("[data-state=flag]") == [750]
 
 
 def test_start_timer_never_digs_a_mine_and_no_text_promises_a_safe_dig(desktop):
@@ -233,7 +298,11 @@ def test_keys_go_by_their_print_and_defaults_come_back_for_one_device(visit):
     player.click("H: change for Hint")
     type_key("Semicolon", "ö")
     expect(player.button("Ö: change for Hint")).to_be_visible()
+    player.click("Escape: change for Pause")
+    type_key("KeyP", "p")
+    expect(player.page.locator("#control-list [data-with^=odds]:visible")).to_have_text(["O"])
     player.click("Restore Defaults")
+    expect(player.button("P: change for Odds")).to_be_visible()
     expect(player.button("H: change for Hint")).to_be_visible()
     player.pick("Controller")
     expect(player.button("Guide: change for Hint")).to_be_visible()
@@ -249,20 +318,20 @@ ACTIONS = {
 }
 
 
-@pytest.mark.parametrize("sender", ACTIONS)
-def test_a_screen_reader_digs_and_flags_once_on_the_right_cell(desktop, sender):
+def test_a_screen_reader_digs_and_flags_once_on_the_right_cell(desktop):
     def act(cell, script):
         send = "(to, Kind, kind, more) => to.dispatchEvent(new Kind(kind, {bubbles: true, cancelable: true, ...more}))"
         player.cell(cell).evaluate(f"cell => {{ const send = {send}; {script} }}")
 
     player = Player(desktop)
-    player.open(link_to(FENCE))
-    act(21, "send(cell, MouseEvent, 'contextmenu')")
-    player.dig(0)
-    act(4, ACTIONS[sender])
-    player.click("Flag Mode")
-    act(10, ACTIONS[sender])
-    assert (player.cells("[data-state=flag]"), len(player.cells("[data-state=open]"))) == ([10, 21], 13)
+    for sender, action in ACTIONS.items():
+        player.open(link_to(FENCE))
+        act(21, "send(cell, MouseEvent, 'contextmenu')")
+        player.dig(0)
+        act(4, action)
+        player.click("Flag Mode")
+        act(10, action)
+        assert (player.cells("[data-state=flag]"), len(player.cells("[data-state=open]"))) == ([10, 21], 13), sender
 
 
 def test_a_slow_tap_in_flag_mode_flags_and_a_double_tap_turns_a_switch_once(player):
@@ -290,3 +359,10 @@ def test_a_sideways_swipe_on_a_touch_laptop_does_not_leave_the_page(visit):
     RoughHand(player.tab).drag((100, 400), (1200, 480))
     player.click("Back to Main Menu")
     player.expect_screen("menu")
+
+    # Safari heeds overscroll-behavior only where there is something to scroll.
+    can_scroll = "root => root.scrollHeight > root.clientHeight && getComputedStyle(root).overflowY === 'auto'"
+    assert player.page.locator("html").evaluate(can_scroll)
+    player.open(link_to(FENCE))
+    swipe = "cell => cell.dispatchEvent(new WheelEvent('wheel', {deltaX: -40, bubbles: true, cancelable: true}))"
+    assert player.cell(0).evaluate(swipe) is False

@@ -103,6 +103,13 @@ def test_settings_custom_figures_lessons_and_rebinding(player):
     player.press(SELECT)
     player.expect_count("covered", 20 * 9 - 1)
 
+    player.plug(slot=1, name="Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)")
+    expect(page.locator("#prompts")).to_have_text("B Dig− Flag")
+    expect(page.locator("#hint")).to_have_attribute("data-pad", "X")
+    expect(page.locator("#about-pad")).to_contain_text("B picks and A goes back")
+    player.press(RIGHT)
+    expect(page.locator("#prompts")).to_have_text("A DigSelect Flag")
+
 
 def test_plugging_holding_triggers_panning_and_rumble(player):
     page = player.page
@@ -142,6 +149,11 @@ def test_plugging_holding_triggers_panning_and_rumble(player):
     player.expect_status("paused")
     page.evaluate("twoFrames().then(() => polls = 0).then(twoFrames)")
     assert page.evaluate("polls") == 0
+
+    player.open(link_to(FENCE))
+    player.plug(mapping="", axes=(0, 0, -1, 0, 0, -1, 0, 0))
+    player.press(A, 7)  # Start, in XInput's order.
+    player.expect_status("paused")
 
 
 @pytest.mark.slow

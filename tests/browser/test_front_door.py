@@ -1,6 +1,7 @@
 """The main menu, and Start Game before Python is up."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -37,9 +38,15 @@ def test_a_field_is_chosen_before_python_is_up_from_the_same_choices(visit, play
     expect(tab.page.locator("#splash")).to_be_hidden()
     if plays_early:
         player.click("Play!")
+    on_the_splash = time.time()
     tab.page.evaluate("letPythonStart()")
     tab.wait_ready()
-    if not plays_early:
+    if plays_early:
+        player.touch("Start", (160, 300), made_at=on_the_splash)  # Held up by Python's start.
+        player.touch("End", made_at=on_the_splash + 0.01)
+        player.settle()
+        assert (player.status, tab.page.locator("#laying").is_visible(), player.cursor) == ("ready", False, 8 * 26 + 13)
+    else:
         expect(tab.page.get_by_role("radio", name="Hard")).to_be_focused()
         player.click("Play!")
     expect(tab.page.locator("#field-title")).to_have_text("Hex · Large, Hard")

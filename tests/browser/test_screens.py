@@ -35,12 +35,18 @@ def test_a_link_opens_on_load_and_a_bad_link_or_custom_value_harms_nothing(visit
         player.open(fragment)
         player.expect_warning(cause)
         player.expect_status("playing")
+    under_notice = """notice => {
+        const {left, bottom} = notice.getBoundingClientRect();
+        return notice.contains(document.elementFromPoint(left + 20, bottom - 10));
+    }"""
+    assert player.page.locator("#notice").evaluate(under_notice), "A press would go through the notice."
     player.click("Dismiss", "Pause", "Quit to Main Menu", "Start Game")
     player.pick("Custom")
     player.page.get_by_role("spinbutton", name="Mines").fill("999")
     expect(player.page.locator("#start-problem")).to_contain_text("from 1 to 72 mines, not 999")
     player.click("Play!", "Back to Main Menu", "Continue")
     player.expect_count("open", 12)
+    assert player.page.locator("#alert").text_content() == ""
 
 
 def test_choices_are_previewed_and_remembered_and_the_menus_field_plays_them(desktop):
@@ -101,6 +107,17 @@ def test_themes_and_motion_follow_the_system_until_they_are_chosen(desktop):
     player.pick("Retro")
     desktop.reload()
     expect(root).to_have_attribute("data-theme", "retro")
+
+    player.page.emulate_media(color_scheme="dark")  # As it is wherever a player has forced dark mode.
+    devtools = desktop.context.new_cdp_session(player.page)
+    player.click("Settings")
+    for theme in ("Retro", "Light"):
+        player.pick(theme)
+        pictures = []
+        for forced in (True, False):
+            devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": forced})
+            pictures.append(player.page.locator("#settings .bar").screenshot())
+        assert pictures[0] == pictures[1], f"A forced dark mode recoloured {theme}."
 
 
 @pytest.mark.slow
