@@ -36,8 +36,10 @@ class NoticeTexts:
         earlier = [text for text in self._warnings if text.words != words]
         self._warnings = [*earlier, _Text(words, kept_until)][-_MOST_WARNINGS:]
 
-    def tell(self, words: str, kept_until: float = -inf) -> None:
-        self._warnings, self._news = [], [_Text(words, kept_until)]
+    def tell(self, words: str, now: float, kept_until: float = -inf) -> None:
+        """It takes the place of all but a warning that must still be read."""
+        self._warnings = [text for text in self._warnings if now < text.kept_until]
+        self._news = [_Text(words, kept_until)]
 
     def mark_drawn(self) -> None:
         for text in (*self._warnings, *self._news):

@@ -36,18 +36,15 @@ class Notices:
 
     def tell(self, message: Message) -> None:
         """Something went well."""
-        self.dismiss()
-        self._texts.tell(translate(message))
-        self._open(_reading_ms(self._texts.news))
+        self._tell(translate(message), undo=None)
+        self._open(_reading_ms(self._texts.warnings + self._texts.news))
 
     def offer_undo(
         self, message: Message, button: Message, undo: Callable[[], object], lasts: Callable[[], bool] = lambda: False
     ) -> None:
         """Something was done that the player may not have meant. The offer outstays its time while `lasts` holds."""
-        self.dismiss()
-        by_id("undo").textContent = translate(button)
-        self._texts.tell(translate(message), kept_until=inf)  # Whoever offers it withdraws it.
-        self._undo, self._lasts = undo, lasts
+        by_id("undo").textContent, self._lasts = translate(button), lasts
+        self._tell(translate(message), undo)
         self._open(_UNDO_MS)
 
     def withdraw_undo(self) -> None:
@@ -100,6 +97,10 @@ class Notices:
         self._texts.warn(text, kept_until)
         self._alert.textContent = ""  # So that a screen reader says a repeat again.
         self._open(_WARNING_MS + _MS_PER_LETTER * len(self._texts.warnings))
+
+    def _tell(self, text: str, undo: Callable[[], object] | None) -> None:
+        self._texts.tell(text, now(), kept_until=inf if undo else -inf)  # Whoever makes an offer withdraws it.
+        self._undo, self._news.textContent = undo, ""
 
     def _open(self, milliseconds: int) -> None:
         self._draw()

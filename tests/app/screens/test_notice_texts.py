@@ -3,7 +3,7 @@ from game.app.screens.notice_texts import NoticeTexts
 
 def test_moving_on_drops_what_was_seen_but_not_what_that_step_has_to_say():
     texts = NoticeTexts()
-    texts.tell("Copied.")
+    texts.tell("Copied.", now=0)
     texts.warn("Too many mines.")
     texts.mark_drawn()
     texts.warn("An old game was dropped.")
@@ -14,6 +14,9 @@ def test_moving_on_drops_what_was_seen_but_not_what_that_step_has_to_say():
 def test_a_warning_that_must_be_read_outlasts_moving_on_for_its_time():
     texts = NoticeTexts()
     texts.warn("Nothing can be saved.", kept_until=3000)
+    texts.warn("Too many mines.")
+    texts.tell("Game given up.", now=10)
+    assert texts.warnings == "Nothing can be saved."
     texts.mark_drawn()
     assert [texts.drop_stale(now) or texts.warnings for now in (2999, 3000)] == ["Nothing can be saved.", ""]
 
