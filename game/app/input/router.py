@@ -177,7 +177,7 @@ class CommandRouter:
         elif command is Command.NOTE:
             board.move_maker.cycle_note()
         else:
-            board.move_maker.act(Intent(command, cell))
+            board.move_maker.act(Intent(command, cell), self._pressed_at)
 
     def _key_on_control(self, command: Command | None, repeat: bool) -> bool:
         focus, sideways = self._page.focus(), command in (Command.LEFT, Command.RIGHT)

@@ -22,15 +22,18 @@ class MoveMaker:
         self.session = session
         self._settings, self._allows = settings, allows
 
-    def act(self, intent: Intent) -> None:
-        """Make the move that an intent comes to, given Flag Mode and what is on its cell."""
+    def act(self, intent: Intent, pressed_at: float | None = None) -> None:
+        """Make the move that an intent comes to, given Flag Mode and what is on its cell.
+
+        `pressed_at` is the time of the player's press, which on a busy page is well before now.
+        """
         action, game = self._action(intent), self.session.game
         if self._write_note(action, intent.cell):
             return
         on_a_blank = intent.command is Command.DIG and action is Action.CHORD and not game.clue(intent.cell)
         self.session.count_click(Action.DIG if on_a_blank else action)
         unflags = action is Action.FLAG and game.states[intent.cell] is CellState.FLAG
-        self._play(action, intent.cell)
+        self._play(action, intent.cell, pressed_at)
         if unflags and self._settings.current.question_marks and self._takes_note(intent.cell):
             self.session.pencil.toggle(intent.cell, CellNote.QUESTION)
 
@@ -105,19 +108,19 @@ class MoveMaker:
     def _takes_note(self, cell: int) -> bool:
         return self.session.takes_moves and self.session.game.states[cell] is CellState.COVERED
 
-    def _play(self, action: Action, cell: int) -> None:
+    def _play(self, action: Action, cell: int, pressed_at: float | None) -> None:
         self.session.point_at(cell)
         flag_chord = action is Action.CHORD and self._settings.current.flag_chord
         if flag_chord and (mines := _forced_mines(self.session.game, cell)):
             # Each flag is a move of its own, or this would be a way round Extreme's limit.
             for mine in mines:
-                self._play_if_allowed(Action.FLAG, mine)
+                self._play_if_allowed(Action.FLAG, mine, pressed_at)
         else:
-            self._play_if_allowed(action, cell)
+            self._play_if_allowed(action, cell, pressed_at)
 
-    def _play_if_allowed(self, action: Action, cell: int) -> None:
+    def _play_if_allowed(self, action: Action, cell: int, pressed_at: float | None) -> None:
         if self._allows is None or self._allows(action, cell):
-            self.session.play(action, cell)
+            self.session.play(action, cell, pressed_at)
 
 
 def _forced_mines(game: Game, cell: int) -> list[int]:

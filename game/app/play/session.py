@@ -149,13 +149,13 @@ class GameSession:
             self._clicks = Clicks(*[count + (kind is action) for count, kind in zip(clicks, kinds, strict=True)])
             self.clicked.emit()
 
-    def play(self, action: Action, cell: int) -> None:
+    def play(self, action: Action, cell: int, pressed_at: float | None = None) -> None:
         """Make a move, laying the mines first if it needs them. A paused or finished game takes none."""
         if not self.takes_moves:
             return
         anchor = self.game.anchor(action, cell)
         if anchor is None:
-            self._judge.submit(action, cell)
+            self._judge.submit(action, cell, pressed_at)
         else:
             lay, fall_back = partial(self._lay_and_play, action, cell), partial(self._change_and_play, action, cell)
             self.generation.start(self.game, anchor, lay, fall_back)

@@ -26,15 +26,15 @@ class StrictJudge:
         """`play` makes a move that has been judged."""
         self._game, self._play, self._now = game, play, host.now
         self._jobs, self._proved = JobRunner(host), ProvedCells()
-        self._waiting: list[Move] = []
+        self._waiting: list[tuple[Move, float]] = []
         """On a large field a judgement can take a few frames, and presses must be neither lost nor reordered."""
         self._refused: tuple[Move, float] | None = None
         self._analysed: tuple[int, Analysis] | None = None
         """The last analysis, with how many cells were open. It holds until another opens."""
 
-    def submit(self, action: Action, cell: int) -> None:
+    def submit(self, action: Action, cell: int, pressed_at: float | None = None) -> None:
         """Moves of a game that is not strict go straight through."""
-        self._waiting.append(Move(action, cell))
+        self._waiting.append((Move(action, cell), self._now() if pressed_at is None else pressed_at))
         self._go_on()
 
     def accept_as_safe(self, cells: Iterable[int]) -> None:
@@ -47,9 +47,9 @@ class StrictJudge:
 
     def _go_on(self) -> None:
         while self._waiting and not self._jobs.busy:
-            move = self._waiting.pop(0)
+            move, pressed_at = self._waiting.pop(0)
             if self._is_in_doubt(move):
-                self._jobs.start(self._prove(move), partial(self._decide, move), failed=self._go_on)
+                self._jobs.start(self._prove(move), partial(self._decide, move, pressed_at), failed=self._go_on)
             else:
                 self._play(move.action, move.cell)
 
@@ -60,11 +60,11 @@ class StrictJudge:
         digs = game.can_chord(move.cell) if move.action is Action.CHORD else game.diggable((move.cell,))
         return bool(digs and game.dug_by(move)) and not self._proved.suffices_for(game, move)
 
-    def _decide(self, move: Move, proved: bool) -> None:
+    def _decide(self, move: Move, pressed_at: float, proved: bool) -> None:
         if proved:
             self._play(move.action, move.cell)
         else:
-            self._refuse(move)
+            self._refuse(move, pressed_at)
         self._go_on()
 
     def _prove(self, move: Move) -> Work[bool]:
@@ -91,9 +91,9 @@ class StrictJudge:
         if self._game.layout and self._is_in_doubt(move):
             self._proved.add_safe((yield from next_safe_cells(self._game.layout, position)))
 
-    def _refuse(self, move: Move) -> None:
+    def _refuse(self, move: Move, pressed_at: float) -> None:
         """A press that comes twice is one mistake."""
-        last, now = self._refused, self._now()
-        if not (last and last[0] == move and now - last[1] < DOUBLE_PRESS_MS):
-            self._refused = move, now
+        last = self._refused
+        if not (last and last[0] == move and pressed_at - last[1] < DOUBLE_PRESS_MS):
+            self._refused = move, pressed_at
             self._play(Action.UNPROVED, move.cell)

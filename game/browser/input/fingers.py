@@ -65,7 +65,7 @@ class Fingers:
         if intent := self._touch.up(event.pointerId, point, self._board.tiles.cell_at(point), event.timeStamp):
             if has_modifier(event):
                 intent = Intent(with_modifier(self._board.session.view.is_open(intent.cell)), intent.cell)
-            self._board.move_maker.act(intent)
+            self._board.move_maker.act(intent, event.timeStamp)
         self._lifted()
 
     def lose(self, event: Js) -> None:

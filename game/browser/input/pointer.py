@@ -98,7 +98,7 @@ class Pointer:
             # A move with no button down, and none that changed, means that the release was never delivered.
             if event.buttons == 0 and event.button == -1:
                 self._mouse.cancel()
-            self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)))
+            self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)), event.timeStamp)
         self._hover(event)
 
     def _hover_again(self) -> None:
@@ -117,7 +117,7 @@ class Pointer:
         if event.pointerType == "mouse":
             if has_modifier(event):
                 self._mouse.modify()
-            self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)))
+            self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)), event.timeStamp)
         else:
             self._fingers.up(event)
 
@@ -171,9 +171,9 @@ class Pointer:
         if (closest(event.target, _FIELDS) is not None or self._mouse.active) and event.cancelable:
             event.preventDefault()
 
-    def _act(self, intent: Intent | None) -> None:
+    def _act(self, intent: Intent | None, pressed_at: float | None = None) -> None:
         if intent:
-            self._board.move_maker.act(intent)
+            self._board.move_maker.act(intent, pressed_at)
         if self._mouse.aim != self._aim:
             self._aim = self._mouse.aim
             self._board.show_pressed(self._aim)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.app.input.commands import Command, Intent
 from game.app.screens.navigation import Screen
 from game.app.view.speech import describe_move
 from game.cli.words.catalogue import english
@@ -68,6 +69,15 @@ def test_a_press_that_comes_twice_is_one_mistake():
     rig.wait(600)
     rig.dig(9)
     assert rig.game.mistakes == 2
+
+
+def test_a_press_that_comes_twice_is_one_mistake_however_late_it_is_handled():
+    rig = Rig().open(PUZZLE)
+    for pressed_at in (0, 150):
+        rig.app.move_maker.act(Intent(Command.DIG, 9), pressed_at)
+        rig.settle()
+        rig.wait(1000)
+    assert rig.game.mistakes == 1
 
 
 def test_presses_wait_their_turn_while_a_dig_is_judged(monkeypatch):
