@@ -45,6 +45,7 @@ def tour(player):
     yield player.click("Close", "Watch Replay")
     yield player.click("Back", "Records")
     yield player.click("History")
-    yield player.click("Back", "Back", "Pause")
+    player.keys("Escape")  # Two clicks on Back would be a double press.
+    yield player.click("Back", "Pause")
     yield player.click("Unfinished Games")
     yield player.click("Back", "Settings")
