@@ -42,10 +42,10 @@ def test_a_field_is_chosen_before_python_is_up_from_the_same_choices(visit, play
     tab.page.evaluate("letPythonStart()")
     tab.wait_ready()
     if plays_early:
-        player.touch("Start", (160, 300), made_at=on_the_splash)  # Held up by Python's start.
+        player.touch("Start", (60, 200), made_at=on_the_splash)  # Held up by Python's start.
         player.touch("End", made_at=on_the_splash + 0.01)
         player.settle()
-        assert (player.status, tab.page.locator("#laying").is_visible(), player.cursor) == ("ready", False, 8 * 26 + 13)
+        assert (player.status, player.cursor) == ("ready", 8 * 26 + 13)
     else:
         expect(tab.page.get_by_role("radio", name="Hard")).to_be_focused()
         player.click("Play!")

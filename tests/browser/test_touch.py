@@ -57,8 +57,10 @@ def test_a_hold_makes_one_move_and_flag_mode_swaps_it(player):
     player.open(link_to(FENCE))
     hold(player, 3, "flag")
     player.button("Flag Mode").tap()
-    hold(player, 2, "open")
-    assert [player.cells(f"[data-{kind}]") for kind in ("state=flag", "state=open", "pressed")] == [[3], [2], []]
+    hold(player, 0, "open")
+    assert [player.cells(f"[data-{kind}]") for kind in ("state=flag", "pressed")] == [[3], []]
+    player.expect_count("open", 12)
+    player.expect_counter("moves", 2)
     assert player.page.evaluate("buzzes") == 2
 
 
