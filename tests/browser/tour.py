@@ -32,7 +32,7 @@ def tour(player):
     yield
     player.open(link_to(PUZZLE))
     player.keys("ArrowRight", "Enter", "KeyE")
-    yield player.click("Notes")
+    yield player.page.locator("#pencil").dispatch_event("click")  # On a small phone it gives way to the card.
     player.open(link_to("S.*. ..*. ..*."))
     player.dig(0, 3, 7, 11)
     yield player.expect_status("won")
