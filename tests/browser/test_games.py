@@ -84,14 +84,16 @@ def test_the_page_gives_no_mine_away_and_a_move_touches_only_its_cells(player):
         return player.page.locator("#viewport").inner_html()
 
     assert markup("S..... .....* ....*. ...**.") == markup(FENCE)
+    player.dig(0)
+    player.settle()
     player.page.evaluate("""() => {
         window.touched = new Set();
         new MutationObserver(changes => changes.forEach(change => touched.add(change.target.dataset.cell)))
             .observe(board, {subtree: true, childList: true, attributeFilter: ["data-state"]});
     }""")
-    player.dig(2)
+    player.dig(4)
     player.flag(FENCE_MINES[0])
-    assert player.page.evaluate("[...touched]") == ["2", "3"]
+    assert player.page.evaluate("[...touched]") == ["4", "3"]
 
 
 def test_a_hexagon_is_clicked_within_its_outline_and_not_its_box(player):
