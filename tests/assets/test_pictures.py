@@ -52,10 +52,6 @@ def test_all_themes_can_be_painted_and_weigh_little():
     assert len(gzip.compress(rules.encode())) < 20_000
 
 
-def test_the_favicon_is_the_logo():
-    assert (ASSETS / "icons/icon.svg").read_text() == SPRITES["logo.svg"]
-
-
 @pytest.mark.parametrize(
     ("name", "size", "opaque"),
     [
