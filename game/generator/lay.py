@@ -1,6 +1,7 @@
 """Lay the mines around the first dig: at random, or so that no guess is ever needed."""
 
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 
 from game.engine.grades import HEX_STANDARDS, STANDARDS, Crux, CruxKind, Grade, Standard, grade_of
@@ -9,13 +10,14 @@ from game.engine.limits import move_limit
 from game.engine.presets import preset_for
 from game.engine.setup import Limit, Setup
 from game.engine.work import Work
-from game.generator.fifty_fifty import has_fifty_fifty
-from game.generator.move_limit import hints_win_within
+from game.generator.crux_search import CruxSearch, Draft
+from game.generator.drafters import FieldDrafter
 from game.generator.playout import Playout
 from game.generator.repair import repair
 from game.generator.sampling import sample
-from game.solver.bits import Cells, bit_grid
+from game.solver.bits import BitGrid, Cells, bit_grid, first
 from game.solver.budget import Budget, OutOfSteps
+from game.solver.fewest_moves import best_dig, next_inference
 
 STEPS = 3_000_000
 _STEPS_TO_GRADE: dict[Grade | None, int] = {Grade.EVIL: 8 * STEPS}
@@ -109,9 +111,6 @@ class _Search:
                 return layout
 
     def build_to(self, standard: Standard, budget: Budget) -> Work[Layout]:
-        from game.generator.crux_search import CruxSearch, Draft  # On first use, to shorten the start.
-        from game.generator.drafters import FieldDrafter
-
         def accepts(draft: Draft, cruxes: tuple[Crux, ...]) -> Work[bool]:
             exact = self.setup.logic in (None, grade_of(cruxes))
             return exact and (yield from self._judge(draft.mines, budget)) is not None
@@ -141,7 +140,7 @@ class _Search:
             limit = move_limit(self.setup, layout)
             yield budget.progress
             if limit and not (
-                yield from hints_win_within(Playout(self.bits, mines, 1 << self.start_bit, budget), limit)
+                yield from _hints_win_within(Playout(self.bits, mines, 1 << self.start_bit, budget), limit)
             ):
                 return None
         return layout
@@ -151,3 +150,64 @@ class _Search:
         yield from playout.flood(playout.opened)
         self._instant_wins += not playout.hidden_safe
         return not playout.hidden_safe and self._instant_wins <= _INSTANT_WINS
+
+
+def has_fifty_fifty(bits: BitGrid, mines: Cells) -> bool:
+    """Spot the commonest guess without playing: a mine beside a safe cell, where no number can tell which is which.
+
+    True proves that the field needs a guess, from any start that touches no mine. False proves nothing.
+    """
+    margin = 2 * bits.reach
+    safe = (bits.all ^ mines) << margin
+    for step, witnesses, cells in _closest_pairs(bits):
+        seen = 0
+        for witness in witnesses:
+            seen |= safe >> margin + witness
+        if (mines ^ mines >> step) & cells & ~seen:
+            return True
+    return False
+
+
+@lru_cache(maxsize=2)
+def _closest_pairs(bits: BitGrid) -> list[tuple[int, tuple[int, ...], Cells]]:
+    """The pairs of neighbours that the fewest cells can tell apart.
+
+    Each entry has the step between the two, the steps to the cells that touch only one of them (the witnesses), and
+    the cells at which such a pair begins.
+    """
+    pairs: dict[tuple[int, tuple[int, ...]], Cells] = {}
+    for steps, kind in bits.kinds.items():
+        for step in steps:
+            cells = kind & bits.all >> step if step > 0 else 0
+            if cells:
+                beyond = {step + onward for onward in bits.steps(first(cells) + step)}
+                witnesses = tuple(sorted((beyond ^ set(steps)) - {0, step}))
+                pairs[step, witnesses] = pairs.get((step, witnesses), 0) | cells
+    fewest = min((len(witnesses) for _, witnesses in pairs), default=0)
+    return [(step, witnesses, cells) for (step, witnesses), cells in pairs.items() if len(witnesses) == fewest]
+
+
+def _hints_win_within(playout: Playout, limit: int) -> Work[bool]:
+    """Whether a player who follows every hint, as `prove_next` gives them, defuses all the mines within the limit.
+
+    Nearly all hints use a single clue, so those are worked out here for the whole field at once.
+    """
+    bits, budget = playout.bits, playout.budget
+    digs_left = limit - playout.mines.bit_count() - 1
+    yield from playout.flood(playout.opened)
+    while digs_left >= 0:
+        playout.decide(playout.plain_mines())
+        if not playout.hidden_mines or playout.hidden_safe.bit_count() <= digs_left:
+            return True
+        if safe := playout.plain_safe():
+            dig = best_dig(bits, safe, playout.mines ^ playout.hidden_mines, playout.undecided)
+        else:
+            inference = yield from next_inference(playout.knowledge(), budget)
+            if inference is None:
+                return False
+            playout.decide(inference.mines)
+            dig = 0 if inference.mines else inference.safe
+        digs_left -= dig.bit_count()
+        playout.decide(dig)
+        yield from playout.flood(dig)
+    return False

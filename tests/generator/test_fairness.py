@@ -7,7 +7,7 @@ from game.engine.layout import Layout
 from game.engine.work import finish
 from game.generator import fairness
 from game.generator.fairness import depth_of, needs_no_guess
-from game.generator.fifty_fifty import has_fifty_fifty
+from game.generator.lay import has_fifty_fifty
 from game.solver.bits import bit_grid
 from tests.drawings import laid
 from tests.solver.checker import play

@@ -1,6 +1,7 @@
 """Game IDs of Mines, from Simon Tatham's puzzles: “9x9:4,4,m…” is a size, the first dig, and a bit for each cell."""
 
 import re
+from hashlib import sha1
 
 from game.engine.errors import BadInput, quoted
 from game.engine.grid import Grid
@@ -64,7 +65,5 @@ def _unmasked(bitmap: bytes, bits: int) -> bytes:
 
 
 def _masked(half: bytes, seed: bytes) -> bytes:
-    from hashlib import sha1  # Nothing else in the browser needs it, so starting does not wait for it.
-
     mask = b"".join(sha1(seed + b"%d" % block).digest() for block in range(-(-len(half) // _MASK_BYTES)))
     return bytes(byte ^ key for byte, key in zip(half, mask, strict=False))
