@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _read(name: str) -> bytes:
-    """One byte more than a replay may have, so that an oversized file is refused without being read."""
+    """Read at most one byte more than a replay may have, so that a huge file is refused without reading it all."""
     if name == "-":
         if sys.stdin is None:
             raise CommandError("Standard input is closed.")

@@ -102,5 +102,5 @@ def _remove(folder: Path, name: str) -> None:
     if path.is_file():
         path.unlink()
     if path.parent != folder:
-        with contextlib.suppress(OSError):  # It still holds something.
+        with contextlib.suppress(OSError):  # The folder is not empty.
             path.parent.rmdir()

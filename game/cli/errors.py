@@ -1,4 +1,4 @@
-"""The error for what only the command can get wrong."""
+"""The error for faults that arise only in the command. Unlike `BadInput`, it is never translated."""
 
 
 class CommandError(Exception):

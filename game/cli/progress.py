@@ -19,7 +19,7 @@ class Progress:
         self._shown = False
 
     def run(self, work: Work[T], label: str, done: int = 0, of: int = 1) -> T:
-        """Finish one piece of work out of so many."""
+        """Run one piece of work to its end. `done` of the `of` pieces have been finished before it."""
         try:
             self._show(label, done / of)
             while True:

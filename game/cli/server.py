@@ -63,7 +63,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64  # A browser asks for a dozen files at once.
-    allow_reuse_address = os.name != "nt"  # There it would let two servers share a port.
+    allow_reuse_address = os.name != "nt"  # On Windows it would let two servers share a port.
 
     def __init__(
         self, files: Mapping[str, bytes], port: int = 0, prefix: str = "/", handler: type[SiteHandler] = SiteHandler

@@ -4,7 +4,7 @@ from game.engine.message import Message
 
 
 class BadInput(ValueError):
-    """A link, file or setting that cannot be used. It takes what a `Message` does, and that names the cause."""
+    """A link, file or setting that cannot be used. Its arguments make a `Message` that names the cause."""
 
     def __init__(self, message_id: str, /, **values: object) -> None:
         self.message = Message(message_id, **values)
@@ -12,6 +12,6 @@ class BadInput(ValueError):
 
 
 def quoted(text: str, limit: int = 24) -> Message:
-    """Someone's own text, made short and printable enough to stand in a message."""
+    """Text from a player or a file, cut short and made printable so that a message can quote it."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:limit])
     return Message("quoted", text=shown, shortened=len(text) > limit)

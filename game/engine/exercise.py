@@ -14,7 +14,7 @@ from game.engine.rules import CLASSIC_RULES, Rules
 from game.engine.setup import Setup
 
 ENDLESS_RULES = replace(CLASSIC_RULES, won_by_opening=False)
-"""A piece of a field may have no safe cell left, and its mines must still be there to find."""
+"""Rules that cannot be won. An exercise may have no safe cell left to open, while its mines are still to be found."""
 
 
 class Exercise(NamedTuple):
@@ -46,7 +46,7 @@ class Exercise(NamedTuple):
 
 @cache
 def _symmetries(grid: Grid) -> list[tuple[Grid, list[int]]]:
-    """Each grid that this one can be laid on with all neighbours kept, and where each cell then lies."""
+    """The turns and mirrorings that keep every cell's neighbours, each as the new grid and each cell's place in it."""
     return [
         (other, places)
         for other, places in _flips(grid)

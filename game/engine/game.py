@@ -13,7 +13,10 @@ _FLAGGED = (CellState.FLAG, CellState.DEFUSED, CellState.FOUND)
 
 
 class Game:
-    """Without a layout the game takes plain flags only: see `anchor` and `lay`. Read its attributes, never set them."""
+    """The state of one game. Callers may read its attributes, but must never set them.
+
+    Until the mines are laid, it takes only plain flags. `anchor` tells when a move needs them, and `lay` lays them.
+    """
 
     def __init__(self, setup: Setup, layout: Layout | None = None) -> None:
         self.setup = setup
@@ -27,7 +30,7 @@ class Game:
         self.flags: set[int] = set()
         """Cells that bear a flag, or are defused or found. Misses are not among them."""
         self.history: list[Move] = []
-        """The moves that changed something, which replay to this very state."""
+        """The moves that changed something. Playing them again gives exactly this state."""
         self.moves = 0
         self.opened = 0
         self.given = 0
@@ -37,7 +40,7 @@ class Game:
         self.found: frozenset[int] = frozenset()
         """The mines that were dug without ending the game."""
         self.flags_were_wrong = False
-        """A full set of flags has been wrong, so a later win by flags may be mere shuffling."""
+        """A full set of flags has been wrong, so a later win by flags may have come from trial and error."""
         self.move_limit: int | None = None
         self.time_limit_ms: int | None = None
         self._promised_start: int | None = None
@@ -47,7 +50,7 @@ class Game:
             self.lay(layout)
 
     def copy(self) -> "Game":
-        """A game that stands as this one does, and goes on by itself."""
+        """An independent game in the same state."""
         other = copy(self)
         other.states, other.flags_around = self.states.copy(), self.flags_around.copy()
         other.flags, other.history = self.flags.copy(), self.history.copy()
@@ -92,7 +95,7 @@ class Game:
         return self.layout.start if self.layout else self._promised_start
 
     def promise_start(self, cell: int) -> None:
-        """Mark a cell before the mines are laid. Any other first dig is as safe."""
+        """Mark a start cell before the mines are laid. A first dig elsewhere is still safe."""
         self._promised_start = cell
 
     @property
@@ -105,7 +108,7 @@ class Game:
 
     @property
     def percent_done(self) -> int:
-        """How much of what wins the game has been done. Only a win gives 100."""
+        """How close the game is to being won. Only a win gives 100."""
         if self.status is Status.WON:
             return 100
         if self.rules.flags_defuse:
@@ -154,7 +157,7 @@ class Game:
         self.opened = self.given = len(layout.open_at_start)
 
     def play(self, move: Move) -> Outcome | None:
-        """Make a move. None means that it did nothing; a refused flag changes nothing either, but says so."""
+        """Make a move. None means that it did nothing. A refused flag changes nothing either, but has an outcome."""
         if self.over:
             return None
         if self.anchor(move.action, move.cell) is not None:
@@ -168,7 +171,7 @@ class Game:
         self.status = Status.PLAYING
         self.history.append(move._replace(action=Action.UNPROVED) if outcome.event is Event.UNPROVED else move)
         self.moves += 1
-        revealed = self._judge(outcome.event, move.at)
+        revealed = self._end_if_decided(outcome.event, move.at)
         reflagged = [*outcome.reflagged, *revealed] if self.status is Status.WON else outcome.reflagged
         return outcome._replace(changed=[*outcome.changed, *revealed], reflagged=reflagged) if revealed else outcome
 
@@ -197,7 +200,7 @@ class Game:
         if mines and self.setup.mistakes is Mistakes.COUNTED:
             self.mistakes, self.found = self.mistakes + len(mines), self.found.union(mines)
             for mine in mines:
-                self._show(mine, CellState.FOUND)
+                self._set_flag_state(mine, CellState.FOUND)
             return Outcome(Event.FOUND, mines[0], [*opened, *mines], opened, [*lifted, *mines])
         if mines:
             for mine in mines:
@@ -206,7 +209,7 @@ class Game:
         return Outcome(Event.FLOOD if len(opened) > len(cells) else Event.DIG, origin, opened, opened, lifted)
 
     def _flood(self, opened: list[int]) -> tuple[list[int], list[int]]:
-        """Open these safe cells and all that their blanks lead to. Gives those opened, and those that lost a flag."""
+        """Open these safe cells and flood from their blanks. Returns the cells opened, and those that lost a flag."""
         lifted = []
         states, clues, neighbours, is_open = self.states, self._clues, self.grid.neighbours, CellState.OPEN
         flags, lifts_flags = self.flags, self.rules.flood_lifts_flags
@@ -221,7 +224,7 @@ class Game:
                 if neighbour in flags:
                     if not lifts_flags:
                         continue
-                    self._show(neighbour, CellState.COVERED)
+                    self._set_flag_state(neighbour, CellState.COVERED)
                     lifted.append(neighbour)
                 states[neighbour] = is_open
                 opened.append(neighbour)
@@ -232,24 +235,24 @@ class Game:
         if self.is_open(cell) or cell in self.found:
             return None
         if cell in self.flags:
-            self._show(cell, CellState.COVERED)
+            self._set_flag_state(cell, CellState.COVERED)
             return Outcome(Event.UNFLAG, cell, [cell], reflagged=[cell])
         if self.rules.flags_are_capped and self.mines_left <= 0:
             return Outcome(Event.REFUSED, cell)
-        self._show(cell, CellState.FLAG)
+        self._set_flag_state(cell, CellState.FLAG)
         return Outcome(Event.FLAG, cell, [cell], reflagged=[cell])
 
     def _defuse(self, cell: int) -> Outcome | None:
         if self.states[cell] is not CellState.COVERED:
             return None
         if cell in self._mines:
-            self._show(cell, CellState.DEFUSED)
+            self._set_flag_state(cell, CellState.DEFUSED)
             return Outcome(Event.DEFUSE, cell, [cell], reflagged=[cell])
-        self._show(cell, CellState.MISS)
+        self._set_flag_state(cell, CellState.MISS)
         self.misses += 1
         return Outcome(Event.MISS, cell, [cell])
 
-    def _show(self, cell: int, state: CellState) -> None:
+    def _set_flag_state(self, cell: int, state: CellState) -> None:
         """Put a flag or a miss on a cell, or take it off, and keep the counts of flags true."""
         change = (state in _FLAGGED) - (cell in self.flags)
         self.states[cell] = state
@@ -258,7 +261,7 @@ class Game:
             for neighbour in self.neighbours(cell):
                 self.flags_around[neighbour] += change
 
-    def _judge(self, event: Event, at: int) -> list[int]:
+    def _end_if_decided(self, event: Event, at: int) -> list[int]:
         """End the game if the last move decided it. Gives the cells that the ending revealed."""
         if event is Event.BLAST:
             return self._lose(Loss.MINE)
@@ -278,7 +281,7 @@ class Game:
         self.status = Status.WON
         unflagged = sorted(self._mines - self.flags)
         for mine in unflagged:
-            self._show(mine, CellState.FLAG)
+            self._set_flag_state(mine, CellState.FLAG)
         return unflagged
 
     def _lose(self, loss: Loss) -> list[int]:

@@ -1,4 +1,4 @@
-"""How much thought a field asks for, by where a player who knows only single numbers gets stuck."""
+"""Grades: how hard a field is, judged by where a player who reads only one number at a time gets stuck."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Grade(StrEnum):
-    """From the easiest to the hardest. The values are stored, and stand in links."""
+    """From the easiest to the hardest. The values are stored, and appear in links."""
 
     GENTLE = "gentle"
     TRICKY = "tricky"
@@ -15,7 +15,7 @@ class Grade(StrEnum):
 
 
 class CruxKind(StrEnum):
-    """The easiest means that gets past a crux."""
+    """The easiest kind of reasoning that gets past a crux."""
 
     PAIR = "pair"
     CHAIN = "chain"
@@ -24,26 +24,26 @@ class CruxKind(StrEnum):
 
 
 class Crux(NamedTuple):
-    """A moment at which single numbers give nothing."""
+    """A moment at which no single number decides a cell."""
 
     kind: CruxKind
     at: float
     """The share of the safe cells that the player has opened by then, leaving out those that the game opened."""
 
 
-_TELLING = (CruxKind.PAIR, CruxKind.CHAIN)
+_PAIR_OR_CHAIN = (CruxKind.PAIR, CruxKind.CHAIN)
 _END = 0.95
 """A crux later than this comes too late to make a field hard."""
 _THIRDS = ((0, 1 / 3), (1 / 3, 2 / 3), (2 / 3, _END))
 
 
 class Quota(NamedTuple):
-    """So many cruxes of these kinds, from one share of the game up to another."""
+    """A demand for at least this many cruxes of these kinds, with an `at` from `start` up to `end`."""
 
     start: float
     end: float
     cruxes: int = 1
-    kinds: tuple[CruxKind, ...] = _TELLING
+    kinds: tuple[CruxKind, ...] = _PAIR_OR_CHAIN
 
     def found(self, cruxes: Iterable[Crux]) -> int:
         return sum([kind in self.kinds and self.start <= at < self.end for kind, at in cruxes])
@@ -53,7 +53,7 @@ class Standard(NamedTuple):
     """What the cruxes of a field must be."""
 
     quotas: tuple[Quota, ...] = ()
-    """In the order of their ends."""
+    """Sorted by `end`."""
     allowed: tuple[CruxKind, ...] = tuple(CruxKind)
 
     def is_met_by(self, cruxes: Sequence[Crux]) -> bool:
@@ -79,5 +79,5 @@ HEX_STANDARDS = {
 
 
 def grade_of(cruxes: Sequence[Crux]) -> Grade | None:
-    """The highest that a field with these cruxes meets. Many meet none."""
+    """The highest grade whose standard these cruxes meet. Many fields meet none."""
     return next((grade for grade in reversed(Grade) if STANDARDS[grade].is_met_by(cruxes)), None)

@@ -12,7 +12,7 @@ from game.engine.tilings.tiling import Point, Tiling
 MAX_SIDE = 100
 
 _HALF_A_CELL = 0.5
-"""No other centre can be nearer to a point that is within this of one."""
+"""A point that is nearer than this to a cell's centre is certainly in that cell."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Grid:
         return divmod(cell, self.width)
 
     def address(self, cell: int) -> "CellAddress":
-        """A cell as a value of a message."""
+        """A cell in the form that a `Message` takes, to name it by its row and column."""
         return CellAddress(self, cell)
 
     def centre(self, cell: int) -> Point:
@@ -61,7 +61,7 @@ class Grid:
         return [(x + right, y + down) for right, down in self.tiling.corners(*self.place(cell))]
 
     def cell_at(self, point: Point) -> int | None:
-        """The cell that holds a point, given in cell widths. None beside the field."""
+        """The cell that holds a point, given in cell widths. None if the point is outside the field."""
         (x, y), (across, down) = point, self.extent
         row, column = int(y / down * self.height), int(x / across * self.width)
         if dist(self.tiling.centre(row, column), point) >= _HALF_A_CELL:

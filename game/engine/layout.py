@@ -46,7 +46,7 @@ class Layout:
 
     @property
     def first_cells(self) -> frozenset[int]:
-        """Those that the player is handed: the given cells, and the start."""
+        """The cells that the player knows to be safe from the outset: the given cells, and the start."""
         return self.given if self.start is None else self.given | {self.start}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What the coach draws on a board. A sentence points at the board by holding the very marks that are drawn."""
+"""What the coach draws on a board. A message holds the marks that it speaks of, so words and picture agree."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Mark:
     """The count to write on it."""
     at_most: bool = False
     faint: bool = False
-    """It is settled already, or beside the point, and its sign is drawn smaller. No sentence points at it."""
+    """The cells were settled earlier or do not matter here, so the sign is drawn smaller and no sentence names it."""
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -52,7 +52,7 @@ def mark(kind: MarkKind, grid: Grid, cells: Iterable[int], faint: bool = False) 
 
 
 def marks_in(value: object) -> Iterator[Mark]:
-    """All that a message, or one of its values, points at."""
+    """Every mark in a message or in one of its values, however deeply nested."""
     if isinstance(value, Mark):
         yield value
     elif isinstance(value, Message | list):

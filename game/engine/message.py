@@ -4,7 +4,7 @@
 class Message:
     """The id of an entry in the catalogue, and the values that fill it.
 
-    A value is a number, a truth, None, text, a cell's address, a mark, another message, or a list of those. Write the
+    A value is a number, a bool, None, text, a cell's address, a mark, another message, or a list of those. Write the
     id out in the call, where the catalogue's test can find it.
 
     >>> Message("cells-opened", count=12)
@@ -26,5 +26,5 @@ class Message:
 
 
 def sentences(*parts: Message | None) -> Message:
-    """Whole sentences, one after another. None is passed over."""
+    """Whole sentences, one after another. A part that is None is left out."""
     return Message("sentences", parts=[part for part in parts if part])

@@ -45,7 +45,7 @@ class Outcome(NamedTuple):
     opened: Sequence[int] = ()
     """The safe cells that the move opened, nearest first."""
     reflagged: Sequence[int] = ()
-    """The cells that gained or lost a flag, which changes how their neighbours' numbers stand."""
+    """The cells that gained or lost a flag, so that the numbers beside them may need redrawing."""
 
     @property
     def is_move(self) -> bool:
@@ -75,7 +75,7 @@ class CellState(StrEnum):
     DEFUSED = auto()
     MISS = auto()
     FOUND = auto()
-    """A mine that was dug as a counted mistake. It stands for a flag, for good."""
+    """A mine that was dug as a counted mistake. It acts as a flag that cannot be removed."""
     # The rest appear only after a loss.
     MINE = auto()
     EXPLODED = auto()

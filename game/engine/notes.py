@@ -1,10 +1,10 @@
-"""What a player may pencil on a covered cell. A note changes no rule, and is no move."""
+"""What a player may pencil on a covered cell. A note does not affect play, and is not a move."""
 
 from enum import StrEnum
 
 
 class CellNote(StrEnum):
-    """In the order in which one key goes through them."""
+    """In the order in which the note key cycles through them."""
 
     MINE = "mine"
     SAFE = "safe"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine.grid import Grid
 
 SILENT = -1
-"""The clue of a safe cell that shows no number. It is no blank and matches no count, so it never floods or chords."""
+"""The clue of a safe cell that shows no number. It equals no count, not even 0, so it never floods or chords."""
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Position:
     clues: tuple[int | None, ...]
     """For each cell its number or SILENT, or None while it is covered."""
     flags: frozenset[int] = frozenset()
-    """The player's opinions, which prove nothing."""
+    """The player's flags. They may be wrong, so they prove nothing."""
     defused: frozenset[int] = frozenset()
     """Covered cells that the game has confirmed as mines."""
     known_safe: frozenset[int] = frozenset()

@@ -46,7 +46,7 @@ PUZZLE_PRESETS = (
 
 
 def grades_for(tiling: Tiling, size: str, difficulty: str) -> tuple[Grade, ...]:
-    """Those that are worth offering for a field. The others can seldom be made."""
+    """The grades to offer for a field. A search for any other would seldom succeed."""
     if tiling is HEX:
         return () if difficulty in HEX_STANDARDS else (Grade.GENTLE,)
     return tuple(grade for grade in Grade if (size, grade) != ("beginner", Grade.EVIL))

@@ -1,4 +1,4 @@
-"""The three games, and puzzles, as the fields of one value."""
+"""The rules of the three games and of puzzles, each as one value of `Rules`."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ class Rules:
     flags_are_capped: bool = False
     """There are only as many flags as mines."""
     flags_defuse: bool = False
-    """A flag is answered at once and for good: the mine is defused, or the flag is a miss."""
+    """A flag is checked at once and cannot be removed: it either defuses a mine or is a miss."""
     flood_lifts_flags: bool = False
     loss_opens_all: bool = False
     has_limits: bool = False
@@ -48,5 +48,5 @@ ALL_RULES = RULES | {PUZZLE_RULES.name: PUZZLE_RULES}
 
 
 def usual_rules(tiling: Tiling) -> Rules:
-    """For a field that comes with none."""
+    """The rules for a field that names none, such as one from a file."""
     return next((rules for rules in RULES.values() if rules.usual_tiling is tiling), CLASSIC_RULES)

@@ -21,7 +21,7 @@ class Limit(StrEnum):
 
 
 class Mistakes(StrEnum):
-    """What a dig on a mine does. The values are stored, and stand in links."""
+    """What a dig on a mine does. The values are stored, and appear in links."""
 
     FATAL = "fatal"
     COUNTED = "counted"
@@ -39,9 +39,9 @@ class Setup:
     doubled: bool = False
     """The limit is twice as generous."""
     no_guess: bool = False
-    """A fresh field is to need no guess. Whether a laid field does is for its record to say."""
+    """Asks for a fresh field that needs no guess. For a field that is already laid, the game's record tells."""
     logic: Grade | None = None
-    """The grade that the field is made to. None takes any field."""
+    """The grade that the field must have. None accepts any field."""
     mistakes: Mistakes = Mistakes.FATAL
 
     def __post_init__(self) -> None:
@@ -58,7 +58,7 @@ class Setup:
 
 
 def setup_for(layout: Layout, rules: Rules) -> Setup:
-    """For a field that comes laid. A puzzle has its own rules and is strict, unless its mines are to be defused."""
+    """The setup for a field that is already laid. A puzzle gets its own rules and is strict, except in Extreme."""
     if layout.is_puzzle and not rules.flags_defuse:
         return Setup(PUZZLE_RULES, layout.grid, len(layout.mines), mistakes=Mistakes.STRICT)
     return Setup(rules, layout.grid, len(layout.mines))

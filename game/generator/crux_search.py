@@ -1,7 +1,8 @@
 """Change a field a little at a time, until its cruxes meet a standard.
 
-Each trial plays the field by logic and gives it a merit. A change is kept if the merit is no lower. A crux that is
-too early, too late or too easy earns part of what the right one would, so that the search has a slope to climb.
+Each trial plays the field by logic and gives it a score, its *merit*. A change is kept if the merit is no lower. A crux
+that is too early, too late or too easy earns part of the merit, so that the search can improve by small changes. To
+save time, a trial resumes from the last moment of the previous game that the change does not affect.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,13 +14,13 @@ from game.generator.playout import KnownRegions, Playout
 from game.solver.bits import BitGrid, Cells
 from game.solver.budget import Budget
 
-_PATIENCE = 300
-"""After so many changes that brought nothing, it is quicker to begin again."""
+_MOST_VAIN_CHANGES = 300
+"""After this many changes without a gain, it is quicker to start from a new draft."""
 _ROUNDS = 8
-"""Of single numbers, between two moments that a later trial can go on from."""
+"""How many rounds of the single-clue rule lie between two moments that a later trial can resume from."""
 # Merit is in whole numbers: Pythons differ in how they round a sum, and a seed must give one field everywhere.
-_CRUX, _NEAR_MISS, _GUESS, _TANGLED_CELL = 10_000, 4000, -3000, 400
-_MOST_TANGLED = 8
+_CRUX, _NEAR_MISS, _GUESS, _SHARED_CELL = 10_000, 4000, -3000, 400
+_MOST_SHARED = 8
 
 
 class Draft(NamedTuple):
@@ -33,9 +34,9 @@ class Fault(NamedTuple):
     """Where a trial fell short."""
 
     cells: Cells
-    """Those that a change should touch."""
+    """The cells that the next change should touch."""
     free: Cells
-    """Those that it had best trade with, since they matter least."""
+    """The best cells to swap them with, since these matter least to the game so far."""
     is_the_last: bool = False
     """Nothing else is wrong, so a change elsewhere could only do harm."""
 
@@ -66,8 +67,8 @@ class _Trial(NamedTuple):
 class CruxSearch:
     def __init__(self, drafter: Drafter, standard: Standard, budget: Budget) -> None:
         self._drafter, self._bits, self._standard, self._budget = drafter, drafter.bits, standard, budget
-        self._telling = [kind for kind in standard.allowed if kind is not CruxKind.COUNT]
-        """A count meets no quota and is slow to find, so it is sought only once all are met."""
+        self._quota_kinds = [kind for kind in standard.allowed if kind is not CruxKind.COUNT]
+        """A crux that takes the mine count meets no quota and is slow to find, so it is tried only once all are met."""
         self._regions: KnownRegions = {}
 
     def run(self, accepts: Callable[[Draft, tuple[Crux, ...]], Work[bool]]) -> Work[Draft]:
@@ -77,8 +78,8 @@ class CruxSearch:
             self._regions.clear()
             best, in_vain = _Trial(drafter.draw(), [], _GUESS, None), 0
             draft = best.draft
-            while in_vain < _PATIENCE:
-                trial = yield from self._try(draft, _unchanged(best, draft), best.merit)
+            while in_vain < _MOST_VAIN_CHANGES:
+                trial = yield from self._try(draft, _unchanged_moments(best, draft), best.merit)
                 in_vain = 0 if trial and trial.merit > best.merit else in_vain + 1
                 if trial and trial.fault is None and (yield from accepts(draft, trial.moments[-1].cruxes)):
                     return draft
@@ -109,7 +110,9 @@ class CruxSearch:
                 return None
             if not going:
                 if (
-                    kind := (yield from playout.pass_crux(self._telling if unmet else standard.allowed, self._regions))
+                    kind := (
+                        yield from playout.pass_crux(self._quota_kinds if unmet else standard.allowed, self._regions)
+                    )
                 ) is None:
                     return self._stuck(draft, moments, playout.opened)
                 cruxes += (Crux(kind, at),)
@@ -127,35 +130,39 @@ class CruxSearch:
         return _Trial(draft, moments, self._merit(cruxes), Fault(everywhere ^ sound or everywhere, everywhere))
 
     def _stuck(self, draft: Draft, moments: list[_Moment], numbers: Cells) -> _Trial:
-        """A guess where a crux is wanted is a small change from being one, the more so where numbers share cells."""
+        """Score a draft that needs a guess.
+
+        A guess at a point where a crux is wanted is promising, since a small change may turn it into one. That is
+        likelier where many cells touch three or more numbers.
+        """
         bits, (decided, seen, cruxes, at) = self._bits, moments[-1]
         edge, unmet = seen & bits.all & ~decided, self._standard.first_unmet(cruxes)
         merit = self._merit(cruxes) + _GUESS
         if unmet is None:
-            merit -= int(_GUESS * at * 0.9)  # A later guess is nearer to none.
+            merit -= int(_GUESS * at * 0.9)  # The later the guess, the less is left to fix.
         elif unmet.start <= at < unmet.end:
             ones, twos, fours, eights = bits.count(numbers)
-            merit += _TANGLED_CELL * min((edge & (ones & twos | fours | eights)).bit_count(), _MOST_TANGLED)
+            merit += _SHARED_CELL * min((edge & (ones & twos | fours | eights)).bit_count(), _MOST_SHARED)
         return _Trial(draft, moments, merit, Fault(edge or bits.all, bits.all & ~seen, unmet is None))
 
     def _merit(self, cruxes: Sequence[Crux], hopeful_from: float | None = None) -> int:
-        """With `hopeful_from`, the most that it can come to if the game goes on from that share."""
+        """With `hopeful_from`, the highest merit that is still possible from that point of the game."""
         merit = 0
         for start, end, wanted, kinds in self._standard.quotas:
-            worths = [_timing(at, start, end) // (1 if kind in kinds else 3) for kind, at in cruxes]
+            worths = [_timing_merit(at, start, end) // (1 if kind in kinds else 3) for kind, at in cruxes]
             if hopeful_from is not None:
-                worths += [_timing(max(hopeful_from, start), start, end)] * wanted
+                worths += [_timing_merit(max(hopeful_from, start), start, end)] * wanted
             worths.sort()
-            merit += sum(worths[-wanted:]) * (1 if CruxKind.PAIR in kinds else 2)  # A chain is the harder to come by.
+            merit += sum(worths[-wanted:]) * (1 if CruxKind.PAIR in kinds else 2)  # Chains are rarer than pairs.
         return merit
 
 
-def _timing(at: float, start: float, end: float) -> int:
+def _timing_merit(at: float, start: float, end: float) -> int:
     return _CRUX if start <= at < end else max(0, _NEAR_MISS - int(_CRUX * max(start - at, at - end)))
 
 
-def _unchanged(trial: _Trial, draft: Draft) -> list[_Moment]:
-    """The moments of a trial that a changed draft would come to as well."""
+def _unchanged_moments(trial: _Trial, draft: Draft) -> list[_Moment]:
+    """The moments of a trial that playing the changed draft would reach as well."""
     if draft.given != trial.draft.given:
         return []
     changed = draft.mines ^ trial.draft.mines | draft.silent ^ trial.draft.silent

@@ -1,4 +1,8 @@
-"""The daily fields: the same for everyone on a date, and made on the device."""
+"""The daily fields: the same for everyone on a date, and made on the device.
+
+Each is seeded by its rules and its date, so every release must go on making the same field from the same seed. The
+tests pin some dates.
+"""
 
 from datetime import date
 from random import Random
@@ -42,7 +46,7 @@ def daily_setup(rules: Rules, day: date) -> Setup:
 
 
 def could_be_daily(layout: Layout, rules: Rules, day: date) -> bool:
-    """A test that spares making the daily field for nearly every layout that is not it."""
+    """A quick test that rules out nearly every other layout, so that the daily field need not be made to compare."""
     setup, middle = daily_setup(rules, day), layout.grid.middle
     if (layout.grid, len(layout.mines)) != (setup.grid, setup.mines):
         return False
@@ -58,6 +62,6 @@ def daily_layout(rules: Rules, day: date) -> Work[Layout]:
         if rules is PUZZLE_RULES:
             layout = yield from make_puzzle(setup, rng)
         else:
-            # Asked for by its depth alone, as it always has been, so that every date keeps its field.
+            # Passing the depth skips the preset's standard, which would change the field of every date.
             layout = yield from lay(setup, setup.grid.middle, rng, DAILY_FIELDS[rules][0].depth)
     return layout

@@ -8,7 +8,7 @@ from game.solver.bits import BitGrid, Cells
 
 
 class FieldDrafter:
-    """Only mines move, and none comes on or beside the first dig."""
+    """A change moves a mine, but never on to the first dig or its neighbours."""
 
     def __init__(self, bits: BitGrid, mines: int, start: int, rng: Random) -> None:
         self.bits, self._mines, self._dug, self._rng = bits, mines, 1 << start, rng
@@ -18,11 +18,13 @@ class FieldDrafter:
         return Draft(sample(self._allowed, self._mines, self._rng), self._dug)
 
     def change(self, draft: Draft, fault: Fault) -> Draft:
-        return Draft(_trade(draft.mines, self._allowed, _at_times(fault, self.bits, self._rng), self._rng), self._dug)
+        return Draft(
+            _swap_cells(draft.mines, self._allowed, _choose_target(fault, self.bits, self._rng), self._rng), self._dug
+        )
 
 
 class PuzzleDrafter:
-    """Mines and silences move, and cells are given or covered again."""
+    """A change moves a mine or a silent cell, or makes a cell given, or covers a given one."""
 
     def __init__(self, bits: BitGrid, mines: int, silent: int, rng: Random) -> None:
         self.bits, self._mines, self._silent, self._rng = bits, mines, silent, rng
@@ -37,25 +39,25 @@ class PuzzleDrafter:
 
     def change(self, draft: Draft, fault: Fault) -> Draft:
         (mines, given, silent), cells, rng = draft, self.bits.all, self._rng
-        kind, fault = rng.getrandbits(3), _at_times(fault, self.bits, rng)
+        kind, fault = rng.getrandbits(3), _choose_target(fault, self.bits, rng)
         if kind < 4 or not fault.cells & ~mines:
-            moved = _trade(mines, cells ^ given, fault, rng)
+            moved = _swap_cells(mines, cells ^ given, fault, rng)
             return Draft(moved, given, silent ^ moved ^ mines if silent & moved else silent)
         if kind == 4:
-            return Draft(mines, given, _trade(silent, cells ^ mines ^ given, fault, rng))
+            return Draft(mines, given, _swap_cells(silent, cells ^ mines ^ given, fault, rng))
         given ^= 1 << pick(fault.cells & ~mines & ~silent or given, rng)
         if given.bit_count() > self._most_given:
             given ^= 1 << pick(given, rng)
         return Draft(mines, given or draft.given, silent)
 
 
-def _at_times(fault: Fault, bits: BitGrid, rng: Random) -> Fault:
-    """Until the last fault, three changes in four go anywhere: what makes a crux often lies well before it."""
+def _choose_target(fault: Fault, bits: BitGrid, rng: Random) -> Fault:
+    """Three changes in four ignore the fault, unless it is the last, since a crux often depends on earlier cells."""
     return fault if fault.is_the_last or not rng.getrandbits(2) else Fault(bits.all, bits.all)
 
 
-def _trade(chosen: Cells, allowed: Cells, fault: Fault, rng: Random) -> Cells:
-    """A cell at the fault joins or leaves these cells. A free one, or another at the fault, does the opposite."""
+def _swap_cells(chosen: Cells, allowed: Cells, fault: Fault, rng: Random) -> Cells:
+    """Add or remove one cell at the fault. To keep the count, do the opposite to a free or a faulty cell."""
     cell = 1 << pick(fault.cells & allowed or allowed, rng)
     others = allowed & (~chosen if cell & chosen else chosen)
     near, far = others & fault.cells, others & fault.free

@@ -75,7 +75,7 @@ def _field(recipe: _Recipe, rng: Random) -> Playout:
 
 
 def _at_one_number(playout: Playout, technique: Technique) -> Work[bool]:
-    """Play on by single numbers, mines first, to a moment at which they all call for this technique."""
+    """Play on by single numbers, mines first, until every step that is available takes this technique."""
     wanted = Technique.SATISFIED if technique is Technique.CHORDS else technique
     while playout.hidden_mines and playout.hidden_safe:
         mines, safe = playout.plain_mines(), playout.plain_safe()
@@ -99,14 +99,14 @@ def _where_stuck(playout: Playout, technique: Technique) -> Work[bool]:
         steps = yield from simplest_steps(position)
         if not steps:
             return False
-        if all(technique_of(step, position) is technique and _is_plain(step) for step in steps):
+        if all(technique_of(step, position) is technique and _is_as_taught(step) for step in steps):
             return True
         yield from _play(playout, playout.bits.pack(cell for step in steps for cell in step.mines + step.safe))
     return False
 
 
-def _is_plain(step: Step) -> bool:
-    """Whether it goes as its lesson taught it."""
+def _is_as_taught(step: Step) -> bool:
+    """Whether the step's argument has the simple form that its lesson teaches."""
     argument = step.argument
     if step.uses_mine_count:
         return isinstance(argument, UsedUp | LeftOver) and bool(argument.needs)

@@ -12,11 +12,11 @@ from game.solver.budget import Budget, OutOfSteps
 
 STEPS = 5_000_000
 _START_STEPS = 2_000_000
-"""The player waits for this search."""
+"""The search for a start gets fewer steps, since the player is waiting for it."""
 
 
 def needs_no_guess(layout: Layout) -> Work[bool]:
-    """Whether logic alone is shown to clear the field. False with nowhere to begin, or past the budget."""
+    """Whether logic alone is shown to clear the field. False if it has no start, or the budget runs out."""
     try:
         return bool(layout.first_cells) and (yield from _playout(layout, STEPS).clear())
     except OutOfSteps:
@@ -26,8 +26,8 @@ def needs_no_guess(layout: Layout) -> Work[bool]:
 def next_safe_cells(layout: Layout, position: Position) -> Work[tuple[int, ...]]:
     """Covered cells that the open numbers prove safe. There is always one if `needs_no_guess` holds of the field.
 
-    It repeats that check with every covered cell taken for silent, so it reads only numbers that the player sees. Until
-    it first proves a covered cell safe, the two runs take the very same steps.
+    It repeats that check with every covered cell treated as silent, so it reads only numbers that the player sees.
+    Until it first proves a covered cell safe, the two runs take the very same steps.
     """
     bits = bit_grid(layout.grid)
     covered = bits.pack(cell for cell, clue in enumerate(position.clues) if clue is None)
@@ -40,7 +40,7 @@ def next_safe_cells(layout: Layout, position: Position) -> Work[tuple[int, ...]]
 
 
 def fair_start(layout: Layout) -> Work[int | None]:
-    """A cell from which logic alone clears the field, in the largest flood that has one. None past the budget too."""
+    """A cell from which logic alone clears the field, trying large floods first. None if the search finds none."""
     bits, budget = bit_grid(layout.grid), Budget(_START_STEPS)
     mines, silent = bits.pack(layout.mines), bits.pack(layout.silent)
     blanks = [min(opening, key=layout.start_rank) for opening in sorted(layout.openings, key=len, reverse=True)]
@@ -51,7 +51,7 @@ def fair_start(layout: Layout) -> Work[int | None]:
                 playout = Playout(bits, mines, dug, budget, silent)
                 if (yield from playout.clear()):
                     return cell
-                untried &= playout.hidden_safe  # A cell that this start has led to can lead no further.
+                untried &= playout.hidden_safe  # Starting on a cell that this try opened would get stuck too.
     except OutOfSteps:
         pass
     return None
@@ -63,7 +63,7 @@ def depth_of(layout: Layout, steps: int = 10 * STEPS) -> Work[int | None]:
 
 
 def cruxes_of(layout: Layout, steps: int = 10 * STEPS) -> Work[tuple[list[Crux], bool]]:
-    """The cruxes up to the end or to a guess, and whether it was the end. May raise OutOfSteps."""
+    """The cruxes that logic gets past, and whether it then cleared the field. May raise OutOfSteps."""
     playout, cruxes = _playout(layout, steps), list[Crux]()
     yield from playout.flood(playout.opened)
     to_open = playout.hidden_safe.bit_count()
@@ -76,7 +76,7 @@ def cruxes_of(layout: Layout, steps: int = 10 * STEPS) -> Work[tuple[list[Crux],
 
 
 def grade_of_field(layout: Layout) -> Work[Grade | None]:
-    """None also if it needs a guess, or past the budget."""
+    """None if the field has no grade, if it needs a guess, or if the budget runs out."""
     try:
         cruxes, cleared = yield from cruxes_of(layout, STEPS)
     except OutOfSteps:

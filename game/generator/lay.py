@@ -21,28 +21,34 @@ from game.solver.fewest_moves import best_dig, next_inference
 
 STEPS = 3_000_000
 _STEPS_TO_GRADE: dict[Grade | None, int] = {Grade.EVIL: 8 * STEPS}
-_ROOMY = 144
-"""With fewer cells there is less to try, so the search for a grade gives up sooner."""
+_FULL_SEARCH_CELLS = 144
+"""A field with fewer cells than this has fewer layouts to try, so the search for a grade gives up sooner."""
 _DRAWING_STEPS = 100_000
 """Twenty times what Expert takes on average from its worst start, a corner."""
-_HOPELESS = 24
-"""So many draws in a row with a fifty-fifty mean that fair fields are too rare to find by drawing."""
-_INSTANT_WINS = 500
-"""After so many fields that the first dig wins, one is accepted."""
+_MOST_FIFTY_FIFTIES = 24
+"""This many draws in a row with a fifty-fifty mean that fair fields are too rare to find by drawing."""
+_MOST_INSTANT_WINS = 500
+"""A field that the first dig would win is rejected this many times, and then accepted."""
 
 
 def lay(setup: Setup, start: int, rng: Random, depth: int | None = None) -> Work[Layout | None]:
     """A field with no mine on or beside `start`, the same for the same seed on every machine.
 
-    A no-guess field is verified. It is of exactly the setup's grade, if that has one, and has at least this depth.
-    With neither, it has the depth and the cruxes of its preset. Against moves, following the hints wins it within the
-    limit. None means that no such field was found within the budget. A random field never fails.
+    A no-guess field is verified. It has exactly the setup's grade, if there is one, and at least this depth. If
+    neither is given, it has the depth and the cruxes that its preset asks for. Against moves, following the hints wins
+    it within the limit.
+
+    None means that no such field was found within the budget. A random field never fails.
     """
     preset = preset_for(setup.grid, setup.mines) if depth is None and setup.logic is None else None
     search = _Search(setup, start, rng, preset.depth if preset else depth or 0)
     standard = STANDARDS[setup.logic] if setup.logic else HEX_STANDARDS.get(preset.difficulty) if preset else None
     if standard and setup.no_guess:
-        steps = _STEPS_TO_GRADE.get(setup.logic, 3 * STEPS) * min(setup.grid.size, _ROOMY) ** 2 // _ROOMY**2
+        steps = (
+            _STEPS_TO_GRADE.get(setup.logic, 3 * STEPS)
+            * min(setup.grid.size, _FULL_SEARCH_CELLS) ** 2
+            // _FULL_SEARCH_CELLS**2
+        )
         with suppress(OutOfSteps):
             return (yield from search.build_to(standard, Budget(steps)))
         return search.instant_win
@@ -69,7 +75,7 @@ class _Search:
         self.deepest: tuple[Cells, int] | None = None
         """The best fair field so far that is too shallow, and its depth."""
         self.instant_win: Layout | None = None
-        """A field that would do, but that the first dig wins."""
+        """A fallback: a field that meets the request, except that the first dig wins it."""
         self._instant_wins = 0
 
     def draw(self) -> Cells:
@@ -87,7 +93,7 @@ class _Search:
     def draw_fair(self, budget: Budget) -> Work[Layout | None]:
         """Draw at random until a field will do, which makes every such field equally likely."""
         fifty_fifties = 0
-        while fifty_fifties < _HOPELESS:
+        while fifty_fifties < _MOST_FIFTY_FIFTIES:
             mines = self.draw()
             if budget.spend(20 * self.bits.effort):
                 yield budget.progress
@@ -116,13 +122,13 @@ class _Search:
             return exact and (yield from self._judge(draft.mines, budget)) is not None
 
         if self.setup.logic is None:
-            # A chain of hexagons mostly runs right round a flood. Pairs are kinder to a player, and quicker to find.
+            # On hexagons a chain usually runs all round a flood. Pairs are easier to follow, and quicker to find.
             standard = standard._replace(allowed=(CruxKind.PAIR,))
         drafter = FieldDrafter(self.bits, self.setup.mines, self.start_bit, self.rng)
         return self.layout((yield from CruxSearch(drafter, standard, budget).run(accepts)).mines)
 
     def _judge(self, mines: Cells, budget: Budget) -> Work[Layout | None]:
-        """The field, if it is all that was asked for."""
+        """The layout of these mines if it meets every requirement, and otherwise None."""
         playout = Playout(self.bits, mines, 1 << self.start_bit, budget)
         depth = yield from playout.measure_depth(enough=self.depth)
         if depth is None:
@@ -149,7 +155,7 @@ class _Search:
         playout = Playout(self.bits, mines, 1 << self.start_bit, budget)
         yield from playout.flood(playout.opened)
         self._instant_wins += not playout.hidden_safe
-        return not playout.hidden_safe and self._instant_wins <= _INSTANT_WINS
+        return not playout.hidden_safe and self._instant_wins <= _MOST_INSTANT_WINS
 
 
 def has_fifty_fifty(bits: BitGrid, mines: Cells) -> bool:

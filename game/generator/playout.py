@@ -1,8 +1,8 @@
 """Play a layout by logic alone, as fast as can be.
 
-Knowing the mines spares the arithmetic, and gives nothing away: a number is satisfied exactly when no hidden mine
-touches it, and needs all its cells exactly when no hidden safe cell does. Anything harder than two clues goes to the
-solver, which sees only the numbers.
+The playout looks at the mines to avoid arithmetic, but deduces only what a player could: a number is satisfied exactly
+when no hidden mine touches it, and needs all its cells exactly when no hidden safe cell does. Anything harder than two
+clues goes to the solver, which sees only the numbers.
 """
 
 from collections.abc import Container
@@ -24,8 +24,8 @@ class Playout:
     def __init__(self, bits: BitGrid, mines: Cells, dug: Cells, budget: Budget, silent: Cells = 0) -> None:
         """`dug` holds the first dig, or a puzzle's given cells."""
         self.bits, self.mines, self.budget = bits, mines, budget
-        self._silent, self._speaking = silent, bits.all ^ silent
-        self.opened = dug & self._speaking
+        self._silent, self._not_silent = silent, bits.all ^ silent
+        self.opened = dug & self._not_silent
         """The cells that show a number."""
         self.hidden_mines = mines
         self.hidden_safe = bits.all ^ mines ^ dug
@@ -50,7 +50,7 @@ class Playout:
 
     def decide(self, cells: Cells) -> None:
         """Open the safe ones among these cells, and mark the mines."""
-        self.opened |= self.hidden_safe & cells & self._speaking
+        self.opened |= self.hidden_safe & cells & self._not_silent
         self.hidden_safe &= ~cells
         self.hidden_mines &= ~cells
 
@@ -73,10 +73,10 @@ class Playout:
     def flood(self, dug: Cells) -> Work[None]:
         """Open what the game itself would once these cells are open."""
         spread = self.bits.spread
-        blanks = ~spread(self.mines) & self._speaking
+        blanks = ~spread(self.mines) & self._not_silent
         while True:
             dug = spread(dug & blanks) & self.hidden_safe
-            self.opened, self.hidden_safe = self.opened | dug & self._speaking, self.hidden_safe ^ dug
+            self.opened, self.hidden_safe = self.opened | dug & self._not_silent, self.hidden_safe ^ dug
             if self.budget.spend((3 if dug else 15) * self.bits.effort):
                 yield self.budget.progress
             if not dug:
@@ -123,16 +123,16 @@ class Playout:
         return self.is_cleared
 
     def play_single_clues(self, rounds: int) -> bool:
-        """Find the mines that single numbers show, and then the safe cells, so many times. False if they ran dry."""
+        """Each round finds the mines that single numbers show, and then the safe cells. False once it finds no more."""
         # This is `plain_mines` and `plain_safe` in turn, spelt out because most of a field's time goes here.
-        spread, speaking = self.bits.spread, self._speaking
+        spread, not_silent = self.bits.spread, self._not_silent
         opened, mines, safe, cleared = self.opened, self.hidden_mines, self.hidden_safe, 0
         for _ in range(rounds):
             mines ^= spread(opened ^ opened & spread(safe)) & mines
             cleared = spread(opened ^ opened & spread(mines)) & safe
             if not cleared:
                 break
-            opened |= cleared & speaking
+            opened |= cleared & not_silent
             safe ^= cleared
         self.opened, self.hidden_mines, self.hidden_safe = opened, mines, safe
         return bool(cleared)
@@ -150,20 +150,20 @@ class Playout:
                 if key not in known:
                     known[key] = sum((yield from solve(group, self.budget)))
                 decided |= known[key]
-        if not decided and CruxKind.COUNT in allowed and self._count_may_tell():
+        if not decided and CruxKind.COUNT in allowed and self._mine_count_may_help():
             arrangements = yield from count_in(clues, self.undecided, self.hidden_mines.bit_count(), self.budget)
             decided, kind = arrangements.mines | arrangements.safe, CruxKind.COUNT
         self.decide(decided)
         return kind if decided else None
 
     def _use_pairs(self) -> Work[bool]:
-        """Where only mines touch one number alone, and only safe cells the other, the two numbers give that away."""
+        """Two numbers decide their unshared cells when those are all mines for one, and all safe for the other."""
         bits, around, mines, safe = self.bits, self.bits.around, self.hidden_mines, self.hidden_safe
         undecided = mines | safe
         changed = self._compared[0] ^ mines | self._compared[1] ^ safe
         self._compared = mines, safe
         numbers = bits.spread(undecided) & self.opened
-        # Two numbers that have not changed have nothing new to say.
+        # A pair of numbers can prove something new only if the cells around one of them have changed.
         fresh = numbers & bits.spread(changed)
         nearby = numbers & bits.spread(bits.spread(fresh) & undecided)
         seen: list[tuple[int, Cells, Cells]] = []
@@ -197,14 +197,14 @@ class Playout:
             if safe:
                 self.decide(mines | safe)
                 return True
-        if not self._count_may_tell():
+        if not self._mine_count_may_help():
             return False
         arrangements = yield from count_in(clues, self.undecided, self.hidden_mines.bit_count(), budget)
         self.decide(arrangements.safe | arrangements.mines)
         return bool(arrangements.safe)
 
-    def _count_may_tell(self) -> bool:
-        """It says nothing while the cells that touch no clue can take up any slack, with room to spare."""
+    def _mine_count_may_help(self) -> bool:
+        """It cannot help if, however the clues' cells are filled, the other cells hold both a mine and a safe cell."""
         undecided = self.undecided
         inside = (undecided & self.bits.spread(self.opened)).bit_count()
         return not inside < self.hidden_mines.bit_count() < undecided.bit_count() - inside

@@ -16,7 +16,7 @@ from game.solver.budget import Budget, OutOfSteps
 
 STEPS = 40_000_000
 SILENT_PERCENT = 15
-"""Of the safe cells. With 25, the search takes twice as long."""
+"""The share of the safe cells that are silent. With 25, the search takes twice as long."""
 
 
 def puzzle_setup(preset: Preset, grade: Grade) -> Setup:
@@ -34,7 +34,7 @@ def make_puzzle(setup: Setup, rng: Random, silent_percent: int = SILENT_PERCENT)
         return playout
 
     def accepts(draft: Draft, cruxes: tuple[Crux, ...]) -> Work[bool]:
-        """With at least half its safe cells left to open."""
+        """A puzzle must have exactly the grade, and leave at least half its safe cells to open."""
         return grade_of(cruxes) is grade and 2 * (yield from played(draft)).hidden_safe.bit_count() >= safe
 
     drafter = PuzzleDrafter(bits, setup.mines, safe * silent_percent // 100, rng)

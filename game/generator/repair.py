@@ -12,16 +12,16 @@ _PASSES = 30
 
 
 def repair(bits: BitGrid, mines: Cells, start: int, rng: Random, budget: Budget) -> Work[Cells | None]:
-    """As many mines, none on or beside `start`, that need no guess; or None if these would not settle.
+    """Move the mines until they need no guess, keeping `start` and its neighbours clear. None if that fails.
 
-    A move can undo an earlier deduction, so only a whole pass that needs no move counts.
+    Moving a mine can undo an earlier deduction, so the field is accepted only after a whole pass that moves none.
     """
     allowed = bits.all & ~bits.spread(1 << start)
     for _ in range(_PASSES):
         playout, moved = Playout(bits, mines, 1 << start, budget), 0
         while not (yield from playout.use_simple_rules()):
             moved += 1
-            if moved > bits.length or not _unstick(playout, allowed, rng):
+            if moved > bits.length or not _move_mines_where_stuck(playout, allowed, rng):
                 return None
             if budget.spend(30 * bits.effort):
                 yield budget.progress
@@ -31,21 +31,21 @@ def repair(bits: BitGrid, mines: Cells, start: int, rng: Random, budget: Budget)
     return None
 
 
-def _unstick(playout: Playout, allowed: Cells, rng: Random) -> bool:
-    """Empty or fill the undecided cells of one number, trading with cells that are out of sight if there are any."""
+def _move_mines_where_stuck(playout: Playout, allowed: Cells, rng: Random) -> bool:
+    """Empty or fill the undecided cells of one number, swapping with cells that touch no number if there are any."""
     bits, mines, undecided = playout.bits, playout.mines, playout.undecided
     unseen = undecided & ~bits.spread(playout.opened)
     numbers = bits.spread(undecided) & playout.opened
     if numbers:
-        # Closed pockets go first, while there are still unseen cells to trade with.
+        # Pockets that are cut off from the unseen cells go first, while there are still unseen cells to swap with.
         pockets = numbers & ~bits.spread(bits.spread(unseen) & undecided)
         cells = bits.around(pick(pockets or numbers, rng)) & undecided
         # Always emptying would sweep the mines ahead of the player and pile them up at the edges.
         crowded = (unseen & mines).bit_count() * allowed.bit_count() > mines.bit_count() * unseen.bit_count()
         options = [cells & ~mines, cells & mines] if crowded else [cells & mines, cells & ~mines]
-        options.sort(key=lambda changed: changed.bit_count() > 2)  # Big changes build walls.
+        options.sort(key=lambda changed: changed.bit_count() > 2)  # Big changes tend to make walls of mines.
     else:
-        # Mines wall the player in: make a door.
+        # The open cells are walled in by mines, so take one mine out of the wall.
         wall = mines & bits.spread(playout.opened)
         cells = 1 << pick(wall & bits.spread(undecided) or wall, rng)
         options = [cells]

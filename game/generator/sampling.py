@@ -8,7 +8,8 @@ from game.solver.bits import Cells
 def sample(pool: Cells, count: int, rng: Random) -> Cells:
     """`count` cells of the pool, every choice equally likely.
 
-    A coin is tossed for every cell at once. Too many heads, and the tails drop out; otherwise the heads are taken.
+    A coin is tossed for every cell at once. If there are too many heads, the choice goes on among them alone.
+    Otherwise all the heads are chosen, and the rest of the choice is made among the tails.
     """
     chosen = 0
     while count:

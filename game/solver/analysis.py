@@ -1,4 +1,8 @@
-"""What is certain in a position, and the exact odds of the rest."""
+"""What is certain in a position, and the exact odds of the rest.
+
+The single-clue rule settles most cells. The clues that remain split into regions that share no cell, `regions.py`
+counts the arrangements of each, and `counting.py` weights the regions against each other by the mine count.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +19,7 @@ from game.solver.knowledge import Knowledge, read_position
 from game.solver.regions import Contradiction, solve, split
 
 STEPS = 2_500_000
-_SALVAGE_STEPS = 1_000_000
+_FALLBACK_STEPS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ def _why_contradictory(knowledge: Knowledge, bit: int | None) -> Message:
 
 
 def _deduce(knowledge: Knowledge, digits: list[Cells], steps: int) -> Work[tuple[Knowledge, Arrangements | None]]:
-    """The knowledge with all that is proved added, and the arrangements of the rest unless the steps run out."""
+    """Add all that can be proved to the knowledge, and count the other arrangements. None if the steps run out."""
     budget = Budget(steps, end=0.7)
     try:
         knowledge = yield from _apply_single_clues(knowledge, digits, budget)
@@ -93,8 +97,8 @@ def _deduce(knowledge: Knowledge, digits: list[Cells], steps: int) -> Work[tuple
             raise Contradiction
         return knowledge, (yield from count_in((yield from knowledge.clues(budget)), undecided, mines_left, budget))
     except OutOfSteps:
-        pass  # Leave the handler first: the exception holds on to every state.
-    return (yield from _from_numbers(knowledge, digits, Budget(_SALVAGE_STEPS, start=0.7))), None
+        pass  # Go on outside the handler, since the exception keeps every counted state in memory.
+    return (yield from _from_numbers(knowledge, digits, Budget(_FALLBACK_STEPS, start=0.7))), None
 
 
 def _apply_single_clues(knowledge: Knowledge, digits: list[Cells], budget: Budget) -> Work[Knowledge]:
@@ -102,7 +106,7 @@ def _apply_single_clues(knowledge: Knowledge, digits: list[Cells], budget: Budge
     bits, opened, mines, undecided = knowledge.bits, knowledge.opened, knowledge.mines, knowledge.undecided
 
     def matching(cells: Cells) -> Cells:
-        """The numbers that have just so many of these cells around them."""
+        """The open cells whose number equals the count of these cells around them."""
         ones, twos, fours, eights = bits.count(cells)
         return opened & ~(ones ^ digits[0] | twos ^ digits[1] | fours ^ digits[2] | eights ^ digits[3])
 

@@ -1,4 +1,4 @@
-"""The shapes of argument that a person can follow. Each step of a proof carries the plainest one that fits it."""
+"""The kinds of argument that a person can follow. Each step of a proof carries the plainest one that fits it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,7 +21,8 @@ class EachAlone(NamedTuple):
 class Overlap(NamedTuple):
     """The rule for two numbers, or for two teams of numbers. Within a team no cell is shared.
 
-    The shared cells hold at most what the smaller team needs, which leaves the larger needing all its other cells.
+    The shared cells hold at most as many mines as the smaller team needs. The larger team can then get enough only if
+    all its other cells are mines, and that leaves the smaller team's other cells safe.
     """
 
     larger: Sequence[Need]
@@ -50,7 +51,7 @@ class LeftOver(NamedTuple):
 
 
 class Exhaustion(NamedTuple):
-    """Nothing plainer was found than trying every arrangement."""
+    """No plainer argument was found, so the player is asked to try every arrangement."""
 
     needs: Sequence[Need]
 

@@ -13,14 +13,14 @@ from game.engine.grid import Grid
 Cells = int
 """A set of cells."""
 
-_TRUTHS = bytes.maketrans(b"01", b"\0\1")
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 _FEW = 64
 
 
 def each(cells: Cells) -> list[int]:
     """The bits of a set, in ascending order."""
     if cells.bit_count() > _FEW:
-        return list(compress(range(cells.bit_length()), _truths(cells)))
+        return list(compress(range(cells.bit_length()), _bits_as_bytes(cells)))
     bits = []
     while cells:
         bit = cells.bit_length() - 1
@@ -30,9 +30,9 @@ def each(cells: Cells) -> list[int]:
     return bits
 
 
-def _truths(cells: Cells) -> bytes:
+def _bits_as_bytes(cells: Cells) -> bytes:
     """A byte for each bit, up to the highest."""
-    return bin(cells)[:1:-1].encode().translate(_TRUTHS)
+    return bin(cells)[:1:-1].encode().translate(_DIGIT_VALUES)
 
 
 def first(cells: Cells) -> int:
@@ -47,7 +47,7 @@ class BitGrid:
         self.grid = grid
         offsets = {(row, column): grid.tiling.around(row, column) for row in (0, 1) for column in (0, 1)}
         sideways = max(abs(right) for around in offsets.values() for _, right in around)
-        # A very narrow field takes more, or two of a cell's steps would be the same number of bits.
+        # A very narrow field needs more spare bits, or two different neighbours would be the same shift away.
         self._spare = max(sideways, 2 * sideways + 1 - grid.width)
         self.stride = grid.width + self._spare
         self.length = self.stride * grid.height
@@ -59,7 +59,7 @@ class BitGrid:
             kind: tuple(down * self.stride + right for down, right in around) for kind, around in offsets.items()
         }
         self.kinds: dict[tuple[int, ...], Cells] = {}
-        """For each way that neighbours lie, as steps in bits, the cells whose neighbours lie that way."""
+        """The cells, grouped by the steps in bits to their neighbours. Squares make one group, and hexagons two."""
         for (row, column), steps in self._steps.items():
             line = sum(1 << bit for bit in range(column, grid.width, 2))
             cells = sum(line << bit for bit in range(row * self.stride, self.length, 2 * self.stride))
@@ -81,10 +81,10 @@ class BitGrid:
 
     def unpack(self, cells: Cells) -> tuple[int, ...]:
         """In ascending order."""
-        return tuple(compress(self.cell_at, _truths(cells)))
+        return tuple(compress(self.cell_at, _bits_as_bytes(cells)))
 
     def pad(self, by_cell: bytes | bytearray, filler: bytes) -> bytes:
-        """A byte for each cell, as a byte for each bit."""
+        """Turn a byte for each cell into a byte for each bit, by putting the filler in the spare places."""
         width = self.grid.width
         return (filler * self._spare).join([by_cell[cell : cell + width] for cell in range(0, len(by_cell), width)])
 
@@ -119,7 +119,7 @@ class BitGrid:
         return sum([1 << step + self.reach for step in self.steps(bit)]) << bit >> self.reach & self.all
 
     def _factorise(self) -> tuple[list[tuple[int, Cells]], list[int]]:
-        """Build neighbourhoods by doubling where they allow it: a 3×3 block is one cell, doubled four times."""
+        """Cut down the shifts that `spread` needs. A 3×3 block, say, is one cell shifted and merged four times."""
         shapes = [{0, *steps} for steps in self.kinds]
         doublings = []
         for shift in (1, self.stride):
@@ -130,7 +130,7 @@ class BitGrid:
 
 
 def _by_step(kinds: Iterable[tuple[Sequence[int] | set[int], Cells]], reach: int) -> list[tuple[int, Cells]]:
-    """For each step, made positive by adding `reach`, the cells that take it."""
+    """Each step, made positive by adding `reach`, with the cells that have a neighbour that step away."""
     larger: dict[int, Cells] = {}
     for steps, cells in kinds:
         for step in steps:

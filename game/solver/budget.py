@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 _STEPS_A_SLICE = 2000
 INSTALMENT = 1000
-"""The tightest loops count their own steps, and pay only when they owe this many."""
+"""The tightest loops count their own steps to save calls, and report to the budget once they have this many."""
 
 
 class OutOfSteps(Exception):
@@ -40,14 +40,14 @@ class Budget:
         return True
 
     def pay(self, owed: int) -> Work[int]:
-        """Spend, yield if it is time, and give what is still owed: nothing."""
+        """Spend these steps, and yield if it is time. Returns 0, so that the caller can reset its count with it."""
         if self.spend(owed):
             yield self.progress
         return 0
 
 
 def batches(items: Sequence[T], size: int = 200) -> Sequence[Sequence[T]]:
-    """The items in runs, so that a tight loop can pay once a run."""
+    """Split the items into batches, so that a tight loop need call the budget only once for each batch."""
     if len(items) <= size:
         return (items,)
     return [items[first : first + size] for first in range(0, len(items), size)]

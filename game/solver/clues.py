@@ -42,10 +42,10 @@ def overlaps(clues: Sequence[Clue], budget: Budget) -> Work[list[list[int]]]:
 
 
 def pair_rule(clue: Clue, others: Iterator[Clue]) -> Iterator[tuple[Clue, Cells, Cells]]:
-    """Each other clue that leaves this one no slack, with the mines and safe cells that follow.
+    """Each other clue that decides some cells together with this one, and the mines and safe cells that they decide.
 
-    The shared cells hold at most the other's need. If that leaves this clue needing every cell of its own, those are
-    mines, and the other's own cells are safe. Nothing else follows from two clues that does not follow from one.
+    The shared cells hold at most as many mines as the other clue needs. If this clue then needs every cell that it
+    does not share, those are mines, and the other's unshared cells are safe. Two clues prove nothing more than this.
     """
     cells, need, _ = clue
     for other in others:

@@ -1,4 +1,4 @@
-"""The mine count ties the regions together. All of it is done in whole numbers, so certainty is never a rounding."""
+"""Combine the regions by the mine count. It is all done in whole numbers, so rounding cannot make a cell certain."""
 
 from collections.abc import Sequence
 from math import perm
@@ -21,7 +21,7 @@ class Arrangements(NamedTuple):
     """The same for the cells that touch no clue."""
     fewest: int
     most: int
-    """How many mines the regions could hold, but for the count."""
+    """How many mines the regions could hold if the mine count were ignored."""
 
 
 def solve_all(clues: Sequence[Clue], budget: Budget) -> Work[tuple[Cells, Cells]]:
@@ -38,7 +38,7 @@ def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: B
     regions, series, odds, fewest = [], [], [], 0
     for group in (yield from split(clues, budget)):
         cells, need, _ = clues[group.members[0]]
-        if len(group.members) == 1 and 0 < need < cells.bit_count():  # A lone clue, as one in four is.
+        if len(group.members) == 1 and 0 < need < cells.bit_count():  # A clue by itself, as one in four is.
             odds.append((cells, need / cells.bit_count()))
             fewest += need
             continue
@@ -46,7 +46,7 @@ def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: B
         span = range(min(region.ways), max(region.ways) + 1)
         regions.append((region, span))
         fewest += span.start
-        # A region with a fixed number of mines neither sways the others nor is swayed.
+        # A region with a fixed number of mines is independent of the others.
         if len(span) > 1:
             series.append([region.ways.get(mines, 0) for mines in span])
 
@@ -59,9 +59,9 @@ def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: B
     found, full = sum(map(mul, shares, range(spare, spare - len(shares), -1))), sum(shares) * outside.bit_count()
     mines, safe = outside if found == full else 0, 0 if found else outside
 
-    swayed = iter((yield from _share_out(levels, weights, budget)))
+    region_weights = iter((yield from _weights_of_leaves(levels, weights, budget)))
     for region, span in regions:
-        by_mines = dict(enumerate(next(swayed), span.start)) if len(span) > 1 else {span.start: 1}
+        by_mines = dict(enumerate(next(region_weights), span.start)) if len(span) > 1 else {span.start: 1}
         part = yield from weigh(region, by_mines, budget)
         mines, safe = mines | part.mines, safe | part.safe
         odds += part.odds
@@ -69,7 +69,7 @@ def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: B
 
 
 def _outside_ways(cells: int, mines: int, length: int) -> list[int]:
-    """In proportion to the ways of putting `mines`, then one fewer, and so on, into `cells` cells.
+    """Weights in proportion to the ways of putting `mines`, then one fewer, and so on, into `cells` cells.
 
     Only the proportions matter, and they take far fewer digits than the binomials themselves.
     """
@@ -90,25 +90,25 @@ def _multiply(series: list[list[int]], budget: Budget) -> Work[list[list[list[in
         products = []
         for one, other in zip(series[::2], series[1::2], strict=False):
             margin = [0] * (len(other) - 1)
-            products.append((yield from _slide(other[::-1], margin + one + margin, budget)))
+            products.append((yield from _sliding_products(other[::-1], margin + one + margin, budget)))
         series = products + series[2 * len(products) :]
         levels.append(series)
     return levels
 
 
-def _share_out(levels: list[list[list[int]]], weights: list[int], budget: Budget) -> Work[list[list[int]]]:
+def _weights_of_leaves(levels: list[list[list[int]]], weights: list[int], budget: Budget) -> Work[list[list[int]]]:
     """For each leaf of the tree, how much each of its numbers of mines weighs, given all the other leaves."""
     above = [weights]
     for series in reversed(levels[:-1]):
         below = []
         for place in range(len(series)):
             sibling = series[place ^ 1] if place ^ 1 < len(series) else [1]
-            below.append((yield from _slide(sibling, above[place // 2], budget)))
+            below.append((yield from _sliding_products(sibling, above[place // 2], budget)))
         above = below
     return above
 
 
-def _slide(short: list[int], long: list[int], budget: Budget) -> Work[list[int]]:
+def _sliding_products(short: list[int], long: list[int], budget: Budget) -> Work[list[int]]:
     """The dot product of `short` with each stretch of `long`."""
     products, steps = [], 0
     for place in range(len(long) - len(short) + 1):

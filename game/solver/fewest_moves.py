@@ -12,9 +12,9 @@ from game.solver.knowledge import Knowledge
 
 
 def best_dig(bits: BitGrid, safe: Cells, mines: Cells, undecided: Cells) -> Cells:
-    """One of the safe cells: if possible one that may be blank, or else one whose number will be news."""
-    telling = safe & bits.spread(undecided & ~safe)
-    choice = safe & ~bits.spread(mines) or telling or safe
+    """One of the safe cells: if possible one that may be blank, or else one that touches an undecided cell."""
+    informative = safe & bits.spread(undecided & ~safe)
+    choice = safe & ~bits.spread(mines) or informative or safe
     return choice & -choice
 
 

@@ -11,8 +11,8 @@ from game.solver.counting import count_in, solve_all
 from game.solver.knowledge import Knowledge
 from game.solver.regions import Group, solve, split
 
-_SUBSETS = 1500
-"""How many sets of clues are tried in the search for the very smallest."""
+_MOST_SUBSETS = 1500
+"""The search for the smallest set of clues stops here. `shrink` then finds a set with no needless clue instead."""
 _TARGETS = 4
 
 
@@ -30,7 +30,7 @@ class Inference(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """The cells that it would do to prove mines, and those that it would do to prove safe."""
+    """The goal is met by proving any cell of `mines` to be a mine, or any cell of `safe` to be safe."""
 
     mines: Cells
     safe: Cells
@@ -79,7 +79,7 @@ def follows(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[
 
 
 def shrink(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Inference]:
-    """Drop each clue that the inference can do without: the last ones first, and in runs while that works."""
+    """Drop each clue that the inference can do without, last first, and several at a time for as long as that works."""
     kept, end, run = inference.numbers, len(inference.numbers), 1
     while end:
         run = min(run, end)
@@ -129,7 +129,7 @@ def _from_few(group: Group, certain_cells: Cells, budget: Budget) -> Work[list[I
             larger.update([tuple(sorted((*subset, other))) for other in beside])
             if budget.spend(2 * len(beside)):
                 yield budget.progress
-            if tried + len(larger) > _SUBSETS:
+            if tried + len(larger) > _MOST_SUBSETS:
                 return []
         subsets = sorted(larger)
         tried += len(subsets)

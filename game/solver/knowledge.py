@@ -63,7 +63,7 @@ class Knowledge(NamedTuple):
         return Need(cell, cells, self.number(bit) - (near & self.mines).bit_count()) if cells else None
 
     def needs(self, numbers: Sequence[int]) -> list[Need]:
-        """Those of the numbers at these bits, in reading order."""
+        """What the numbers at these bits still need, in reading order."""
         return [need for bit in sorted(numbers) if (need := self.need_at(self.bits.cell_at[bit]))]
 
 

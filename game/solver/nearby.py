@@ -1,4 +1,4 @@
-"""Deciding one cell from the numbers around it, in a position that is too tangled to solve whole."""
+"""Deciding one cell from the numbers around it, when the whole position cannot be solved within the budget."""
 
 from contextlib import suppress
 
@@ -13,7 +13,7 @@ STEPS = 500_000
 
 
 def is_safe_by_nearby_numbers(position: Position, cell: int) -> Work[bool]:
-    """It takes in one more ring of numbers at a time, until they decide the cell or the budget runs out."""
+    """Take in one more ring of numbers at a time, until they decide the cell or the budget runs out."""
     knowledge, _ = read_position(position)
     bits, budget = knowledge.bits, Budget(STEPS)
     target, numbers = 1 << bits.bit(cell), 0

@@ -1,6 +1,6 @@
 """Proofs that a player can follow. Flags prove nothing in them, and the position must not be contradictory.
 
-Each function gives nothing when there is nothing to prove, and also when its budget runs out.
+Each function returns an empty result when there is nothing to prove, and also when its budget runs out.
 """
 
 from contextlib import suppress
@@ -25,12 +25,12 @@ from game.solver.supposition import Situation, find_supposition
 STEPS = 6_000_000
 _SUPPOSING_STEPS = 600_000
 _SEPARATE_STEPS = 4
-"""More opening steps than this of the kind “all its cells are mines” are told as one."""
+"""If a proof begins with more steps than this of the kind “all its cells are mines”, they are merged into one."""
 
 
 @dataclass(frozen=True)
 class Step:
-    """It follows from its clues, the earlier steps and, if it says so, the mine count; and from no fewer clues."""
+    """A step follows from its clues, the earlier steps and, if it says so, the mine count. It needs every clue."""
 
     clues: tuple[int, ...]
     uses_mine_count: bool
@@ -42,7 +42,7 @@ class Step:
 class NextMove(NamedTuple):
     step: Step
     cells: tuple[int, ...]
-    """Those of the step's mines to defuse or, if it has none, the one of its safe cells to dig."""
+    """The mines to defuse or, if the step proves none, the one safe cell to dig."""
 
 
 def prove_safe(position: Position) -> Work[tuple[Step, ...]]:
@@ -75,7 +75,7 @@ def prove_next(position: Position) -> Work[NextMove | None]:
         if inference is None:
             return None
         known = inference.safe & knowledge.safe
-        step = _known(knowledge, inference) if known else (yield from _argue(knowledge, inference, budget))
+        step = _known(knowledge, inference) if known else (yield from _step_with_argument(knowledge, inference, budget))
     except OutOfSteps:
         return None
     cells = knowledge.bits.unpack(inference.mines or inference.safe)
@@ -88,7 +88,7 @@ def simplest_steps(position: Position) -> Work[list[Step]]:
     budget, anything, steps = Budget(STEPS), Goal(knowledge.undecided, knowledge.undecided), []
     with suppress(OutOfSteps):
         for inference in (yield from infer(knowledge, (yield from knowledge.clues(budget)), anything, budget)):
-            steps.append((yield from _argue(knowledge, inference, budget)))
+            steps.append((yield from _step_with_argument(knowledge, inference, budget)))
         return steps
     return []
 
@@ -97,7 +97,7 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
     budget, steps, pack = Budget(STEPS), [], knowledge.bits.pack
     try:
         chain = yield from search(knowledge, goal, pack(position.flags), budget)
-        if merged := (yield from _merge_opening(knowledge, chain[:-1], budget)):
+        if merged := (yield from _merge_first_steps(knowledge, chain[:-1], budget)):
             steps.append(_step(knowledge, merged, EachAlone(knowledge.needs(merged.numbers))))
             knowledge, chain = knowledge.knowing(merged.mines, 0), chain[len(merged.numbers) :]
         for inference in chain:
@@ -109,7 +109,7 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
                 continue
             if len(inference.numbers) > 1:
                 inference = yield from shrink(knowledge, inference, budget)
-            steps.append((yield from _argue(knowledge, inference, budget)))
+            steps.append((yield from _step_with_argument(knowledge, inference, budget)))
             mines, safe = pack(steps[-1].mines), pack(steps[-1].safe)
             if goal.met(mines, safe):
                 break
@@ -119,7 +119,7 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
     return tuple(steps)
 
 
-def _merge_opening(knowledge: Knowledge, chain: list[Inference], budget: Budget) -> Work[Inference | None]:
+def _merge_first_steps(knowledge: Knowledge, chain: list[Inference], budget: Budget) -> Work[Inference | None]:
     undecided, around = knowledge.undecided, knowledge.bits.around
     full = takewhile(lambda link: len(link.numbers) == 1 and link.mines == around(link.numbers[0]) & undecided, chain)
     numbers = tuple(link.numbers[0] for link in full)
@@ -128,7 +128,7 @@ def _merge_opening(knowledge: Knowledge, chain: list[Inference], budget: Budget)
     return Inference(numbers, cells_of((yield from knowledge.clues(budget, numbers))), 0)
 
 
-def _argue(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Step]:
+def _step_with_argument(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[Step]:
     """The step with the plainest argument for an inference, widened to all that this argument shows."""
     if budget.spend(50 * knowledge.bits.effort):
         yield budget.progress

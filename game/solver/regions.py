@@ -18,24 +18,26 @@ from game.solver.clues import Clue, overlaps
 WaysByMines = dict[int, int]
 """For each state, a number of arrangements or a weight. After the last box a state is just a number of mines."""
 Layer = tuple[Cells, Sequence[tuple[int, int]], int, int, WaysByMines]
-"""A box, its ways to hold 0, 1, … mines, what it adds to a state and takes off for each mine, and the states before."""
+"""One box of a sweep: its cells, the ways for it to hold 0, 1, … mines, what entering it adds to a state, what each
+mine in it takes off a state, and the states that were reached before it."""
 
-# A state is one integer: the mines placed, then a lane for each need. A lane that goes below zero sets its top bit.
+# A state is one integer. Its lowest bits count the mines placed. Above them, each half-filled clue has a *lane* of
+# this many bits for the mines that it still needs. A lane that goes below zero sets its top bit.
 _LANE = 5
 _CHOOSE = [[(mines, comb(cells, mines)) for mines in range(cells + 1)] for cells in range(1 << _LANE - 1)]
-_STATES = 150_000
-"""No region may hold more, which bounds memory, and the pause while it is freed."""
+_MOST_STATES = 150_000
+"""A limit for each region. It bounds the memory used, and the pause while that is freed."""
 
 
 class Contradiction(Exception):
-    """No arrangement fits the number at this bit with those around it; or, with no bit, the mine count."""
+    """No arrangement fits the number at `bit` and those around it. If `bit` is None, none fits the mine count."""
 
     def __init__(self, bit: int | None = None) -> None:
         self.bit = bit
 
 
 class Group(NamedTuple):
-    """Connected clues: their indices, among all the clues and their overlaps."""
+    """Clues that are connected by shared cells. `members` are indices into `clues` and `touching`, which hold all."""
 
     members: list[int]
     clues: Sequence[Clue]
@@ -76,7 +78,7 @@ def split(clues: Sequence[Clue], budget: Budget) -> Work[list[Group]]:
 
 
 def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
-    """The sweep forward. Unless mines are `counted` it takes them for none, which makes far fewer states."""
+    """The sweep forward. Without `counted` it does not track the number of mines, which makes far fewer states."""
     layers: list[Layer] = []
     states, steps, held = {0: 1}, 0, 0
     for box, size, entering, unit, room, signs in _plan(group):
@@ -96,7 +98,7 @@ def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
             raise Contradiction(next(bit for cells, _, bit in group.clues if cells & box))
         layers.append((box, choose, entering, unit, states))
         states, steps, held = reached, steps + 10, held + len(reached)
-        if held > _STATES:
+        if held > _MOST_STATES:
             raise OutOfSteps
     if budget.spend(steps):
         yield budget.progress
@@ -143,12 +145,12 @@ def solve(group: Group, budget: Budget) -> Work[tuple[Cells, Cells]]:
 def _plan(group: Group) -> Iterator[tuple[Cells, int, int, int, int, int]]:
     """Each box in turn, with its size and what it does to a state.
 
-    That is, packed in lanes: the needs of the clues that it begins, a one for each clue that it touches, how many cells
-    each clue has left after it, and the sign bits. The clue nearest to full is always finished next, from one end of
-    the region, which keeps few clues half filled and so the states few.
+    The last four values are packed in lanes: the needs of the clues that begin at this box, a 1 for each clue that it
+    touches, how many cells each clue has left after it, and the sign bits. The plan starts at one end of the region and
+    always finishes the clue with the fewest cells left, so that few clues are half filled and there are few states.
     """
     members, clues, touching = group
-    # Below the lanes: room for every mine that the clues need, and for a box too many.
+    # The bits below the lanes must be able to count every mine that the clues need, and one more box of mines.
     new_lane = 1 << sum([abs(clues[index][1]) for index in members], len(_CHOOSE)).bit_length()
     left: dict[int, int] = {}
     lanes: dict[int, int] = {}
@@ -191,7 +193,7 @@ def _least(counts: dict[int, int]) -> int:
 
 
 def _boxes(cells: Cells, index: int, others: list[int], clues: Sequence[Clue]) -> list[tuple[Cells, list[int]]]:
-    """Part a clue's cells by the other clues that they touch."""
+    """Group a clue's cells by the other clues that they touch."""
     boxes = [(cells, [index])]
     for other in others:
         shared, place = cells & clues[other][0], 0

@@ -9,7 +9,7 @@ from game.solver.knowledge import Knowledge
 ChainStep = tuple[Inference, Cells]
 """An inference, and the cells proved in earlier rounds that it rests on."""
 Round = tuple[Cells, dict[int, list[ChainStep]]]
-"""What a round decided, and for each of those bits the links that decide it."""
+"""What a round decided, and for each of those bits the steps that decide it."""
 
 
 def search(given: Knowledge, goal: Goal, flags: Cells, budget: Budget) -> Work[list[Inference]]:
@@ -50,7 +50,8 @@ def _premises(
 ) -> Work[Cells]:
     """Those of the cells proved so far that an inference cannot do without.
 
-    A count also takes the `plain` mines, which single numbers show at once, since that leaves far less to count.
+    An argument from the mine count also keeps the `plain` mines, which single numbers show at once, since that leaves
+    the player far less to count.
     """
     around, numbers = knowledge.bits.around, inference.numbers
     mines, safe = knowledge.mines ^ given.mines, knowledge.safe ^ given.safe
@@ -74,7 +75,7 @@ def _premises(
 
 
 def _support(needed: Cells, rounds: list[Round], budget: Budget) -> Work[list[Inference]]:
-    """Few inferences that prove the needed cells, with all that they rest on in turn."""
+    """A short list of inferences that prove the needed cells, and the cells that those inferences rest on."""
     chain: list[Inference] = []
     for decided, reasons in reversed(rounds):
         for inference, premises in (yield from _cover(needed & decided, reasons, budget)):
@@ -84,7 +85,7 @@ def _support(needed: Cells, rounds: list[Round], budget: Budget) -> Work[list[In
 
 
 def _cover(cells: Cells, reasons: dict[int, list[ChainStep]], budget: Budget) -> Work[list[ChainStep]]:
-    """Links that decide these cells between them, none of which could be left out. The last comes first."""
+    """Steps that together decide these cells, in reverse order. None of them could be left out."""
     chosen, missing = [], cells
     effort = 1 + cells.bit_length() // 1500
     while missing:

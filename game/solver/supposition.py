@@ -9,7 +9,7 @@ from game.solver.budget import Budget
 from game.solver.needs import Need, cells_in, mines_in
 
 _DEEPEST_CASES = 2
-"""Cases within cases, which makes four at most."""
+"""A case may be split once more, which makes four cases at most."""
 _MOST_NUMBERS_IN_CASES = 12
 
 
@@ -20,7 +20,7 @@ class BrokenNumber(NamedTuple):
 
 
 class BrokenPair(NamedTuple):
-    """The larger needs more mines than its own cells and the smaller's need allow."""
+    """The larger number needs more mines than its unshared cells can hold, plus all that the smaller one needs."""
 
     larger: Need
     smaller: Need
@@ -31,7 +31,7 @@ class BrokenPair(NamedTuple):
 
 
 class BrokenCount(NamedTuple):
-    """Numbers that share no cell need more mines than are left; or else too many are left for them and the others."""
+    """These numbers need more mines than are left, or more are left than they and the `others` cells can hold."""
 
     needs: Sequence[Need]
     others: frozenset[int]
@@ -39,7 +39,7 @@ class BrokenCount(NamedTuple):
 
 
 class Cases(NamedTuple):
-    """Whatever this cell is, something breaks."""
+    """Both a mine and a safe cell here lead to a contradiction."""
 
     cell: int
     if_mine: "Refutation"
@@ -94,7 +94,7 @@ def _refute(situation: Situation, depth: int, budget: Budget) -> Work[Refutation
     if not isinstance(end, Situation):
         return _shortest(situation, Refutation(consequences, end))
     found = []
-    for cell in _unlike_cells(end.needs) if depth else ():
+    for cell in _distinct_cells(end.needs) if depth else ():
         if_mine = yield from _refute(end.supposing(frozenset({cell}), True), depth - 1, budget)
         if if_mine and (if_safe := (yield from _refute(end.supposing(frozenset({cell}), False), depth - 1, budget))):
             found.append(Refutation(consequences, Cases(cell, if_mine, if_safe)))
@@ -102,7 +102,7 @@ def _refute(situation: Situation, depth: int, budget: Budget) -> Work[Refutation
 
 
 def _follow(situation: Situation) -> tuple[list[Need], BrokenNumber | BrokenPair | BrokenCount | Situation]:
-    """Go on with one number at a time. Gives what breaks, or else the situation in which nothing more follows."""
+    """Apply one number at a time. Returns those used, and the contradiction or else the situation that is reached."""
     consequences: list[Need] = []
     while True:
         if broken := next((need for need in situation.needs if not 0 <= need.mines <= len(need.cells)), None):
@@ -130,7 +130,7 @@ def _broken_pair(needs: Sequence[Need]) -> BrokenPair | None:
 
 
 def _broken_count(situation: Situation) -> BrokenCount | None:
-    """Each number in turn begins a greedy choice, since the best choice is slow to find."""
+    """The best set of numbers is slow to find, so this picks sets greedily, starting from each number in turn."""
     left, needs = situation.mines_left, [need for need in situation.needs if need.cells]
     if left is None:
         return None
@@ -151,7 +151,7 @@ def _broken_count(situation: Situation) -> BrokenCount | None:
     return None
 
 
-def _unlike_cells(needs: Sequence[Need]) -> list[int]:
-    """One of each set of cells that touch the same numbers."""
+def _distinct_cells(needs: Sequence[Need]) -> list[int]:
+    """Cells that touch the same numbers are interchangeable, so this keeps only one of them."""
     by_numbers = {tuple(cell in need.cells for need in needs): cell for cell in sorted(cells_in(needs))}
     return list(by_numbers.values())

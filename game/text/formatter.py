@@ -21,7 +21,7 @@ Values = Mapping[str, object]
 
 
 class Locale(Protocol):
-    """A language's rules for what no catalogue spells out. In the browser they are those of `Intl`."""
+    """A language's rules for plurals, numbers, lists and dates. In the browser they come from `Intl`."""
 
     def plural_category(self, number: float) -> str:
         """Such as "one" or "few"."""
@@ -30,7 +30,7 @@ class Locale(Protocol):
         """The options have the names that `Intl.NumberFormat` gives them."""
 
     def join(self, items: list[str], word: str) -> str:
-        """With "and" or with "or"."""
+        """Join the items into a list. `word` is "and" or "or"."""
 
     def when(self, value: str | int) -> str:
         """A day, as YYYY-MM-DD, or a moment, in milliseconds since the epoch."""
@@ -40,7 +40,10 @@ class Formatter:
     """Fluent's own Python runtime would add megabytes to the site, so this runs the part that the catalogue uses."""
 
     def __init__(self, catalogue: Catalogue, locale: Locale, sign: Callable[[Mark], str] | None = None) -> None:
-        """`sign` gives what stands for a mark on screen. Without it a mark is named by its rows and columns."""
+        """`sign` gives the small picture of a mark that goes into a sentence.
+
+        Without it, a mark is named by its rows and columns.
+        """
         self._catalogue, self._locale, self._sign = catalogue, locale, sign
 
     def format(self, message: Message) -> str:
@@ -64,7 +67,7 @@ class Formatter:
         return self._fill(patterns[self._choose(self._evaluate(selector, values), patterns) or default], values)
 
     def _choose(self, value: object, patterns: Mapping[str, object]) -> str | None:
-        """The key that fits a value, if any. A list goes by its length, and a mark by its cells."""
+        """The key of the variant that fits a value, if any. A list or a mark counts as its number of items or cells."""
         if value is None or type(value) is bool:
             key = "none" if value is None else "yes" if value else "no"
         elif isinstance(value, (int, float, list, Mark)):

@@ -6,7 +6,7 @@ from game.engine.grid import Grid
 from game.engine.position import SILENT
 
 Report = tuple[dict[str, object], list[str]]
-"""The same findings for --json, and in words."""
+"""The findings twice: as data for --json, and as lines of text."""
 
 
 def clue_sign(clue: int) -> str:

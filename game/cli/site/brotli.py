@@ -16,7 +16,7 @@ fs.writeFileSync(request.path, brotliCompressSync(fs.readFileSync(request.path),
 
 
 def brotli_name(path: str) -> str | None:
-    """The name of a file's copy, if it is worth one. Not `.br`, which some hosts would take for their own encoding."""
+    """The name of a large file's copy, or None. Some hosts would serve `.br` with an encoding of their own."""
     return f"{path.removesuffix('.deflate')}.brotli" if path.endswith((".wasm", ".deflate")) else None
 
 

@@ -18,7 +18,7 @@ class Languages(NamedTuple):
     listing: dict[str, object]
     """For the loader. The menu's words come with the page, so that its first paint waits for nothing."""
     picker: str
-    """A radio button for each, under its own name."""
+    """The markup of a radio button for each language, labelled in that language."""
 
 
 def add_languages(files: SiteFiles, sources: Sources) -> Languages:
@@ -41,7 +41,7 @@ def as_file(catalogue: Catalogue, phrases: list[Phrase]) -> bytes:
 
 
 def english_for_python(sources: Sources) -> str:
-    """It goes into the game's archive, compiled, since every language falls back on it."""
+    """The compiled English catalogue. It goes into the game's archive, since every language falls back on it."""
     return _json(_for_python(read_catalogues(sources.package / "text")[ENGLISH]))
 
 

@@ -1,4 +1,14 @@
-"""licences.txt: the terms of everything that the site carries."""
+"""licences.txt: the terms of everything that the site carries.
+
+Pyodide's package holds no notices, so assets/licences has copies, each with its heading as its first line. Check them
+against these sources when Pyodide is upgraded:
+
+- software incorporated in Python: the sections of Python's documentation that cover what ships;
+- MiniLZ4: the header of Emscripten's third_party/mini-lz4.js;
+- musl, with the code that it took from others: the notices in Emscripten's system/lib/libc/musl;
+- Emscripten, its code from Node.js, and LLVM's libraries: Emscripten's licence files;
+- hiwire: it shares Pyodide's licence, so its file only points to that and to its source.
+"""
 
 import json
 from collections.abc import Iterator
@@ -15,7 +25,7 @@ _PORTED_INTO_PYODIDE = ("error-stack-parser", "stackframe")
 
 def licences(sources: Sources, node: Node) -> str:
     sections = [("Fairsweep", sources.text("LICENSE"))]
-    for path in sorted((sources.root / "assets/licences").glob("*.txt")):  # Pyodide's package comes with none.
+    for path in sorted((sources.root / "assets/licences").glob("*.txt")):
         title, _, terms = path.read_text(encoding="utf-8").partition("\n")
         sections.append((title.replace("{version}", node.version("pyodide")), terms))
 

@@ -24,7 +24,7 @@ class Runtime:
     data: list[str]
     """Files that are fetched. The loader inflates NAME.deflate, and offers it to the runtime as NAME."""
     brotli: dict[str, str]
-    """For some of those, a smaller copy, if the build makes any."""
+    """The path of each data file's Brotli copy, if the build makes one."""
     config: dict[str, object]
 
 
@@ -50,7 +50,7 @@ def add_runtime(files: SiteFiles, sources: Sources, node: Node, brotli_quality: 
 
 
 def _pyscript(node: Node) -> dict[str, bytes]:
-    """The core alone. It loads its error plug-in even to switch it off."""
+    """Only PyScript's core, and its error plug-in, which it loads even when that is switched off."""
     folder = node.packages / "@pyscript/core/dist"
     paths = [path for pattern in ("core.js", "core-*.js", "error-*.js") for path in sorted(folder.glob(pattern))]
     return {path.name: _without_source_map(path.read_bytes()) for path in paths}

@@ -78,7 +78,7 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
 
 
 def _drop_stale_archives(folder: Path) -> None:
-    """Every edit to the game leaves an archive behind."""
+    """Every edit to the game leaves an archive in the cache, so old ones are removed."""
     for path in (*folder.glob("*.deflate"), *folder.glob("*.brotli")):
         with contextlib.suppress(OSError):  # Another build is tidying too.
             if time.time() - path.stat().st_mtime > _KEPT_SECONDS:

@@ -20,7 +20,7 @@ _COLOUR = re.compile(r"(?<=[{;])(--[\w-]+): ?#\w+;")
 
 class Fonts(NamedTuple):
     faces: str
-    """The rules that name them."""
+    """The @font-face rules."""
     preloaded: list[str]
 
 
@@ -48,6 +48,6 @@ def style_sheet(files: SiteFiles, sources: Sources, node: Node, faces: str) -> s
 
 
 def without_unread_colours(sheet: str) -> str:
-    """Many of a theme's colours only paint its sprites, which the build has done."""
+    """Drop the colours that no rule reads. Many are used only in sprites, where the build has filled them in."""
     read = set(re.findall(r"var\((--[\w-]+)", sheet))
     return _COLOUR.sub(lambda colour: colour[0] if colour[1] in read else "", sheet)

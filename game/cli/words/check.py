@@ -1,4 +1,4 @@
-"""Holds a translation against the English catalogue."""
+"""Checks a translation against the English catalogue."""
 
 import json
 import re
@@ -16,7 +16,7 @@ Categories = dict[str, list[int]]
 """A language's plural categories, each with its first few whole numbers."""
 _PLURALS = {"zero", "one", "two", "few", "many"}
 _FREE_VARIANTS = ("phrase-key",)
-"""Their variants are only names that a language may have for things."""
+"""A translation need not have these entries' variants, which only give a language's own names for things."""
 
 _ASK_INTL = """
 const numbers = Array.from({ length: 1001 }, (_, number) => number);
@@ -50,7 +50,7 @@ def faults(source: str, english_source: str, categories: Categories) -> Iterator
 
 
 def expressions(pattern: list[Any]) -> Iterator[list[Any]]:
-    """All those of a pattern, however deep."""
+    """Every expression in a pattern, however deeply nested."""
     for part in pattern:
         if isinstance(part, list):
             yield part
@@ -86,7 +86,7 @@ def _value_faults(name: str, own: Catalogue, english: Catalogue) -> Iterator[str
         yield from (f"uses ${value}, which it is not given" for value in sorted(used - given))
     choices, own_choices = _choices(name, english), _choices(name, own)
     for value in sorted(given - used):
-        # One that only picks a number's form, or a list's joint, may mean nothing in this language.
+        # A value that only picks a plural form, or a list's joint, may not be needed in this language.
         if value in _shown(name, english) or not _is_grammar(value, choices[value]):
             yield f"lacks ${value}"
     for value in sorted(choices.keys() & used):

@@ -1,4 +1,4 @@
-"""The words that stand in the markup and in the loader. They are written there in English, and found from here."""
+"""Finds the English phrases in the markup and in the loader, so that they can be translated."""
 
 import re
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ class Phrase(NamedTuple):
 
 
 def page_phrases(root: Path) -> list[Phrase]:
-    """Each once, with the first place that has it. Those of the splash and the main menu come first."""
+    """Each phrase once, with the first file that has it. Those of the splash and the main menu come first."""
     screens = sorted(root.glob("assets/screens/*.html"), key=lambda path: (path.stem != "menu", path.stem))
     found = [phrase for path in (root / "index.html", *screens) for phrase in _in_markup(path)]
     for path in sorted(root.glob("assets/loader/*.js")):

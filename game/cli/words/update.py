@@ -33,7 +33,7 @@ def updated_english(source: str, root: Path) -> str:
 
 
 def updated_translation(source: str, english: str) -> str:
-    """In the order of the English. A message that it lacks comes in English, marked as still to be translated."""
+    """The translation in the order of the English. A missing message is added in English, marked as untranslated."""
     own, originals = dict(_messages(source)), dict(_messages(english))
     head = [_text(source, entry) for entry in parse(source).body if isinstance(entry, ast.ResourceComment)]
     helpers = [text for name, text in own.items() if name.startswith("phrase-") and name not in originals]
@@ -47,7 +47,7 @@ def updated_translation(source: str, english: str) -> str:
 
 
 def _messages(source: str) -> Iterator[tuple[str, str]]:
-    """Each as it is written, with its comment."""
+    """The id and the source text of each message, with its comment."""
     return ((entry.id.name, _text(source, entry)) for entry in parse(source).body if isinstance(entry, ast.Message))
 
 

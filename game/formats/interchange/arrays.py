@@ -16,11 +16,11 @@ _LETTER_OF |= {"12": COVERED, "14": FLAG, "15": COVERED, "16": COVERED}
 _NUMBER = re.compile("-?[0-9]++")
 _ARRAY = re.compile(r"\[\s*+\[\s*+-?[0-9][-0-9\s,\[\]]*+")
 _ROW = re.compile(r"\[([-0-9\s,]++)\]?")
-_APART = re.compile(r"[\s,;|\[\]]++")
+_SEPARATORS = re.compile(r"[\s,;|\[\]]++")
 
 
 def find_array(lines: list[Line]) -> list[Line] | None:
-    """A line for each row. `lines` still have their separators."""
+    """The array's rows, a line for each, or None. The lines must still have their commas and other separators."""
     text = "\n".join(line.text for line in lines)
     if not (array := _ARRAY.search(text)):
         return _find_rows_of_numbers(lines)
@@ -33,7 +33,7 @@ def find_array(lines: list[Line]) -> list[Line] | None:
 
 
 def read_array(rows: list[Line]) -> DrawnField:
-    """A lost game gives the position before its last dig."""
+    """A lost game is read as the position before its last dig."""
     spelt = []
     for row in rows:
         numbers = _NUMBER.findall(row.text)
@@ -44,10 +44,10 @@ def read_array(rows: list[Line]) -> DrawnField:
 
 
 def _find_rows_of_numbers(lines: list[Line]) -> list[Line] | None:
-    """Only a number such as −1 or 10 tells them from a board that has a symbol for each cell."""
+    """Rows without brackets. They count only if a number such as −1 or 10 shows that this is no ordinary board."""
     rows, used = list[Line](), set[str]()
     for index, line in enumerate(lines):
-        words = _APART.sub(" ", line.text).split()
+        words = _SEPARATORS.sub(" ", line.text).split()
         if len(words) > 1 and all(word in _LETTER_OF for word in words):
             if rows and rows[-1] != lines[index - 1]:
                 return None

@@ -1,4 +1,4 @@
-"""Square boards with no size line, whose rows must be told from the words around them."""
+"""Square boards with no size line, whose rows must be told apart from the text around them."""
 
 import re
 from collections import Counter
@@ -28,7 +28,7 @@ from game.formats.interchange.symbols import (
 
 _WIDTH_BY_HEIGHT = re.compile("[0-9]++[X×][0-9]++")
 _PUNCTUATION = {DASH, "!"}
-"""They are cells, but as common in titles."""
+"""These symbols can be cells, but they are just as common in titles."""
 
 
 class BareBoard(NamedTuple):
@@ -59,7 +59,7 @@ def find_plain_layout(lines: list[Line]) -> BareBoard | None:
 
 
 def find_bare_board(lines: list[Line]) -> BareBoard | None:
-    """Rows in any notation, from the first line of the usual width to the last."""
+    """Rows in any notation. The board runs from the first to the last line that has the commonest width."""
     spelt = [[] if line.is_date else symbols_in(line) for line in lines]
     rows = [symbols for symbols in spelt if is_row(symbols)]
     # Lines of digits alone are dates or scores: every board has some other symbol.
@@ -102,7 +102,7 @@ def _is_mostly_plain(text: str) -> bool:
 
 
 def _is_puzzle_row(text: str) -> bool:
-    """A word such as “SO” is a title, and tildes alone underline one or fence a block of code."""
+    """A short word such as “SO” is a title. A line of tildes underlines a title or fences a block of code."""
     used = set(text)
     return len(text) > 2 and used <= set(LAYOUT_LETTERS) and not used <= PLAIN_LAYOUT and used != {SILENT_CELL}
 
@@ -118,7 +118,7 @@ def _has_layout_signs(text: str) -> bool:
 
 
 def _without_rules(found: list[int], spelt: list[list[str]]) -> list[int]:
-    """Lines of dashes above and below are rules, if the board has no other dash and no use for one."""
+    """Drop lines of dashes above and below the board, unless it has other dashes or they could be rows of it."""
     drawn = [index for index in found if set(spelt[index]) != {DASH}]
     used = {symbol for index in drawn for symbol in spelt[index]}
     if not drawn or DASH in used:
@@ -142,7 +142,7 @@ def _could_continue(line: Line, rows: list[Line], width: int) -> bool:
 
 
 def _is_spaced_row(line: Line) -> bool:
-    """No title is written with a space after each letter, but the labels of the columns may be."""
+    """A line with a space after each symbol is a row and not a title, unless it labels the columns A, B, C."""
     words = line.text.split()
     return len(words) > 2 and words == symbols_in(line) and not line.packed.startswith("ABC")
 
@@ -170,7 +170,7 @@ def _is_faulty_row(line: Line, row: Line, width: int, spacing: int, used: set[st
 
 
 def _sign_of_another_grid(board: BareBoard) -> tuple[Line, str] | None:
-    """A grid's name in the title, or rows indented as that grid's are. Read as square, its clues would all change."""
+    """A grid's name in the title, or rows that are indented like that grid's. Reading it as square would be wrong."""
     rows = board.rows
     indents = [len(row.text) - len(row.text.lstrip()) for row in rows]
     for name, tiling in TILINGS.items():

@@ -1,4 +1,4 @@
-"""Rows of symbols, once they have been found, read as a layout or a position."""
+"""Reads a *drawing*, the rows of symbols that were found in a text, as a layout or a position."""
 
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ class Drawing(NamedTuple):
 def read_drawing(drawing: Drawing) -> DrawnField:
     if not _is_numbered(drawing.rows):
         symbols = checked_symbols(drawing, LAYOUT_LETTERS, Message("layout-legend"))
-        if DASH in symbols and DOT in symbols:  # Its writer meant two kinds of cell.
+        if DASH in symbols and DOT in symbols:  # Both mean a safe cell, but the writer must have meant two things.
             cause = Message("line-not-a-cell", letter=quoted(DASH), legend=Message("layout-legend"))
             raise drawing.fault(symbols.index(DASH), cause)
         return _read_layout(drawing, "".join(LETTER_OF[symbol] for symbol in symbols))
@@ -63,7 +63,7 @@ def read_drawing(drawing: Drawing) -> DrawnField:
 
 
 def checked_symbols(drawing: Drawing, letters: str, legend: Message) -> list[str]:
-    """A symbol for each cell of the grid, each of which is read as one of these letters."""
+    """The symbol of each cell. BadInput if one stands for none of these letters, or a row has the wrong width."""
     rows = [symbols_in(row) for row in drawing.rows]
     for line, row in zip(drawing.rows, rows, strict=True):
         if found := strays(row, letters):
@@ -107,7 +107,7 @@ def read_position(drawing: Drawing, cells: str) -> Position | UncountedPosition:
 
 
 def _is_numbered(rows: list[Line]) -> bool:
-    """Where signs of both kinds are mixed, the rarer ones are the slips to report."""
+    """Whether the rows show numbers and not a layout. In a mix the commoner kind wins, and the rest are reported."""
     letters = "".join(LETTER_OF.get(symbol, "") for row in rows for symbol in symbols_in(row))
     digits, given, covered, laid = (
         sum(map(letters.count, kind))

@@ -25,13 +25,13 @@ T = TypeVar("T")
 
 
 class ReplayFile(NamedTuple):
-    """Another client's replay. `read_recording` takes it from here, since that is long work."""
+    """Another client's replay, still undecoded. Decoding is long work, which the caller gives to `read_recording`."""
 
     data: bytes
 
 
 class BackupFile(NamedTuple):
-    """It can be of any size, so it is read from the file itself."""
+    """Says only that the file is a backup. A backup can be of any size, so the caller reads the file in pieces."""
 
 
 FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile
@@ -79,7 +79,7 @@ def _reader(recognise: Callable[[_File], T | None], read: Callable[[T], FileCont
 
 
 _READERS = (
-    # These two have limits of their own. Every other reader asks for the text first.
+    # Backups and replays have size limits of their own. Every other reader asks for the text first.
     _reader(lambda file: _is_backup(file.data[:MAX_BYTES]) or None, lambda found: BackupFile()),
     _reader(lambda file: file.data if format_of(file.data) else None, ReplayFile),
     _reader(lambda file: file.data if file.text is None or is_sound_mbf(file.data) else None, read_mbf),
@@ -99,7 +99,7 @@ _READERS = (
 
 
 def read_file(data: bytes) -> FileContent:
-    """BadInput names the cause and the line.
+    """What the file holds. Raises BadInput, which names the cause and the line.
 
     Each clue of a position has been checked against its own neighbours, but not against the other clues.
     """

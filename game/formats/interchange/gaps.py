@@ -13,7 +13,7 @@ _WIDEST_CELL = 4
 
 
 def with_gaps_filled(lines: list[Line]) -> list[Line]:
-    """The lines, with a symbol for each space that stands where a cell would, and touches only numbers."""
+    """Put a symbol in each space that is in a cell's place, provided that such spaces touch only numbers."""
     filled: list[Line] = []
     for could_be_board, group in groupby(lines, _could_have_gaps):
         run = list(group)

@@ -10,13 +10,13 @@ from game.engine.message import Message
 _MAX_LINES = 25_000
 """Enough for the largest MBF file in hexadecimal, one byte a line."""
 _TYPED_AS = {ord("…"): "...", 0xDC85: "...", 0xDCA0: " ", 0xDCD7: "×", ord("–"): "-", 0xDC96: "-", ord("−"): "-"}
-"""What word processors make of three dots, a space, an x and a hyphen. Windows saves each of those as one byte."""
+"""Undoes what word processors make of three dots, a space, an x and a hyphen. 0xDC.. is a byte of Windows-1252."""
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 _DATE = re.compile(r"(?:19|20)\d\d([-.])[01]\d\1[0-3]\d|[0-3]\d([-.])[0-3]\d\2(?:19|20)\d\d")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _QUOTE_MARK = re.compile('```(?:te?xt|[ct]sv)|["`]')
-"""With any name after a code fence that could pass for a row."""
-_UPRIGHT = re.compile("[│┃║]")
+"""Quotation marks and code fences, with any language name after a fence that could be mistaken for a row."""
+_VERTICAL_BAR = re.compile("[│┃║]")
 
 
 class Line(NamedTuple):
@@ -39,7 +39,7 @@ class Line(NamedTuple):
 
 
 def decode(data: bytes) -> str | None:
-    """The text, or None if these bytes are not text. A stray byte is kept as an escape, since a few of them matter."""
+    """The text, or None if these bytes are not text. Undecodable bytes are kept as escapes, for `_TYPED_AS`."""
     try:
         text = data.decode(json.detect_encoding(data), errors="surrogateescape").rstrip("\0\x1a")
     except UnicodeDecodeError:
@@ -48,8 +48,8 @@ def decode(data: bytes) -> str | None:
 
 
 def split_lines(text: str) -> list[Line]:
-    """The lines that hold anything, if only the tabs between a spreadsheet's empty cells."""
-    text = _UPRIGHT.sub("|", _QUOTE_MARK.sub(" ", _INVISIBLE.sub("", text)))
+    """The lines that are not blank. A line of tabs is kept, since it may be a spreadsheet's row of empty cells."""
+    text = _VERTICAL_BAR.sub("|", _QUOTE_MARK.sub(" ", _INVISIBLE.sub("", text)))
     lines = text.translate(_TYPED_AS).replace("\r\r\n", "\n").upper().splitlines()
     filled = [index for index, line in enumerate(lines) if line.strip() or "\t" in line]
     if len(filled) > _MAX_LINES:

@@ -15,9 +15,9 @@ _HEAD = 4
 _PREFIX = re.compile(r"\b0X|\\X|[:-]")
 _NOT_HEXADECIMAL = re.compile("[^0-9A-F]")
 _HEAD_IN_DIGITS = re.compile("[0-9A-F]{8}")
-_BYTES_APART = re.compile(r"\s*+(?:\w\w\s++){2}\w\w\b")
+_SPACED_BYTES = re.compile(r"\s*+(?:\w\w\s++){2}\w\w\b")
 _BYTES_BETWEEN_DASHES = re.compile(r"-*+|\w\w(?:-\w\w)*+-?")
-_IN_NO_BOARD = re.compile("[9A-E]")
+_ONLY_IN_HEXADECIMAL = re.compile("[9A-E]")
 
 
 def write_mbf(layout: Layout) -> bytes:
@@ -32,7 +32,7 @@ def write_mbf(layout: Layout) -> bytes:
 
 
 def is_sound_mbf(data: bytes) -> bool:
-    """No text passes MBF's checks, whereas an MBF file can be all printable characters."""
+    """An MBF file can consist of printable characters, so only reading it tells it from text. No real text passes."""
     try:
         read_mbf(data)
     except BadInput:
@@ -65,13 +65,13 @@ def find_hexadecimal(lines: list[Line]) -> list[Line] | None:
     if any(map(_is_row_with_dashes, lines)):
         return None
     digits = list(dropwhile(_is_title, (line._replace(text=_PREFIX.sub(" ", line.text)) for line in lines)))
-    if digits and _BYTES_APART.match(digits[0].text):
+    if digits and _SPACED_BYTES.match(digits[0].text):
         return digits
     packed = "".join(line.packed for line in digits)
     slips = len(packed) - len(_NOT_HEXADECIMAL.sub("", packed))
     if not _HEAD_IN_DIGITS.match(packed) or slips > 1:
         return None
-    if _IN_NO_BOARD.search(packed):
+    if _ONLY_IN_HEXADECIMAL.search(packed):
         return digits
     is_sound = not slips and len(packed) % 2 == 0 and is_sound_mbf(bytes.fromhex(packed))
     return digits if is_sound or (len(lines) == 1 and not slips) else None
@@ -93,5 +93,5 @@ def _is_row_with_dashes(line: Line) -> bool:
 
 
 def _is_title(line: Line) -> bool:
-    """A line of bytes begins with a width, and may hold a slip of the finger."""
+    """A line is a title unless it begins with a byte that could be a width, and has at most one mistyped digit."""
     return not re.match("[0-6][0-9A-F]", line.packed) or len(_NOT_HEXADECIMAL.findall(line.packed)) > 1

@@ -36,14 +36,14 @@ _VIEW_LETTERS = DIGITS + COVERED + QUERY + DOT + FLAG + MINE + CROSS
 
 
 def find_board_file(lines: list[Line]) -> list[Line] | None:
-    """Its lines without the comments. A row may begin with “#” too."""
+    """The file's lines without its comments, or None. A row may begin with “#” too, and is kept."""
     if not any(line.packed.startswith(_HEADER) or line.packed in (_REAL, _VIEW) for line in lines):
         return None
     return [line for line in lines if not line.packed.startswith("#") or is_row(symbols_in(line))]
 
 
 def read_board_file(lines: list[Line]) -> DrawnField:
-    """A game that is under way gives its position, and any other its layout, if the file has that."""
+    """The position, if the game is under way or the file has no solved board. Otherwise the layout."""
     real, view = _find_drawing(lines, _REAL), _find_drawing(lines, _VIEW)
     layout = _read_real(real) if real else None
     if not view:

@@ -20,8 +20,11 @@ _NOT_OPEN = COVERED + QUERY + CROSS + FLAG + MINE
 
 
 def settle(grid: Grid, symbols: list[str], mine_count: int | None) -> str:
-    """A letter for each cell, with no dot, cross or query left. It has mines only if the board is solved."""
-    cells = _spell(symbols, _covered_dots(grid, symbols))
+    """Decide what each dot, cross and question mark means, and give a letter for each cell.
+
+    The result has mines only if the board is solved.
+    """
+    cells = _to_letters(symbols, _covered_dots(grid, symbols))
     if _crosses_are_mines(grid, symbols, cells, mine_count):
         return cells.replace(CROSS, MINE)
     cells = cells.replace(CROSS, COVERED).replace(QUERY, COVERED)
@@ -31,7 +34,7 @@ def settle(grid: Grid, symbols: list[str], mine_count: int | None) -> str:
 
 
 def count_beside(grid: Grid, cells: str, cell: int, letters: str = _NOT_OPEN) -> int:
-    """How many neighbours have one of these letters, or else are not open."""
+    """How many neighbours have one of these letters. By default it counts those that are not open."""
     return sum(cells[neighbour] in letters for neighbour in grid.neighbours[cell])
 
 
@@ -45,7 +48,7 @@ def first_impossible_number(grid: Grid, cells: str) -> int | None:
 
 
 def writes_blanks(used: set[str]) -> bool:
-    """Whether a board of these symbols has one for a blank, or a layout one for a safe cell."""
+    """Whether these symbols include one for a blank or, in a layout, one for a safe cell."""
     letters = letters_of(used)
     return BLANK in letters or (DOT in letters and not letters.isdisjoint(_NOT_OPEN))
 
@@ -53,7 +56,8 @@ def writes_blanks(used: set[str]) -> bool:
 def could_be_cells(beside: set[str], used: set[str]) -> bool:
     """Whether a whole line of dashes or empty cells could belong to a board of the `used` symbols.
 
-    It can only stand for what the board has no other symbol for, and a blank touches nothing but numbers.
+    Such a line can only be a kind of cell that the board has no other symbol for. If that kind is a blank, the cells
+    `beside` it must all be numbers.
     """
     letters, near = letters_of(used), letters_of(beside)
     if writes_blanks(used):
@@ -65,7 +69,7 @@ def _numbers(cells: str) -> list[tuple[int, int]]:
     return [(cell, int(letter)) for cell, letter in enumerate(cells) if letter in DIGITS]
 
 
-def _spell(symbols: list[str], covered_dots: list[str]) -> str:
+def _to_letters(symbols: list[str], covered_dots: list[str]) -> str:
     return "".join(COVERED if symbol in covered_dots else LETTER_OF[symbol] for symbol in symbols).replace(DOT, BLANK)
 
 
@@ -79,18 +83,18 @@ def _covered_dots(grid: Grid, symbols: list[str]) -> list[str]:
     if not dots:
         return []
     ambiguous = BadInput("symbol-blank-or-covered", symbol=quoted(dots[0]))
-    is_solved = MINE in written and first_wrong_number(grid, _spell(symbols, [])) is None
+    is_solved = MINE in written and first_wrong_number(grid, _to_letters(symbols, [])) is None
     if BLANK in written:
         if COVERED in written or CROSS in written or is_solved:
             raise ambiguous
         # A 0 beside a mine is a slip in a solved board, and is reported as one.
         return [] if _blank_touches(grid, written, MINE) else dots
-    if _blank_touches(grid, _spell(symbols, []), COVERED + QUERY + CROSS):
+    if _blank_touches(grid, _to_letters(symbols, []), COVERED + QUERY + CROSS):
         raise ambiguous
     if COVERED in written or CROSS in written or QUERY in written or is_solved or (MINE in written and len(dots) == 1):
         return []
     readings = [[], *([dot] for dot in dots)]
-    possible = [reading for reading in readings if _could_be_played(grid, _spell(symbols, reading))]
+    possible = [reading for reading in readings if _could_be_played(grid, _to_letters(symbols, reading))]
     if len(possible) > 1 or (not possible and len(dots) > 1):
         raise ambiguous
     return possible[0] if possible else dots
@@ -106,7 +110,7 @@ def _blank_touches(grid: Grid, cells: str, letters: str) -> bool:
 
 
 def _crosses_are_mines(grid: Grid, symbols: list[str], cells: str, mine_count: int | None) -> bool:
-    """They are covered cells, unless the numbers or the count prove every one of them to be a mine."""
+    """Crosses are covered cells, unless the numbers or the count prove every one of them to be a mine."""
     if set(cells) - set(DIGITS) != {CROSS} or first_wrong_number(grid, cells) is not None:
         return False
     if mine_count is not None:

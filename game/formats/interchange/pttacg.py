@@ -21,7 +21,7 @@ class PttacgLink(NamedTuple):
 
 
 def find_pttacg_link(text: str) -> PttacgLink | None:
-    """The first one in a message, once that has been unescaped. A line may have been broken at an “&”."""
+    """The first such link in a text that has been unescaped. A line may have been broken at an “&”."""
     joined = " ".join(text.lower().split()).replace(" &", "&").replace("& ", "&")
     for word in joined.split():
         if "b=" in word and (size := _SIZE.search(word)):
@@ -44,7 +44,7 @@ def read_pttacg_link(link: PttacgLink) -> Layout:
 
 
 def _read_size(code: str) -> tuple[int, int]:
-    """The width, then the height with at least as many digits."""
+    """The code is a preset's number, or the width followed by the height, which has at least as many digits."""
     if code in _PRESETS:
         return _PRESETS[code]
     if not 2 <= len(code) <= 6:

@@ -36,7 +36,7 @@ def find_sized_board(lines: list[Line]) -> SizedBoard | None:
     found = [(index, size) for index in range(len(lines)) if (size := _size_at(index, lines))]
     if not found:
         return None
-    # A title may begin with the size too, so a line that says no more than size and grid comes first.
+    # A title may begin with the size too, so prefer a line that has only the size and the grid.
     index, size = min(found, key=lambda pair: _grid_name(pair[1]) not in TILINGS)
     return SizedBoard(lines[index], int(size[1]), int(size[2]), int(size[3]), _grid_name(size), lines[index + 1 :])
 

@@ -13,9 +13,9 @@ DIGITS = "0123456789"
 
 LAYOUT_LETTERS = MINE + DOT + START + GIVEN + SILENT_CELL + GIVEN_AND_SILENT
 NUMBERED_LETTERS = DIGITS + MINE + DOT + START + SILENT_CELL + COVERED + QUERY + FLAG + CROSS
-"""Those of a position or a solved board."""
+"""The letters of a position or a solved board."""
 PLAIN_LAYOUT, PLAIN_POSITION = frozenset(MINE + DOT + START), frozenset(DIGITS + COVERED + QUERY + FLAG)
-"""Symbols that make a line a row wherever it stands. The others are too common in titles and signatures."""
+"""A line of only these symbols is always taken for a row. The other symbols are too common in titles and signatures."""
 
 _NUMBER_NAMES = ("ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
 _COLOURS = ("RED", "ORANGE", "YELLOW", "GREEN", "BLUE", "PURPLE", "BROWN")
@@ -41,32 +41,32 @@ LETTER_OF = {
 }
 
 _WRAPPING = re.compile(r"[\\\ufe0e\ufe0f\u20e3]|>!|!<|^\s*+>(?!!)|<A?(?=:)|(?<=:)[0-9]++>")
-"""Markdown's escapes, spoilers and quotes, what turns a digit into a key, and the id of a server's own emoji."""
+"""Markdown's escapes, spoilers and quotes, the marks that make a keycap of a digit, and a custom emoji's id."""
 _SYMBOL = re.compile(r":\w++:|\S")
 
 
 def symbols_in(line: Line) -> list[str]:
-    """One for each cell, if the line is a row."""
+    """The line's symbols, without any chat markup. In a row there is one for each cell."""
     return _SYMBOL.findall(_WRAPPING.sub("", line.text))
 
 
 def strays(symbols: list[str], letters: str) -> list[str]:
-    """Those that are read as none of these letters."""
+    """The symbols that stand for none of these letters."""
     return [symbol for symbol in symbols if symbol not in LETTER_OF or LETTER_OF[symbol] not in letters]
 
 
 def is_row(symbols: list[str]) -> bool:
-    """Of one kind of board throughout, which a title such as “Q1” is not."""
+    """Whether all the symbols belong to a layout, or all to a position. A title such as “Q1” mixes the two."""
     used = list(set(symbols))
     return bool(used) and not (strays(used, LAYOUT_LETTERS) and strays(used, NUMBERED_LETTERS))
 
 
 def letters_of(symbols: Iterable[str]) -> set[str]:
-    """What those that are cells are read as."""
+    """The letters that these symbols stand for. Unknown symbols are left out."""
     return {LETTER_OF[symbol] for symbol in symbols if symbol in LETTER_OF}
 
 
 def spelt_out(cells: list[list[str]]) -> list[list[str]]:
-    """With a symbol in each empty cell: a blank beside a sign for covered cells, and otherwise a kind of dot."""
+    """Fill each empty cell: with a blank if the board has a symbol for covered cells, and otherwise with a dot."""
     has_covered = letters_of(cell for row in cells for cell in row) & {COVERED, QUERY, CROSS}
     return [[cell or (BLANK if has_covered else EMPTY) for cell in row] for row in cells]

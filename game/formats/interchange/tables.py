@@ -18,11 +18,11 @@ _PIPE, _TAB = "|", "\t"
 _SEPARATORS = (_PIPE, ";", ",", _TAB)
 _FRAME = re.compile(r"\+-++\+|[=\u2500-\u257f]++")
 _RULE = re.compile(r"(?=.*?(?:--|==|-[+:]|[+:]-|[\u2500-\u257f]))[-=+:|\u2500-\u257f]++")
-_DRESSED = re.compile(r"\*\*(\w+|\?)\*\*|([0-9])\.0++")
-"""A cell in bold, or a whole number with a point."""
+_FORMATTED_CELL = re.compile(r"\*\*(\w+|\?)\*\*|([0-9])\.0++")
+"""A cell in Markdown's bold, or a whole number that is written like 1.0."""
 _SPOILER_MARK = _PIPE * 2
 _FEWEST_LABELS = 3
-"""No board has a side that counts this far from its corner."""
+"""No real board has an edge that begins 0, 1, 2 or 1, 2, 3, so this many cells in sequence must be labels."""
 
 
 def plain_rows(lines: list[Line]) -> list[Line]:
@@ -44,7 +44,7 @@ def plain_rows(lines: list[Line]) -> list[Line]:
 
 
 def _separator_of(line: Line) -> str | None:
-    """What lies between its cells, if it is a row of a table. A cell or two may be mistyped."""
+    """The character between the line's cells, if it is a row of a table. A cell or two may be mistyped."""
     separator = next((each for each in _SEPARATORS if each in line.text), None)
     if separator is None or line.text.count(separator) > 2 * MAX_SIDE:
         return None
@@ -64,7 +64,7 @@ def _cells_of(line: Line, separator: str) -> list[str]:
 
 def _cell_in(field: Line) -> str:
     cell = "".join(symbols_in(field))
-    return dressed[1] or dressed[2] if (dressed := _DRESSED.fullmatch(cell)) else cell
+    return formatted[1] or formatted[2] if (formatted := _FORMATTED_CELL.fullmatch(cell)) else cell
 
 
 def _read_table(lines: list[Line], separator: str, rules: set[int]) -> list[Line]:
@@ -76,7 +76,7 @@ def _read_table(lines: list[Line], separator: str, rules: set[int]) -> list[Line
     rows = dict(zip(lines, cells, strict=True))
     if separator == _PIPE:
         _drop_markdown(rows, rules)
-    cells = _evened(list(rows.values()), separator)
+    cells = _with_equal_widths(list(rows.values()), separator)
     numbers = [line.number for line in rows]
     if len({len(row) for row in cells}) == 1:
         numbers, cells = _without_surroundings(numbers, cells)
@@ -85,7 +85,7 @@ def _read_table(lines: list[Line], separator: str, rules: set[int]) -> list[Line
 
 
 def _check_cells(numbers: list[int], cells: _Cells) -> None:
-    """Once its separators are gone, a row with a word in one cell would look like a title."""
+    """Report a bad cell now. Once the separators are gone, its row would be mistaken for a title."""
     for number, row in zip(numbers, cells, strict=True):
         if len(cells) > 1 and (stray := next((cell for cell in row if cell and cell not in LETTER_OF), None)):
             is_numbered = any(cell.isdigit() for other in cells for cell in other)
@@ -117,7 +117,7 @@ def _is_short_rule(line: Line, rows: dict[Line, list[str]]) -> bool:
     raise line.fault(Message("line-rule-or-row"))
 
 
-def _evened(cells: _Cells, separator: str) -> _Cells:
+def _with_equal_widths(cells: _Cells, separator: str) -> _Cells:
     """Editors drop the tabs at the end of a line, and a comma may end every row but the last."""
     widths = {len(row) for row in cells}
     if len(widths) < 2:
@@ -128,7 +128,7 @@ def _evened(cells: _Cells, separator: str) -> _Cells:
 
 
 def _without_surroundings(numbers: list[int], cells: _Cells) -> tuple[list[int], _Cells]:
-    """Less the labels of its rows and columns, and the empty ones that cannot be part of the board."""
+    """Drop the labels of the rows and columns, and the empty rows and columns that cannot be part of the board."""
     for keep in (_unlabelled, _unpadded):
         rows, columns = keep(cells), keep([list(column) for column in zip(*cells, strict=True)])
         numbers, cells = [numbers[row] for row in rows], [[cells[row][column] for column in columns] for row in rows]

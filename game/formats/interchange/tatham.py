@@ -21,11 +21,11 @@ _GAME_ID = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _MASK_BYTES = 20
-"""What one SHA-1 gives."""
+"""The length of a SHA-1 digest."""
 
 
 def find_game_id(text: str) -> re.Match[str] | None:
-    """The first one in a message or an address, once that has been unescaped."""
+    """The first game ID in a text or an address that has been unescaped."""
     return _GAME_ID.search(text)
 
 
@@ -57,7 +57,7 @@ def _start(found: re.Match[str], grid: Grid) -> int | None:
 
 
 def _unmasked(bitmap: bytes, bits: int) -> bytes:
-    """Each half was masked with a hash of the other, the second half last, and with its spare bits clear."""
+    """Mines masks the first half with a hash of the second (its spare bits clear), and then the other way round."""
     front, back = bitmap[: len(bitmap) // 2], bitmap[len(bitmap) // 2 :]
     back, spare = _masked(back, front), -bits % 8
     back = back[:-1] + bytes([back[-1] >> spare << spare])

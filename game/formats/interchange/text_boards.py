@@ -24,7 +24,7 @@ def write_layout(layout: Layout) -> str:
 
 
 def write_position(position: Position) -> str:
-    """The format knows nothing of Extreme: a defused mine becomes a flag, and a miss a covered cell."""
+    """The format has no symbols for Extreme, so a defused mine becomes a flag, and a miss a covered cell."""
     cells = [COVERED if clue is None else SILENT_CELL if clue == SILENT else str(clue) for clue in position.clues]
     for cell in position.flags | position.defused:
         cells[cell] = FLAG

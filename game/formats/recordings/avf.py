@@ -23,7 +23,7 @@ _RESULT = re.compile(rb"(HS\|)?B(\d+)(?:/(\d+))?T(\d{1,6})[.,](\d{1,3})\]")
 """A mark for a high score, the 3BV and the time. Up to version 0.46 the 3BV comes with how much of it was cleared."""
 _RILIAN_VERSIONS = range(1, 45)
 _FIRST_EVENT = re.compile(rb"(?s).[\0\x01]\x01|[\x03\x09][\x02-\x06]\x01[^\x01]\0")
-"""An event in the first second. Beyond 512 pixels the x looks like the checksum before it, so more must fit."""
+"""An event in the first second. An x of 512 pixels or more looks like a checksum, so more bytes must then match."""
 _EVENT = Struct("B b B B B b B B")
 _EVENTS = {
     1: MouseEvent.MOVE,

@@ -15,7 +15,7 @@ class ClassicClient:
     def __init__(self, game: Game, question_marks: bool, rilian_clicks: bool = False) -> None:
         """In a Rilian click, the left button comes up last after a chord, and digs the covered cell under it."""
         self.first_dig: Move | None = None
-        """It starts the clock, and its time is on the file's own scale."""
+        """This dig starts the game's clock. Its own time is the one that the file gives."""
         self._game = game
         self._question_marks, self._rilian_clicks = question_marks, rilian_clicks
         self._questioned: set[int] = set()
@@ -126,7 +126,7 @@ class ClassicClient:
     def _dig(self, cell: int | None) -> None:
         self._lefts += 1
         if cell is None:
-            self._forget_false_start()
+            self._reset_clicks_unless_begun()
         elif not self._game.is_flagged(cell):
             self._open(cell)
 
@@ -146,9 +146,9 @@ class ClassicClient:
             if self._question_marks and self._game.is_flagged(cell):
                 self._questioned.add(cell)
             self._play(Action.FLAG, cell)
-        self._forget_false_start()
+        self._reset_clicks_unless_begun()
 
-    def _forget_false_start(self) -> None:
+    def _reset_clicks_unless_begun(self) -> None:
         if not self._has_begun:
             self._counting = False
             self._lefts = self._rights = self._chords = 0

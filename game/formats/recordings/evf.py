@@ -52,12 +52,12 @@ def read_evf(data: bytes) -> Work[Tape]:
 
 
 def _read_old_texts(scanner: Scanner) -> bytes:
-    """Gives the player, who follows the client. Then come a contest, a nickname, two dates, a country and a device."""
+    """Returns the player, who follows the client. Then come a contest, a nickname, two dates, a country and more."""
     return [scanner.until() for _ in range(8)][1]
 
 
 def _read_new_texts(scanner: Scanner, converted: bool) -> bytes:
-    """Gives the player."""
+    """Read past the texts of version 0.4, and return the player's name."""
     scanner.take(2 + 8 + 8)  # A country and two dates.
     for _ in range(3 if converted else 1):  # The client, and any converter with the encoding that it found.
         scanner.until()
@@ -87,7 +87,7 @@ def _read_old_events(scanner: Scanner, log: MouseLog) -> Work[None]:
 
 
 def _read_new_events(scanner: Scanner, log: MouseLog) -> Work[None]:
-    """Each event gives its time, and a mouse event its place, as a step from the last."""
+    """In version 0.4, each time and each place of the mouse is given as the change since the last one."""
     for _ in range(scanner.number(2)):  # The names of a client's own figures.
         scanner.until()
         if scanner.should_pause():
@@ -107,12 +107,12 @@ def _read_new_events(scanner: Scanner, log: MouseLog) -> Work[None]:
 
 
 def _wrapped(pixels: int) -> int:
-    """Steps are added in sixteen bits."""
+    """The format adds the changes in sixteen bits, so a sum can wrap round."""
     return (pixels + 2**15) % 2**16 - 2**15
 
 
 def _skip_event(scanner: Scanner, code: int) -> int:
-    """Pass an event that is not the mouse's. Gives the milliseconds that it takes."""
+    """Skip an event that is not the mouse's. Returns the milliseconds that it takes."""
     if code == _PAUSE:
         return scanner.number(2)
     if code in _GAME_STATES:

@@ -44,7 +44,7 @@ class MouseLog:
         self._latest = 0
 
     def add(self, event: int, at: int, x: int, y: int) -> None:
-        """The place is in pixels from the field's top left corner. A time that runs backwards stands still."""
+        """The place is in pixels from the field's top left corner. A time before the last one is raised to it."""
         if at > self._latest:
             self._latest = at
         self.events.append(event)

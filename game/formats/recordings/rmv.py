@@ -19,7 +19,7 @@ _FIELD_CORNER = {1: (12, 56), 2: (0, 0)}
 """Version 1 measures from the corner of the window."""
 _FIELD = Struct(">4x B B H")
 _PLACE = Struct(">x h h")
-_NUDGE = Struct("B b")
+_SHORT_MOVE_FIELDS = Struct("B b")
 
 _DATE_CHANGE = 0
 _MOUSE_EVENTS = range(MouseEvent.MOVE, MouseEvent.MIDDLE_UP + 1)
@@ -79,7 +79,7 @@ def _read_cells(scanner: Scanner, grid: Grid, count: int, thing: str) -> frozens
 
 
 def _read_events(scanner: Scanner, version: int, grid: Grid, log: MouseLog) -> Work[Status | None]:
-    """Gives how the game ended."""
+    """Read the events into the log, and return how the game ended."""
     scanner.part = "events"
     left, top = _FIELD_CORNER[version]
     at = x = y = 0
@@ -92,7 +92,7 @@ def _read_events(scanner: Scanner, version: int, grid: Grid, log: MouseLog) -> W
                 begun = True
             log.add(code, at, x - left, y - top)
         elif code == _SHORT_MOVE and version == 2 and begun:
-            wait, steps = scanner.numbers(_NUDGE)  # Each half of the second byte is a step from −8 to 7.
+            wait, steps = scanner.numbers(_SHORT_MOVE_FIELDS)  # Each half of the second byte is a step from −8 to 7.
             at, x, y = at + wait, x + (steps >> 4), y + (steps & 7) - (steps & 8)
             log.add(MouseEvent.MOVE, at, x, y)
         elif code in _CELL_CHANGES:

@@ -1,4 +1,4 @@
-"""Reading a replay's bytes in order, so that a cut file says where it ends."""
+"""Reading a replay's bytes in order, so that the error for a truncated file can name the part that it ends in."""
 
 from struct import Struct
 
@@ -42,11 +42,11 @@ class Scanner:
         return shape.unpack(self.take(shape.size))
 
     def counted(self, length: int = 1) -> bytes:
-        """The bytes that follow their own count, which takes `length` bytes."""
+        """Read a count that is `length` bytes long, and then that many bytes."""
         return self.take(self.number(length))
 
     def until(self, end: bytes = b"\0") -> bytes:
-        """The bytes before the next `end`, which is passed too."""
+        """The bytes before the next `end`, which is skipped."""
         found = self.data.find(end, self.offset)
         if found < 0:
             raise self.cut_short()

@@ -1,4 +1,4 @@
-"""Which client's replay some bytes are. It imports no reader, so every file that is opened can be asked cheaply."""
+"""Tells which replay format a file is in. It imports no reader, so it is cheap to run on every file that is opened."""
 
 import re
 
@@ -15,18 +15,18 @@ AVF_SUMMARY = re.compile(rb"(?s)([\x11\x7f]).\[[0-3]\|")
 _AVF_VERSIONS = (0, *range(35, 60))
 """Arbiter 0.52 writes 52, and Freesweeper 0."""
 _LONGEST_HEAD = 2**17 + 100
-"""No list of mines reaches further."""
+"""The longest possible list of mines ends within this many bytes."""
 _EVF_OLD_DATES = re.compile(rb"(?s)[\0-\x03].{13,1000}?\0\d{10,20}\0\d{10,20}\0")
 _EVF_NEW_DATES = re.compile(rb"(?s)\x04.{15}[A-Z]{2}\0.{7}\0")
 _MVF = re.compile(rb"(?s)\x11M|\0\0.{5}[\x01-\x0c][\0-\x1f]\x07[\xd0-\xff]")
 """The client's name, or in one variant two zeros and a date."""
 _RAWVF = re.compile(rb"(?i)(\xef\xbb\xbf)?\s{0,100}RawVF_Version")
 _RAWVF_EVENTS = re.compile(rb"(?i)\n(?:Events:\r?\n|-?\d{1,6}\.\d{2,3} (?:[lrm][cr]|mv) )-?\d{1,6}[. ]")
-"""Its first line is optional. This is a heading before a time, or a time and a button before a place."""
+"""RAWVF's first line is optional, so this finds its events: their heading and a time, or a time, a button and an x."""
 _EVFS_HEAD = re.compile(rb"(?s)\0..[^\0]{0,1000}\0\0...")
 """A version, the length of its checksums, and the name and the length of its first EVF replay."""
 _RMV = re.compile(rb"(?s)\*rmv(\Z|.{0,5}\0)")
-"""A board's title could begin with the same letters, but holds no zero."""
+"""A text board's title could begin with “*rmv” too, but would have no zero byte after it."""
 
 
 def format_of(data: bytes) -> str | None:
@@ -40,7 +40,7 @@ def format_of(data: bytes) -> str | None:
         return "rawvf"
     if (head := _EVFS_HEAD.match(data)) and _begins_as_evf(data[head.end() : head.end() + 10]):
         return "evfs"
-    # These two have no signature. Their first bytes tell a cut file, and their dates tell one with a damaged head.
+    # EVF and AVF have no signature. A truncated file is known by its head, and one with a damaged head by its text.
     if _begins_as_evf(data) or _EVF_OLD_DATES.match(data) or _EVF_NEW_DATES.match(data):
         return "evf"
     if _begins_as_avf(data) or AVF_SUMMARY.search(data, 0, _LONGEST_HEAD):
@@ -79,7 +79,7 @@ def _begins_as_avf(data: bytes) -> bool:
 
 
 def _begins_as_evf(data: bytes) -> bool:
-    """A version, flags whose spare bits are clear, a possible field, a cell size and a mode."""
+    """Whether the head is plausible: a version, flags with their spare bits clear, a field, a cell size and a mode."""
     if len(data) < 8 or data[0] > 8 or data[1] & 0b111:
         return False
     has_settings = data[0] >= 3
