@@ -1,7 +1,7 @@
 """A browser's storage, its database and its locks, in memory."""
 
 from game.app.coroutines import answer_to
-from game.app.storage.store import StoreError
+from game.app.host import StoreError
 from game.app.storage.versioned_store import PREFIX
 
 

@@ -11,19 +11,19 @@ from game.app.host import Host
 from game.app.input.device import ActiveDevice
 from game.app.input.rebinding import Rebinding
 from game.app.jobs import JobRunner
-from game.app.play.ending import GameEnding
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.autosave import Autosave
+from game.app.lifecycle.ending import GameEnding
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.lifecycle.restarts import Restarts
+from game.app.lifecycle.seen_fields import SeenFields
+from game.app.navigation import Screen, ScreenStack
 from game.app.play.move_maker import MoveMaker
-from game.app.play.restarts import Restarts
-from game.app.play.seen_fields import SeenFields
 from game.app.play.session import GameSession
 from game.app.play.ticker import Ticker
 from game.app.records.record_book import RecordBook
-from game.app.screens.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
 from game.app.settings import SettingsStore, is_new_player
 from game.app.signal import Signal
-from game.app.storage.autosave import Autosave
 from game.app.storage.library import Library
 from game.app.storage.merging import recover_set_aside
 from game.app.storage.saved_games import SavedGames
@@ -34,9 +34,9 @@ from game.formats.stored.keys import SETTINGS, SUMMARY
 
 if TYPE_CHECKING:
     from game.app.coach.game_review import MarkedMove
-    from game.app.play.daily_games import DailyGames
-    from game.app.puzzles.puzzle_games import PuzzleGames
-    from game.app.storage.backup import Backups, Progress, ReadableFile
+    from game.app.import_export.backup import Backups, Progress, ReadableFile
+    from game.app.sources.daily_games import DailyGames
+    from game.app.sources.puzzle_games import PuzzleGames
 
 
 class App:
@@ -88,19 +88,19 @@ class App:
 
     @cached_property
     def daily_games(self) -> "DailyGames":
-        from game.app.play.daily_games import DailyGames  # On first use, to shorten the start.
+        from game.app.sources.daily_games import DailyGames  # On first use, to shorten the start.
 
         return DailyGames(self.host, self.session, self.launcher, self.saved_games, self.record_book)
 
     @cached_property
     def puzzles(self) -> "PuzzleGames":
-        from game.app.puzzles.puzzle_games import PuzzleGames
+        from game.app.sources.puzzle_games import PuzzleGames
 
         return PuzzleGames(self.host, self.session, self.launcher, self.saved_games, self.record_book, self.screens)
 
     @cached_property
     def backups(self) -> "Backups":
-        from game.app.storage.backup import Backups
+        from game.app.import_export.backup import Backups
 
         return Backups(self.storage, self.saved_games, self.library, self.record_book.keeper)
 

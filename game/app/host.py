@@ -1,16 +1,52 @@
 """All that the app needs from the outside world, handed in at one place."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
 from datetime import date
 from random import Random
 from typing import Any, Protocol
 
 from game.app.coroutines import run_coroutine
-from game.app.storage.store import Database, Locks, Store
 from game.engine.errors import BadInput
 from game.engine.message import Message
+from game.formats.stored.backups import Entry
+from game.formats.stored.rows import Row
 from game.formats.stored.saves import read_time
+
+
+class StoreError(Exception):
+    """The store or the database is missing, blocked or full."""
+
+
+class Store(Protocol):
+    """Text by key, shared with other tabs and with other sites of the same origin. Any call may raise StoreError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Database(Protocol):
+    """Rows by key, shared with other tabs. Each call is one transaction, and may raise StoreError."""
+
+    async def revision(self) -> str:
+        """What the last write was named. It is empty before the first."""
+
+    async def read(self, keys: Sequence[str]) -> list[str | None]: ...
+
+    async def scan(self, after: str, before: str, most: int, by_tag: bool = False) -> list[Entry]:
+        """The first rows whose keys, or else whose tags, lie between these two, in that order."""
+
+    async def write(self, revision: str, rows: Sequence[Row] = (), removed: Sequence[str] = ()) -> str:
+        """Gives the revision that this one replaces."""
+
+
+class Locks(Protocol):
+    available: bool
+
+    def take(self, name: str, lost: Callable[[], object]) -> Callable[[], object]:
+        """Take a lock away from any tab that holds it. Gives what releases it. `lost` is called if it is taken."""
 
 
 class Alarm(Protocol):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.app.host import Host
+from game.app.signal import Signal
 from game.engine.message import Message
 from game.engine.work import Work
 
@@ -11,6 +12,8 @@ T = TypeVar("T")
 
 SLICE_MS = 12
 FAILURE = Message("job-failed")
+_PREPARATION_SLICE_MS = 50
+"""Nobody is playing meanwhile, and most such work is then done in one go."""
 
 
 class JobFailed(Exception):
@@ -76,3 +79,24 @@ class JobRunner:
 
         self._host.warn(FAILURE)
         self._host.later(raise_error)
+
+
+class Preparation:
+    """Work that must be done before a game can begin, such as making a puzzle."""
+
+    def __init__(self, host: Host) -> None:
+        self._jobs = JobRunner(host, _PREPARATION_SLICE_MS)
+        self.progressed: Signal[[float | None]] = Signal()
+        """How far it has come, or None when nothing is under way any more."""
+
+    def start(self, work: Work[T], done: Callable[[T], object]) -> None:
+        def finished(result: T) -> None:
+            self.progressed.emit(None)
+            done(result)
+
+        self._jobs.start(work, finished, self.progressed.emit, failed=lambda: self.progressed.emit(None))
+
+    def cancel(self) -> None:
+        if self._jobs.busy:
+            self._jobs.cancel()
+            self.progressed.emit(None)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
+from game.app.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 from game.app.signal import Signal
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.app.app import App
 from game.app.jobs import JobRunner
-from game.app.screens.navigation import Screen
+from game.app.navigation import Screen
 from game.app.sound.cues import Cue
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
@@ -102,7 +102,7 @@ class LazyParts:
                 return ControlsPage(app.rebinding, app.settings, app.device, buttons)
             case Screen.HELP:
                 from game.app.learn.practice import Practice
-                from game.app.learn.practice_boards import PRACTICE_BOARDS
+                from game.app.learn.tasks import PRACTICE_BOARDS
                 from game.browser.pages.help import HelpPage
 
                 practices = [Practice(app.host, app.settings, task) for task in PRACTICE_BOARDS]

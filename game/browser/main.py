@@ -3,10 +3,10 @@
 from random import Random
 
 from game.app.app import App
+from game.app.controls.commands import Command, Device
 from game.app.host import Host
-from game.app.input.commands import Command, Device
 from game.app.input.router import CommandRouter
-from game.app.screens.navigation import Screen
+from game.app.navigation import Screen
 from game.app.sound.cues import Cue
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.game_board import GameBoard
@@ -26,8 +26,7 @@ from game.browser.platform.crashes import catch_crashes
 from game.browser.platform.database import BrowserDatabase
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, closest, document, listen, matches_media, now, root, window
-from game.browser.platform.language import language_changed
-from game.browser.platform.language_setting import LanguageSetting
+from game.browser.platform.language import LanguageSetting, language_changed
 from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
 from game.browser.platform.locks import BrowserLocks
 from game.browser.platform.timers import Timer, later

@@ -5,9 +5,9 @@ from math import inf
 from random import Random
 
 from game.app.app import App
+from game.app.controls.commands import Command, Intent
 from game.app.coroutines import run_coroutine
 from game.app.host import Host
-from game.app.input.commands import Command, Intent
 from game.app.input.router import CommandRouter
 from game.cli.words.catalogue import english
 from game.formats.interchange.links import Link

@@ -18,7 +18,7 @@ from pyodide.ffi import create_proxy
 
 from game.app.sound.cues import Cue
 from game.app.sound.tune import Tune
-from game.app.sound.playhead import Playhead
+from game.app.sound.music import Playhead
 from game.app.sound.music import endless_music
 from game.browser.audio.mixer import Mixer
 from game.browser.audio.speaker import Speaker

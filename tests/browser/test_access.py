@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from game.app.screens.navigation import Screen
+from game.app.navigation import Screen
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import Player, link_to
 from tests.browser.tour import tour

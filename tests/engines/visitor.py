@@ -5,7 +5,7 @@ from selenium.webdriver import ActionChains, Keys, WebKitGTK
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.input.double_press import DOUBLE_PRESS_MS
+from game.app.double_press import DOUBLE_PRESS_MS
 
 DESKTOP, PORTRAIT = (1280, 800), (500, 900)
 """The browsers' windows go no narrower than this."""

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.app.puzzles.campaign import all_puzzles, chapters
+from game.app.sources.campaign import all_puzzles, chapters
 from game.engine.grades import Grade
 from game.engine.rules import PUZZLE_RULES
 from game.formats.interchange.links import read_link

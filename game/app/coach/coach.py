@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.coach.advice import THINKING, Advice, AdvicePages
 from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.session import GameSession
 from game.app.signal import Signal
+from game.app.view.advice import THINKING, Advice, AdvicePages
 from game.engine.message import Message
 from game.engine.moves import Event, Loss, Outcome
 

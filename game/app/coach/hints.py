@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app.coach.advice import SHOW_WHY, Advice
 from game.app.coach.odds import best_guess
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
 from game.app.coach.recent_analyses import analyse_once
+from game.app.view.advice import SHOW_WHY, Advice
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message

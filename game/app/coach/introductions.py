@@ -1,9 +1,9 @@
 """What the coach says before the first move: where to begin, or what is new in a puzzle."""
 
-from game.app.coach.advice import Advice, AdvicePages
 from game.app.host import Host
 from game.app.play.session import FinishedGame, GameSession
 from game.app.settings import SettingsStore
+from game.app.view.advice import Advice, AdvicePages
 from game.engine.grades import Grade
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.app.coach.advice import THINKING, Advice, AdvicePages
 from game.app.coach.odds import ShownOdds, best_guess, shown_odds
 from game.app.coach.proofs.pages import proof_pages
 from game.app.host import Host
 from game.app.jobs import FAILURE, JobRunner
 from game.app.signal import Signal
+from game.app.view.advice import THINKING, Advice, AdvicePages
 from game.engine.grid import Grid
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message, sentences

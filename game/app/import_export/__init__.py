@@ -1,1 +1,1 @@
-"""Fields on their way in, as files and pastes, and on their way out, as links and files."""
+"""What comes in as files and pastes, and what goes out as links, files and backups."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.launcher import GameLauncher
 from game.app.screens.viewer import Viewer
 from game.engine.position import Position
 from game.formats.interchange.links import Link

@@ -1,7 +1,7 @@
 """Which device the player has in hand, so that the page can show its controls."""
 
-from game.app.input.commands import Device
-from game.app.input.pad_labels import PadMake
+from game.app.controls.commands import Device
+from game.app.controls.pad_labels import PadMake
 from game.app.signal import Signal
 
 

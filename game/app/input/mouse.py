@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.input.commands import Command, Intent
+from game.app.controls.commands import Command, Intent
 
 LEFT, RIGHT, MIDDLE = 1, 2, 4
 _ALONE = {LEFT: Command.DIG, RIGHT: Command.FLAG}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import hypot, inf
 from typing import NamedTuple
 
-from game.app.input.commands import DIRECTIONS
+from game.app.controls.commands import DIRECTIONS
 from game.app.input.pad_layouts import PadLayout, PadSnapshot
 
 REPEAT_DELAY_MS, REPEAT_MS = 320, 85

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import hypot
 from typing import NamedTuple
 
-from game.app.input.commands import DIRECTIONS, Command
+from game.app.controls.commands import DIRECTIONS, Command
 
 _STANDARD_BUTTONS = 17
 _LEFT_TRIGGER, _RIGHT_TRIGGER = 6, 7

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Protocol
 
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 from game.app.play.move_maker import MoveMaker
 from game.engine.message import Message
 

@@ -1,7 +1,7 @@
 """How to dig and flag on the device in hand."""
 
-from game.app.input.commands import Command, Device
-from game.app.input.pad_labels import PadMake
+from game.app.controls.commands import Command, Device
+from game.app.controls.pad_labels import PadMake
 from game.app.settings import Settings
 from game.engine.message import Message
 from game.engine.notes import CellNote

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, ESCAPE, Bindings
-from game.app.input.commands import Command, Device
+from game.app.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD, ESCAPE, Bindings
+from game.app.controls.commands import Command, Device
+from game.app.controls.keys import Keystroke
 from game.app.input.device import ActiveDevice
-from game.app.input.keys import Keystroke
 from game.app.input.pad import STICK
 from game.app.settings import SettingsStore
 from game.app.signal import Signal

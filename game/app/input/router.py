@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from game.app.coach.coach import Coach
-from game.app.input.bindings import DEFAULT_PAD, ESCAPE
-from game.app.input.commands import DIRECTIONS, Command, Device, Intent
+from game.app.controls.bindings import DEFAULT_PAD, ESCAPE
+from game.app.controls.commands import DIRECTIONS, Command, Device, Intent
+from game.app.controls.keys import Keystroke
+from game.app.double_press import DoubleKeyGuard
 from game.app.input.device import ActiveDevice
-from game.app.input.double_press import DoubleKeyGuard
-from game.app.input.keys import Keystroke
 from game.app.input.pad import STICK, PadPress
 from game.app.input.page_protocols import BoardControls, Focus, PageControls, ZoomControls
 from game.app.input.rebinding import Rebinding
-from game.app.play.launcher import GameLauncher
-from game.app.screens.navigation import Screen, ScreenStack
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.navigation import Screen, ScreenStack
 from game.app.settings import SettingsStore
 from game.app.view.speech import describe_neighbours
 

@@ -1,9 +1,10 @@
 """A touch gesture runs from the first finger down to the last one up, and makes at most one move."""
 
+from enum import Enum, auto
 from math import dist, inf
 from typing import NamedTuple
 
-from game.app.input.commands import Command, Intent
+from game.app.controls.commands import Command, Intent
 from game.engine.tilings.tiling import Point
 
 SLOP = 10
@@ -11,6 +12,7 @@ SLOP = 10
 _LONGEST_DRIFT = 24
 _BOUNCE_MS, _BOUNCE_PIXELS = 250, 6
 """A tap that comes twice must not go on to chord the cell it dug, or lift the flag it planted."""
+_CLEAR_PIXELS = 8
 
 
 class Slide(NamedTuple):
@@ -139,3 +141,17 @@ class Touch:
 
 def _between(first: Point, second: Point) -> Point:
     return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+
+
+class Swipe(Enum):
+    UNCLEAR = auto()
+    ALONG = auto()
+    ACROSS = auto()
+
+
+def swipe_between(start: Point, end: Point) -> Swipe:
+    """Whether a finger on a slider means to move it or to scroll the page. Only a clearly level swipe moves it."""
+    right, down = abs(end[0] - start[0]), abs(end[1] - start[1])
+    if max(right, down) < _CLEAR_PIXELS:
+        return Swipe.UNCLEAR
+    return Swipe.ALONG if right > down else Swipe.ACROSS

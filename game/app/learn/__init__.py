@@ -1,1 +1,1 @@
-"""What teaches the game: the practice boards of How To Play."""
+"""What teaches the game: lessons, drills and the practice boards of How To Play."""

@@ -1,6 +1,5 @@
 """A task on a board of its own, on which a wrong press never explodes. It knows nothing of the player's game."""
 
-from game.app.coach.advice import SHOW_WHY, Advice, AdvicePages
 from game.app.coach.proofs.step_marks import StepMarks
 from game.app.host import Host
 from game.app.learn.referee import Referee, Refusal
@@ -9,6 +8,7 @@ from game.app.play.move_maker import MoveMaker
 from game.app.play.session import GameSession
 from game.app.settings import SettingsStore
 from game.app.signal import Signal
+from game.app.view.advice import SHOW_WHY, Advice, AdvicePages
 from game.engine.marks import MarkKind
 from game.engine.message import Message
 from game.engine.moves import Action, Move, Outcome

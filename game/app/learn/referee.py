@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.app.coach.advice import Advice
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
+from game.app.view.advice import Advice
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message

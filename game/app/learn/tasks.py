@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.engine.exercise import ENDLESS_RULES, Exercise
 from game.engine.marks import Mark
 from game.engine.message import Message
-from game.engine.rules import Rules
+from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES, Rules
+from game.formats.stored.exercises import read_exercise
 from game.solver.techniques import Technique
 
 
@@ -47,3 +48,17 @@ def mistake_task(exercise: Exercise) -> Task:
         return Message("mistake-brief", ask=ask)
 
     return Task(exercise, Aim.TARGETS, brief)
+
+
+def _board(rules: Rules, drawing: str) -> Task:
+    exercise = read_exercise(rules.usual_tiling, drawing)
+    invitation = Message("practice-invitation", mines=len(exercise.layout.mines))
+    return Task(exercise, Aim.CLEAR, lambda ask: invitation, rules=rules)
+
+
+PRACTICE_BOARDS = (
+    _board(CLASSIC_RULES, ".####* ###### ###*## #*####"),
+    _board(HEX_RULES, ".###*# ###### ###*## *#####"),
+    _board(EXTREME_RULES, ".###*# ###### ####*# ##*###"),
+)
+"""The small boards of How To Play. Each can be finished by logic."""

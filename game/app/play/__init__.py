@@ -1,1 +1,1 @@
-"""A game in progress: its session, its clock and its moves, and how one begins and ends."""
+"""One game in progress, whether the player's or a practice board's: its session, and the judge of its moves."""

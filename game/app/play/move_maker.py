@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from game.app.input.commands import DIRECTIONS, Command, Intent
+from game.app.controls.commands import DIRECTIONS, Command, Intent
 from game.app.play.session import GameSession
 from game.app.settings import SettingsStore
 from game.engine.game import Game

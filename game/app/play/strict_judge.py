@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.app.double_press import DOUBLE_PRESS_MS
 from game.app.host import Host
-from game.app.input.double_press import DOUBLE_PRESS_MS
 from game.app.jobs import JobRunner
 from game.app.play.proved_cells import ProvedCells
 from game.engine.game import Game

@@ -1,12 +1,14 @@
-"""Choosing among the categories that have been played: by game, then field, then kind."""
+"""The categories that Records offers, by game, then field, then kind, and the totals of each."""
 
 from collections.abc import Callable
 
+from game.app.view.figures import percent
 from game.app.view.titles import grade_name, mistakes_name, rules_name, setup_title
 from game.engine.grades import Grade
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
 from game.engine.setup import Limit, Mistakes, Setup
+from game.formats.stored.summary import CategoryRecords
 
 
 def field_name(category: Setup) -> Message:
@@ -78,3 +80,16 @@ def _order(category: Setup) -> tuple[object, ...]:
     field = (grid.tiling is not category.rules.usual_tiling, grid.size, category.mines, grid.width, *limit)
     kind = not category.no_guess, [None, *Grade].index(category.logic), list(Mistakes).index(category.mistakes)
     return list(ALL_RULES).index(category.rules.name), *field, *kind
+
+
+def totals(records: CategoryRecords) -> list[tuple[Message, Message]]:
+    """Each total's name and figure."""
+    figures = {
+        "games": Message("total", count=records.games),
+        "wins": Message("total", count=records.wins),
+        "win-rate": Message("percentage", percent=percent(records.wins / max(1, records.games + records.given_up))),
+        "streak": Message("total", count=records.streak),
+        "best-streak": Message("total", count=records.best_streak),
+        "given-up": Message("total", count=records.given_up),
+    }
+    return [(Message("total-name", total=name), figure) for name, figure in figures.items()]

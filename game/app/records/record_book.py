@@ -4,13 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from game.app.host import Host
+from game.app.host import Host, StoreError
 from game.app.records.daily_results import DailyResult, Streak, result_of, share_text, streak_on
 from game.app.records.earnings import Earnings, earnings
 from game.app.records.score import Score, score
 from game.app.records.summary_keeper import SummaryKeeper
 from game.app.storage.library import Library
-from game.app.storage.store import StoreError
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.game import Game

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from game.app.coroutines import answer_to
-from game.app.host import Host
+from game.app.host import Host, StoreError
 from game.app.records.counting import GameCounter
 from game.app.signal import Signal
 from game.app.storage.library import Library
-from game.app.storage.store import StoreError
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.message import Message
 from game.formats.stored import keys

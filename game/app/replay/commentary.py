@@ -1,9 +1,10 @@
 """What the coach says of a replay: its findings, and what was provable before any one move."""
 
 from collections import Counter
+from collections.abc import Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
-from game.app.coach.advice import THINKING, Advice, AdvicePages
 from game.app.coach.game_review import MarkedMove, review_game
 from game.app.coach.judgement import Finding, judge_blind_flag
 from game.app.coach.recent_analyses import analyse_once
@@ -11,9 +12,9 @@ from game.app.coach.review import blind_flag_verdict, game_after, review_move, r
 from game.app.host import Host
 from game.app.jobs import FAILURE, JobRunner
 from game.app.records.score import Score, score
-from game.app.replay.hesitations import hesitations
 from game.app.replay.playback import Playback
 from game.app.signal import Signal
+from game.app.view.advice import THINKING, Advice, AdvicePages
 from game.app.view.figures import duration
 from game.app.view.player_view import PlayerView
 from game.app.view.result import result_in_sentences
@@ -29,6 +30,7 @@ _HESITATION, _LONGEST = "hesitation", "longest-hesitation"
 _PLACES = 200
 """Marks closer together on the timeline than this allows would only hide each other."""
 _WATCHING = Advice(Message("replay-watching"))
+_MOST_HESITATIONS, _SHORTEST_HESITATION_MS = 3, 500
 
 
 class Pause(NamedTuple):
@@ -167,3 +169,12 @@ def _describe_pause(game: Game, pause: Pause) -> Work[Message]:
         Message("replay-pause", time=duration(pause.milliseconds), safe=safe, mines=mines),
         Message("replay-longest-pause") if pause.is_longest else None,
     )
+
+
+def hesitations(moves: Sequence[Move]) -> dict[int, int]:
+    """The longest pauses in milliseconds, by how many moves came before. Each is at least twice the usual gap."""
+    first_dig = next((count for count, move in enumerate(moves) if move.action is not Action.FLAG), len(moves))
+    gaps = {count: moves[count].at - moves[count - 1].at for count in range(first_dig + 1, len(moves))}
+    usual = sorted(gaps.values())[(len(gaps) - 1) // 2] if gaps else 0
+    long = [count for count, gap in gaps.items() if gap >= max(_SHORTEST_HESITATION_MS, 2 * usual)]
+    return {count: gaps[count] for count in sorted(nlargest(_MOST_HESITATIONS, long, key=gaps.__getitem__))}

@@ -1,1 +1,1 @@
-"""Which screen shows, and the state of those that have some."""
+"""What the menus show and offer, worked out apart from the page."""

@@ -2,17 +2,25 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from random import Random
 
+from game.app.view.player_view import PlayerView
 from game.engine.errors import BadInput, quoted
+from game.engine.game import Game
 from game.engine.grades import Grade
 from game.engine.grid import Grid
+from game.engine.moves import Action, Move
 from game.engine.presets import PRESETS, Preset, grades_for, preset_for
 from game.engine.rules import RULES, Rules
-from game.engine.setup import Limit, Mistakes, Setup, fresh_grid
+from game.engine.setup import Limit, Mistakes, Setup, fresh_grid, most_mines
 from game.engine.tilings import TILINGS
 from game.engine.tilings.tiling import Tiling
+from game.engine.work import finish
+from game.generator.lay import lay
 
 CUSTOM, ANY = "custom", "any"
+_WIDEST, _TALLEST = 40, 26
+"""In a larger preview the tiles would be too small to make out, and slow to redraw at each keystroke."""
 
 
 @dataclass(frozen=True)
@@ -115,3 +123,16 @@ def read_figure(name: str, typed: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise BadInput("custom-needs-number", figure=name, text=quoted(text) if text else None)
     return int(text)
+
+
+def preview(setup: Setup) -> PlayerView:
+    """A field of the same shape and density, just opened, with some of the mines at its edge flagged."""
+    grid = Grid(setup.grid.tiling, min(setup.grid.width, _WIDEST), min(setup.grid.height, _TALLEST))
+    mines = max(1, min(setup.mines * grid.size // setup.grid.size, most_mines(grid.tiling, grid.size)))
+    sample = Setup(setup.rules, grid, mines)
+    game = Game(sample, finish(lay(sample, grid.middle, Random(7))))
+    game.play(Move(Action.DIG, grid.middle))
+    edge = [cell for cell in grid.cells if game.is_mine(cell) and any(map(game.is_open, game.neighbours(cell)))]
+    for mine in edge[::2][: mines - 1]:
+        game.play(Move(Action.FLAG, mine))
+    return PlayerView(game)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.screens.navigation import Screen, ScreenStack
+from game.app.navigation import Screen, ScreenStack
 from game.app.signal import Signal
 from game.engine.position import Position
 from game.engine.record import Record

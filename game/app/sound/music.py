@@ -18,6 +18,9 @@ _LEAD_LEVELS = {PIANO: 0.2, FLUTE: 0.15, BELL: 0.17}
 # A bar of broken chord in quavers, for each metre: a digit counts up the chord's tones, and “.” lets them ring.
 _STILL_FIGURES = {3: ("0.2.3.", "0.23..", "02..3."), 4: ("0.2.3.2.", "0..2..3.", "023...2.", "0.23.4..")}
 _FLOWING_FIGURES = {3: ("023432", "02324.", "013.21"), 4: ("0234.32.", "02324232", "0123.213", "023.1342")}
+LOOKAHEAD = 3.0
+"""Seconds of music that are in the audio thread's hands."""
+_LEAD_IN = 0.1
 
 
 class Bar(NamedTuple):
@@ -126,3 +129,29 @@ class _Piece:
         level = note.level * loudness * self._rng.uniform(0.88, 1.08)
         at = note.at * beat + self._rng.uniform(0, 0.016)
         return Note(note.instrument, note.step, level, at, note.length and note.length * beat)
+
+
+class Playhead:
+    """Feeds the score to the audio clock a little ahead of time, so that a busy page does not make it stumble."""
+
+    def __init__(self, bars: Iterator[Bar]) -> None:
+        self._notes = _end_to_end(bars)
+        self._next = next(self._notes)
+        self._origin: float | None = None
+
+    def due(self, now: float) -> list[Note]:
+        """The notes to schedule at `now`, timed on the same clock. After a gap the music goes on where it left off."""
+        if self._origin is None or self._origin + self._next.at < now:
+            self._origin = now + _LEAD_IN - self._next.at
+        notes = []
+        while (at := self._origin + self._next.at) < now + LOOKAHEAD:
+            notes.append(self._next._replace(at=at))
+            self._next = next(self._notes)
+        return notes
+
+
+def _end_to_end(bars: Iterator[Bar]) -> Iterator[Note]:
+    start = 0.0
+    for bar in bars:
+        yield from (note._replace(at=start + note.at) for note in bar.notes)
+        start += bar.seconds

@@ -1,1 +1,1 @@
-"""What is kept on the device: settings, unfinished games, the library of finished ones, and backups."""
+"""What is kept on the device: small versioned values, unfinished games and the library of finished ones."""

@@ -7,8 +7,7 @@ is seen to hold it. The records of versions 1 and 2 wait in the same way, which 
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import suppress
 
-from game.app.host import Host
-from game.app.storage.store import StoreError
+from game.app.host import Host, StoreError
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.record import Record

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from game.app.host import Store, StoreError
 from game.app.signal import Signal
-from game.app.storage.store import Store, StoreError
 from game.engine.errors import BadInput
 from game.engine.message import Message
 from game.formats.stored.json_checks import mapping

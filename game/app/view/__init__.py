@@ -1,1 +1,1 @@
-"""What the player is shown of a game, as plain values: cells, counters, titles, results and the camera."""
+"""What the player is shown of a game, as plain values: cells, counters, titles, advice and the camera."""

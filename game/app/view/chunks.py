@@ -1,7 +1,7 @@
 """A browser takes most of a second to draw 10,000 tiles. So a huge field is cut into short chunks of a row, and
 only those near the view are drawn, a few each frame, from the middle outwards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from game.engine.grid import Grid
@@ -83,3 +83,40 @@ def _from_middle(places: Sequence[int]) -> list[float]:
     """How far each lies from the middle of their span, as a share of it."""
     least, most = min(places, default=0), max(places, default=0)
     return [abs(2 * place - least - most) / (most - least + 1) for place in places]
+
+
+class BatchQueue:
+    """Hands the cells to `work` a batch a frame: the latest lot first, in its order, and each cell once."""
+
+    def __init__(
+        self, later: Callable[[Callable[[], object]], None], work: Callable[[list[int]], None], batch: int
+    ) -> None:
+        self._later, self._work, self._batch = later, work, batch
+        self._waiting: dict[int, None] = {}
+        self._due = False
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def __contains__(self, cell: int) -> bool:
+        return cell in self._waiting
+
+    def add(self, cells: Sequence[int]) -> None:
+        for cell in self._waiting.keys() & cells:
+            del self._waiting[cell]
+        self._waiting.update(dict.fromkeys(reversed(cells)))
+        self._call_back()
+
+    def clear(self) -> None:
+        self._waiting.clear()
+
+    def _call_back(self) -> None:
+        if self._waiting and not self._due:
+            self._due = True
+            self._later(self._run)
+
+    def _run(self) -> None:
+        self._due = False
+        if self._waiting:
+            self._work([self._waiting.popitem()[0] for _ in range(min(self._batch, len(self._waiting)))])
+        self._call_back()

@@ -14,8 +14,8 @@ from game.browser.platform.dom import Js, document, listen, now, window
 from game.browser.platform.timers import Timer
 
 if TYPE_CHECKING:
+    from game.app.sound.music import Playhead
     from game.app.sound.notes import Note
-    from game.app.sound.playhead import Playhead
     from game.app.sound.tune import Tune
     from game.browser.audio.mixer import Mixer
 
@@ -123,8 +123,7 @@ class Speaker:
         self._apply_volumes()
 
     async def _load(self, mixer: "Mixer") -> None:
-        from game.app.sound.music import endless_music
-        from game.app.sound.playhead import Playhead
+        from game.app.sound.music import Playhead, endless_music
 
         with _in_silence:
             async for _ in mixer.load():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.app.input.commands import Device
+from game.app.controls.commands import Device
 from game.app.input.device import ActiveDevice
 from game.app.play.move_maker import MoveMaker
 from game.app.settings import Settings, SettingsStore

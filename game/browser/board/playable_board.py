@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.app.input.commands import Intent
+from game.app.controls.commands import Intent
 from game.app.input.hover import Hover
 from game.app.play.move_maker import MoveMaker
 from game.app.signal import Signal

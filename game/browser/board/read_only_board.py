@@ -1,12 +1,12 @@
 """A board to look at rather than play: whole if it can be read so, or else close up and following the action."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
-from game.app.view.camera import Camera
-from game.app.view.framing import shift_to_show
+from game.app.view.camera import Camera, shift_to_show
 from game.app.view.player_view import VisibleCells
 from game.browser.board.tiles import Tiles
-from game.browser.platform.dom import Js, by_id, listen, matches_media, set_pressed
+from game.browser.platform.dom import Js, by_id, element, listen, matches_media, set_pressed
 from game.browser.platform.timers import on_resize
 from game.browser.widgets.buttons import Buttons
 from game.engine.rules import Rules
@@ -84,3 +84,23 @@ class ReadOnlyBoard:
         self._fit.hidden = camera.whole_cell >= _CLOSE_CELL
         set_pressed(self._fit, not self._is_close_up)
         self.bring_into_view(self._followed)
+
+
+class RecordedPointer:
+    """The mouse pointer of another client's replay, drawn over a board."""
+
+    def __init__(self, tiles: Tiles) -> None:
+        self._tiles, self._arrow = tiles, element("i", id="replay-pointer")
+        self._path: Sequence[tuple[int, float, float]] = ()
+
+    def follow(self, path: Sequence[tuple[int, float, float]]) -> None:
+        """Times in milliseconds, and places in cell widths. The board must have been built by now."""
+        self._path = path
+        self._tiles.element.append(self._arrow)
+        self.show_at(0)
+
+    def show_at(self, time: int) -> None:
+        index, (across, down) = bisect_right(self._path, time, key=lambda place: place[0]), self._tiles.view.grid.extent
+        _, x, y = self._path[index - 1] if index else (0, -1, -1)
+        self._arrow.hidden = not (0 <= x < across and 0 <= y < down)
+        self._arrow.style.cssText = f"--x:{x:.2f};--y:{y:.2f}"

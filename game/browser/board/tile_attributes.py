@@ -1,9 +1,12 @@
-"""What a tile shows, as its attributes."""
+"""What a tile shows, as its attributes and as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import count
 
+from game.app.view.chunks import HUGE, LENGTH, ChunkState
 from game.app.view.player_view import VisibleCells
+from game.engine.grid import Grid
 from game.engine.moves import CellState
 from game.engine.position import SILENT
 
@@ -59,3 +62,31 @@ def _number(clue: int, flags: int, faint: bool, less_flags: bool) -> TileAttribu
     if less_flags and clue > 0 and flags:
         more["left"] = str(max(0, clue - flags))
     return TileAttributes(state="open", clue="silent" if clue == SILENT else str(clue), **more)
+
+
+def markup(grid: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
+    """A whole board as one string, which a browser builds many times faster than element by element.
+
+    Unless it is `spoken`, it is only a picture, with no roles and no hooks.
+    """
+    if spoken:
+        tiles = [
+            f'<div role="gridcell" data-cell="{cell}"{attributes.markup}></div>'
+            for cell, attributes in enumerate(cells)
+        ]
+    else:
+        tiles = [f"<div{attributes.markup}></div>" for attributes in cells]
+    rows, numbers = _cut(tiles, grid.width), count()
+    if grid.size > HUGE:
+        rows = [[_chunk(next(numbers), chunk) for chunk in _cut(row, LENGTH)] for row in rows]
+    opening = '<div role="row">' if spoken else "<div>"
+    return "".join(f"{opening}{''.join(row)}</div>" for row in rows)
+
+
+def _chunk(number: int, tiles: list[str]) -> str:
+    attributes = f'data-chunk="{number}" data-detail="{ChunkState.SKIPPED}" style="--columns:{len(tiles)}"'
+    return f'<div role="none" {attributes}>{"".join(tiles)}</div>'
+
+
+def _cut(tiles: list[str], length: int) -> list[list[str]]:
+    return [tiles[first : first + length] for first in range(0, len(tiles), length)]

@@ -2,13 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from game.app.view.batch_queue import BatchQueue
-from game.app.view.chunks import HUGE
+from game.app.view.chunks import HUGE, BatchQueue
 from game.app.view.player_view import VisibleCells
 from game.app.view.speech import cell_label
 from game.browser.board.chunk_observer import ChunkObserver
-from game.browser.board.markup import markup
-from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes
+from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes, markup
 from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
 from game.browser.platform.language import language_changed, translate
 from game.browser.platform.timers import later

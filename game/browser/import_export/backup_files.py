@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 from game.app.coroutines import answer_to
-from game.app.storage.backup import Progress, ReadableFile
+from game.app.import_export.backup import Progress, ReadableFile
 from game.browser.import_export.saving import download_blob
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, set_text, window
+from game.browser.widgets.dialogs import ProgressDialog
 from game.browser.widgets.notices import Notices
-from game.browser.widgets.progress_dialog import ProgressDialog
 from game.engine.errors import BadInput
 from game.engine.message import Message
 

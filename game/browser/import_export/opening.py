@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.import_export.importing import Importer
 from game.app.import_export.reading import MOST_BYTES_READ, ContentSummary, content_or_cause, summary_or_cause
-from game.app.jobs import FAILURE, JobRunner
-from game.app.play.preparation import Preparation
+from game.app.jobs import FAILURE, JobRunner, Preparation
 from game.app.signal import Signal
 from game.browser.platform.dom import Js, document, window
 from game.browser.platform.promises import call_async

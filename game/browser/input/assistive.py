@@ -1,7 +1,7 @@
 """Screen readers and voice control, which click a cell or ask for its context menu with no real pointer."""
 
+from game.app.controls.commands import Command, Intent
 from game.app.input.clicks import PointerClicks
-from game.app.input.commands import Command, Intent
 from game.app.input.resting_hand import RestingHand
 from game.browser.board.playable_board import PlayableBoards
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window

@@ -1,6 +1,6 @@
 """One guard for every change of screen: the second half of a double press never lands on something new."""
 
-from game.app.input.double_press import DoublePressGuard, PointerPress
+from game.app.double_press import DoublePressGuard, PointerPress
 from game.browser.platform.dom import Js, closest, element_at, listen, now, point_of, window
 
 _CONTROLS = "button, label, summary, textarea, input, a, [role=grid]"

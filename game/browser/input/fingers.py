@@ -2,7 +2,7 @@
 
 from math import inf
 
-from game.app.input.commands import Intent
+from game.app.controls.commands import Intent
 from game.app.input.mouse import with_modifier
 from game.app.input.touch import Touch, TouchTarget, allowed_drift
 from game.app.settings import SettingsStore

@@ -1,6 +1,6 @@
 """Working a screen's controls with directions alone."""
 
-from game.app.input.commands import DIRECTIONS, Command
+from game.app.controls.commands import DIRECTIONS, Command
 from game.app.input.focus_steps import Box, farthest_box, next_box
 from game.browser.platform.dom import Js, closest, document, find, focus, is_displayed, window
 from game.browser.widgets.forms import announce_change

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.app.input.commands import Device
+from game.app.controls.commands import Device
+from game.app.controls.pad_labels import make_of
 from game.app.input.device import ActiveDevice
 from game.app.input.pad import Pads, right_stick
-from game.app.input.pad_labels import make_of
 from game.app.input.pad_layouts import PadSnapshot
 from game.app.input.router import CommandRouter
 from game.browser.platform.dom import Js, js_object, listen, now, optional, window

@@ -1,6 +1,6 @@
 """Turns key events into keystrokes for the router."""
 
-from game.app.input.keys import Keystroke
+from game.app.controls.keys import Keystroke
 from game.app.input.router import CommandRouter
 from game.browser.platform.dom import Js, document, listen
 

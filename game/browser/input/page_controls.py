@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 from game.app.input.page_protocols import Focus
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input import focus as focusing

@@ -2,12 +2,12 @@
 
 from math import exp
 
+from game.app.controls.commands import Device, Intent
 from game.app.input.clicks import PointerClicks
-from game.app.input.commands import Device, Intent
 from game.app.input.device import ActiveDevice
 from game.app.input.mouse import Mouse
 from game.app.input.resting_hand import RestingHand
-from game.app.screens.navigation import ScreenStack
+from game.app.navigation import ScreenStack
 from game.app.settings import SettingsStore
 from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards

@@ -1,6 +1,6 @@
 """A browser moves a slider as soon as a finger lands on it. This holds that back until the finger's aim is clear."""
 
-from game.app.input.slider_swipe import Swipe, swipe_between
+from game.app.input.touch import Swipe, swipe_between
 from game.browser.platform.dom import Js, closest, listen, point_of, window
 from game.browser.widgets.forms import announce_change
 

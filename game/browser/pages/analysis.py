@@ -1,8 +1,8 @@
 """The Analysis screen."""
 
 from game.app.coach.position_analysis import PositionAnalysis
+from game.app.controls.commands import Command
 from game.app.host import Host
-from game.app.input.commands import Command
 from game.app.screens.start_choice import read_figure
 from game.app.screens.viewer import Viewer
 from game.app.view.player_view import PositionView

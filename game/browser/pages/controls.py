@@ -1,7 +1,7 @@
 """The Controls screen: what each device does, and rebinding keys and buttons."""
 
-from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD
-from game.app.input.commands import Command, Device
+from game.app.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD
+from game.app.controls.commands import Command, Device
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import GESTURES, gestures
 from game.app.input.rebinding import BindingSlot, Rebinding

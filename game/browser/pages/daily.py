@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from game.app.play.daily_games import DailyGames, time_to_next
 from game.app.records.record_book import RecordBook
+from game.app.sources.daily_games import DailyGames, time_to_next
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date, ms_to_midnight

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import dig_and_flag
 from game.app.learn.practice import Practice
-from game.app.screens.navigation import ScreenStack
+from game.app.navigation import ScreenStack
 from game.app.settings import SettingsStore
 from game.app.view.result import headline
 from game.browser.board.playable_board import PlayableBoard

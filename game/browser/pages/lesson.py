@@ -1,10 +1,10 @@
 """The screen on which a lesson or a drill is played."""
 
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 from game.app.input.device import ActiveDevice
 from game.app.input.prompts import dig_and_flag
 from game.app.learn.course import Activity, Course
-from game.app.screens.navigation import Screen, ScreenStack
+from game.app.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
 from game.app.settings import SettingsStore
 from game.browser.board.playable_board import PlayableBoard

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.navigation import Screen, ScreenStack
 from game.app.records.record_book import RecordBook
 from game.app.screens.menu_offers import backup_advice, quick_play_label
-from game.app.screens.navigation import Screen, ScreenStack
 from game.app.settings import SettingsStore, is_new_player
 from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore

@@ -1,6 +1,6 @@
 """What the switcher asks of a screen."""
 
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 
 
 class Page:

@@ -1,8 +1,8 @@
 """The pause menu."""
 
-from game.app.play.again import Again, what_new_field_gives
+from game.app.lifecycle.again import Again, what_new_field_gives
+from game.app.lifecycle.autosave import Autosave
 from game.app.play.session import GameSession
-from game.app.storage.autosave import Autosave
 from game.app.storage.saved_games import SavedGames
 from game.app.view.titles import time_to_beat
 from game.browser.pages.page import Page

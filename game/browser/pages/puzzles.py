@@ -2,11 +2,11 @@
 
 from datetime import date, timedelta
 
-from game.app.play.daily_games import DailyGames
-from game.app.puzzles.campaign import CampaignPuzzle, all_puzzles, chapters, next_puzzle, open_ahead
-from game.app.puzzles.puzzle_games import PuzzleGames
 from game.app.records.record_book import RecordBook
 from game.app.settings import SettingsStore
+from game.app.sources.campaign import CampaignPuzzle, all_puzzles, chapters, next_puzzle, open_ahead
+from game.app.sources.daily_games import DailyGames
+from game.app.sources.puzzle_games import PuzzleGames
 from game.app.view.titles import field_figures, grade_name
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date

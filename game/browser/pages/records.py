@@ -7,9 +7,9 @@ from typing import Any
 from game.app.host import Host
 from game.app.play.session import GameSession
 from game.app.records import categories
+from game.app.records.categories import totals
 from game.app.records.chart import MEASURES, Chart, chart, describe_chart
 from game.app.records.record_book import RecordBook
-from game.app.records.totals import totals
 from game.app.screens.viewer import Viewer
 from game.app.storage.library import Library
 from game.browser.pages.page import Page

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Collection
 
 from game.app.coach.game_review import MarkedMove
+from game.app.controls.commands import Command
 from game.app.host import Host
-from game.app.input.commands import Command
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.records.comparison import replay_figures
 from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
 from game.app.screens.viewer import Viewer
 from game.app.view.figures import duration
-from game.app.view.result import replay_figures
 from game.app.view.titles import listed_title, recording_title
-from game.browser.board.read_only_board import ReadOnlyBoard
-from game.browser.board.recorded_pointer import RecordedPointer
+from game.browser.board.read_only_board import ReadOnlyBoard, RecordedPointer
 from game.browser.import_export.saving import offer_files
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page

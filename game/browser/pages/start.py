@@ -1,12 +1,11 @@
 """The Start Game screen."""
 
-from game.app.input.commands import Command, Device
+from game.app.controls.commands import Command, Device
+from game.app.controls.pad_labels import pad_label
 from game.app.input.device import ActiveDevice
-from game.app.input.pad_labels import pad_label
 from game.app.input.router import LARGE_STEPS
-from game.app.play.launcher import GameLauncher
-from game.app.screens.start_choice import ANY, CUSTOM, StartChoice
-from game.app.screens.start_preview import preview
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.screens.start_choice import ANY, CUSTOM, StartChoice, preview
 from game.app.settings import SettingsStore
 from game.app.sound.cues import Cue
 from game.app.view.titles import grade_name, unusual_options

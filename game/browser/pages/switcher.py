@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from game.app.input.commands import Command
-from game.app.screens.navigation import Screen, ScreenStack
-from game.browser.input.focus_watch import FocusWatch
+from pyodide.ffi import create_proxy
+
+from game.app.controls.commands import Command
+from game.app.navigation import Screen, ScreenStack
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, document, find, focus, is_displayed, listen, set_text
+from game.browser.platform.dom import Js, by_id, document, find, focus, is_displayed, listen, set_text, window
+from game.browser.platform.timers import later
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.dialogs import close_dialogs
 
@@ -85,3 +87,28 @@ class ScreenSwitcher:
                 section.scrollTop = 0
             first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
             focus(find(first, "[data-cursor]") or first, scroll=False)
+
+
+class FocusWatch:
+    """Notices when the focused control is hidden or removed. No event tells of that, but the control loses its size."""
+
+    def __init__(self, on_lost: Callable[[], None]) -> None:
+        self._on_lost = on_lost
+        self._watched: Js | None = None
+        # After the frame, since it is an error to observe another control from within the observer.
+        self._observer = window.ResizeObserver.new(create_proxy(lambda entries, observer: later(self._check)))
+        listen(document, "focusin", lambda event: self._watch(event.target))
+        self._watch(document.activeElement)
+
+    def _watch(self, focused: Js) -> None:
+        if self._watched is not None:
+            self._observer.disconnect()
+        # A board looks after its own focus, which moves with every move.
+        self._watched = None if focused.hasAttribute("data-cell") else focused
+        if self._watched is not None:
+            self._observer.observe(focused)
+
+    def _check(self) -> None:
+        watched = self._watched
+        if watched is not None and not is_displayed(watched) and document.activeElement in (watched, document.body):
+            self._on_lost()

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from game.app.host import Host
 from game.app.jobs import JobRunner
-from game.app.play.launcher import GameLauncher
-from game.app.play.restarts import can_be_discarded
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.lifecycle.restarts import can_be_discarded
 from game.app.storage.saved_games import SavedGames
 from game.app.view.thumbnail import Thumbnail, thumbnail
 from game.app.view.titles import listed_title

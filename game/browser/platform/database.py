@@ -6,7 +6,7 @@ from itertools import count
 from pyodide.ffi import JsException, create_proxy
 
 from game.app.coroutines import answer_to
-from game.app.storage.store import StoreError
+from game.app.host import StoreError
 from game.browser.platform.dom import Js, js_object, window
 from game.formats.stored.backups import Entry
 from game.formats.stored.rows import Row

@@ -6,7 +6,7 @@ from functools import cache
 
 from pyodide.ffi import JsException
 
-from game.app.storage.store import Store, StoreError
+from game.app.host import Store, StoreError
 from game.app.storage.versioned_store import PREFIX
 from game.browser.platform.dom import Js, listen, optional, window
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.app.screens.navigation import ScreenStack
+from game.app.navigation import ScreenStack
 from game.browser.platform.dom import Js, listen, optional, window
 from game.engine.errors import BadInput
 from game.engine.message import Message, sentences

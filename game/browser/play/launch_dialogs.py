@@ -1,10 +1,9 @@
 """What may come between asking for a game and playing it: a wait, or a field that cannot be played strictly."""
 
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.launcher import GameLauncher
 from game.browser.platform.dom import by_id, listen, set_text
 from game.browser.widgets.buttons import Buttons
-from game.browser.widgets.dialogs import close_dialogs
-from game.browser.widgets.progress_dialog import ProgressDialog
+from game.browser.widgets.dialogs import ProgressDialog, close_dialogs
 from game.engine.message import Message
 from game.formats.interchange.links import Link
 

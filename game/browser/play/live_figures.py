@@ -1,11 +1,11 @@
 """The optional panel of figures beside the board."""
 
 from game.app.play.session import GameSession
+from game.app.records.comparison import click_figures, final_figures
 from game.app.records.score import Score
 from game.app.settings import SettingsStore
 from game.app.view.counters import hides_clock
 from game.app.view.figures import duration
-from game.app.view.result import click_figures, final_figures
 from game.browser.platform.dom import by_id, definitions, set_text
 from game.browser.platform.timers import Frames, later
 from game.engine.message import Message

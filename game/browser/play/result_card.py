@@ -1,9 +1,10 @@
 """The card that tells how a game ended, for any session."""
 
-from game.app.play.again import Again, what_play_again_gives
+from game.app.lifecycle.again import Again, what_play_again_gives
 from game.app.play.session import FinishedGame
+from game.app.records.comparison import result_details, result_news, why_no_best_time
 from game.app.records.record_book import GameSummary
-from game.app.view.result import headline, result_details, result_line, result_news, why_no_best_time
+from game.app.view.result import headline, result_line
 from game.browser.platform.dom import Parts, definitions, set_text
 from game.engine.message import Message
 from game.engine.moves import Loss

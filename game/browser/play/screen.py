@@ -1,11 +1,11 @@
 """Puts the game screen together."""
 
 from game.app.app import App
+from game.app.navigation import Screen
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
-from game.app.screens.navigation import Screen
+from game.app.sources.campaign import finished_chapter
 from game.app.view.counters import is_timed
-from game.app.view.result import finished_chapter
 from game.browser.board.game_board import GameBoard
 from game.browser.platform.dom import Js, by_id, closest
 from game.browser.play.card_panel import CardPanel

@@ -1,8 +1,8 @@
 """The strip above the counters and the buttons below the board."""
 
-from game.app.input.commands import Command, Device
+from game.app.controls.commands import Command, Device
 from game.app.input.device import ActiveDevice
-from game.app.play.again import Again, what_new_field_gives
+from game.app.lifecycle.again import Again, what_new_field_gives
 from game.app.settings import SettingsStore
 from game.app.view.titles import field_grade, field_kind, game_title, handicap, time_to_beat
 from game.browser.board.game_board import GameBoard

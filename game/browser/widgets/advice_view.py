@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from game.app.coach.advice import AdvicePages
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
+from game.app.view.advice import AdvicePages
 from game.browser.board.signs import sign
 from game.browser.board.tiles import Tiles
 from game.browser.platform.dom import Js, Parts, by_id, document, element, set_text

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 from game.app.view.figures import duration, percent, time_between
 from game.engine.marks import MarkKind
 from game.engine.moves import Status

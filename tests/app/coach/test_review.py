@@ -8,7 +8,7 @@ from hypothesis import given
 from game.app.coach.game_review import review_game, summary
 from game.app.coach.judgement import Finding, judge, judge_blind_flag
 from game.app.coach.review import review_loss
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 from game.app.replay.commentary import Commentary, explain
 from game.app.replay.playback import Playback
 from game.engine.layout import Layout

@@ -8,7 +8,7 @@ import pytest
 from game.app.coach import proofs
 from game.app.coach.hints import find_hint
 from game.app.coach.proofs.pages import proof_pages
-from game.app.puzzles.campaign import all_puzzles
+from game.app.sources.campaign import all_puzzles
 from game.engine.game import Game
 from game.engine.marks import MarkKind
 from game.engine.moves import Action, Move

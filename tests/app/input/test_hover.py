@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.input.commands import Command
+from game.app.controls.commands import Command
 from game.app.input.hover import Hover
 from tests.app.rig import Rig
 from tests.drawings import FENCE

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.commands import Command, Intent
+from game.app.controls.commands import Command, Intent
 from game.app.input.mouse import LEFT, MIDDLE, RIGHT, Mouse
 
 BOTH = LEFT | RIGHT

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.app.controls.pad_labels import make_of, pad_label
 from game.app.input.focus_steps import Box, farthest_box, next_box
 from game.app.input.pad import PadPress, Pads, right_stick
-from game.app.input.pad_labels import make_of, pad_label
 from game.app.input.pad_layouts import PadSnapshot
 from game.cli.words.catalogue import english
 

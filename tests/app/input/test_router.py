@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.app.input.commands import Command, Device
-from game.app.input.keys import Keystroke
+from game.app.controls.commands import Command, Device
+from game.app.controls.keys import Keystroke
 from game.app.input.pad import PadPress
 from game.app.input.page_protocols import Focus
 from game.app.input.rebinding import BindingSlot
+from game.app.navigation import Screen
 from game.app.play.move_maker import MoveMaker
 from game.app.play.session import GameSession
-from game.app.screens.navigation import Screen
 from tests.app.fake_page import FakeBoard
 from tests.app.rig import Rig
 from tests.drawings import FENCE

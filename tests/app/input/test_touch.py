@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.commands import Command, Intent
+from game.app.controls.commands import Command, Intent
 from game.app.input.touch import SLOP, Slide, Touch, TouchTarget, allowed_drift
 
 HERE = (100, 100)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.app.input.commands import Command, Intent
+from game.app.controls.commands import Command, Intent
 from game.app.learn.tasks import Aim
 from game.engine.moves import Action, Move
 from game.engine.work import finish

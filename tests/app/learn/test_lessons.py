@@ -2,8 +2,7 @@ import pytest
 
 from game.app.learn.lessons import LESSONS
 from game.app.learn.practice import Practice
-from game.app.learn.practice_boards import PRACTICE_BOARDS
-from game.app.learn.tasks import Aim
+from game.app.learn.tasks import PRACTICE_BOARDS, Aim
 from game.engine.layout import Layout
 from game.engine.marks import MarkKind
 from game.engine.moves import Action, Move

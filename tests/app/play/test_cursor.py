@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.commands import DIRECTIONS, Command
+from game.app.controls.commands import DIRECTIONS, Command
 from game.app.play.cursor import Cursor
 from game.engine.grid import Grid
 from game.engine.tilings.hexagon import HEX

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.input.keys import Keystroke
+from game.app.controls.keys import Keystroke
 from game.app.input.pad import PadPress
 from game.app.view.speech import cell_label
 from game.cli.words.catalogue import english

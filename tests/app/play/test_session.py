@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.app.input.commands import Command, Device, Intent
+from game.app.controls.commands import Command, Device, Intent
 from game.app.input.pad import PadPress
+from game.app.navigation import Screen
 from game.app.records.earnings import earnings
-from game.app.screens.navigation import Screen
 from game.app.view.counters import counter_values, is_urgent
 from game.app.view.result import headline, result_line
 from game.app.view.titles import field_kind

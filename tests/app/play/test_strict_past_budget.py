@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.app.puzzles.campaign import all_puzzles
+from game.app.sources.campaign import all_puzzles
 from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.layout import Layout

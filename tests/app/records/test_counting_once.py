@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from game.app.import_export.exporting import own_time
-from game.app.view.result import result_news
+from game.app.records.comparison import result_news
 from game.app.view.titles import handicap
 from game.cli.words.catalogue import english
 from tests.app.rig import Rig

@@ -2,10 +2,9 @@
 
 from game.app.import_export.importing import Importer
 from game.app.import_export.reading import content_or_cause, summarise
-from game.app.replay.commentary import Commentary
-from game.app.replay.hesitations import hesitations
+from game.app.navigation import Screen
+from game.app.replay.commentary import Commentary, hesitations
 from game.app.replay.playback import Playback
-from game.app.screens.navigation import Screen
 from game.cli.words.catalogue import english
 from game.engine.moves import Action, Move, Status
 from game.engine.work import finish

@@ -1,7 +1,6 @@
 import pytest
 
-from game.app.screens.start_choice import StartChoice
-from game.app.screens.start_preview import preview
+from game.app.screens.start_choice import StartChoice, preview
 from game.app.settings import Settings
 from game.app.view.titles import field_title
 from game.cli.words.catalogue import english

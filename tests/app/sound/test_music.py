@@ -6,9 +6,8 @@ import pytest
 from game.app.sound.harmony import MODES, lead_voices
 from game.app.sound.instruments import BASS, BELL, FLUTE, HARP, ORCHESTRA, PAD, PIANO
 from game.app.sound.melody import RANGE, compose, ornament
-from game.app.sound.music import endless_music
+from game.app.sound.music import LOOKAHEAD, Playhead, endless_music
 from game.app.sound.notes import OCTAVE, hertz, semitones
-from game.app.sound.playhead import LOOKAHEAD, Playhead
 
 PROGRESSIONS = [chords for mode in MODES for chords in mode.verses + mode.bridges]
 

@@ -7,7 +7,7 @@ from itertools import count
 
 from hypothesis import strategies as st
 
-from game.app.records.totals import totals
+from game.app.records.categories import totals
 from game.cli.words.catalogue import english
 from game.engine.grid import Grid
 from game.engine.layout import Layout

@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from game.app.screens.navigation import Screen
+from game.app.navigation import Screen
 from game.engine.moves import Action
 from game.engine.record import Origin, Record
 from tests.app.rig import Rig

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.storage.store import StoreError
+from game.app.host import StoreError
 from game.app.storage.versioned_store import CANNOT_SAVE
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput

@@ -1,4 +1,4 @@
-from game.app.view.batch_queue import BatchQueue
+from game.app.view.chunks import BatchQueue
 
 
 class Desk:

@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.app.records.comparison import result_details, result_news
 from game.app.view.figures import duration
 from game.app.view.player_view import PlayerView
-from game.app.view.result import result_details, result_in_sentences, result_news
+from game.app.view.result import result_in_sentences
 from game.app.view.speech import describe_move, describe_neighbours
 from game.cli.words.catalogue import english
 from game.engine.moves import Action, Move

@@ -2,7 +2,7 @@
 
 import os
 
-from game.app.screens.navigation import Screen
+from game.app.navigation import Screen
 from tests.browser.player import SIMULATED_PADS
 from tests.browser.random_play.checks import leaks
 from tests.browser.random_play.monkey import Monkey

@@ -24,7 +24,7 @@ def test_every_module_but_the_command_line_ships_as_bytecode(built_site):
     assert {"game/browser/main.pyc", "game/engine/grid.pyc"} <= set(names)
     assert [name for name in names if name.startswith("game/cli") or not name.endswith(".pyc")] == [
         "en.json",
-        "game/app/puzzles/campaign.txt",
+        "game/app/sources/campaign.txt",
     ]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.app.coach.advice import Advice
 from game.app.coach.proofs.step_marks import StepMarks
+from game.app.view.advice import Advice
 from game.engine.grid import Grid
 from game.engine.marks import Mark, MarkKind
 from game.engine.message import Message

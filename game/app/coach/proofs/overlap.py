@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.app.coach.advice import Advice
 from game.app.coach.proofs.step_marks import StepMarks
+from game.app.view.advice import Advice
 from game.engine.marks import MarkKind
 from game.engine.message import Message
 from game.solver.arguments import Overlap

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.app.coach.advice import Advice
 from game.app.coach.proofs.counting import count_page, left_over_pages, used_up_pages
 from game.app.coach.proofs.overlap import overlap_pages
 from game.app.coach.proofs.step_marks import StepMarks
 from game.app.coach.proofs.supposing import supposition_pages
+from game.app.view.advice import Advice
 from game.engine.marks import MarkKind
 from game.engine.message import Message
 from game.engine.position import Position

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.app.coach.advice import Advice
+from game.app.view.advice import Advice
 from game.engine.marks import STYLES, Mark, MarkKind, mark
 from game.engine.message import Message
 from game.engine.position import Position

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.app.coach.advice import Advice
 from game.app.coach.proofs.step_marks import StepMarks
+from game.app.view.advice import Advice
 from game.engine.marks import Mark, MarkKind
 from game.engine.message import Message
 from game.solver.needs import mines_in

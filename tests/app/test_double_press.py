@@ -1,4 +1,4 @@
-from game.app.input.double_press import DoubleKeyGuard, DoublePressGuard, PointerPress
+from game.app.double_press import DoubleKeyGuard, DoublePressGuard, PointerPress
 
 FIRST = PointerPress((50, 50), "a button")
 

@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from game.app.puzzles.campaign import all_puzzles, next_puzzle, open_ahead
-from game.app.screens.navigation import Screen
+from game.app.navigation import Screen
+from game.app.sources.campaign import all_puzzles, finished_chapter, next_puzzle, open_ahead
 from game.app.view.counters import shown_counters
-from game.app.view.result import finished_chapter
 from game.app.view.titles import game_title
 from game.cli.words.catalogue import english
 from game.engine.grades import Grade

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.app.host import Host
+from game.app.lifecycle.autosave import Autosave
 from game.app.play.session import GameSession
 from game.app.records.record_book import RecordBook
 from game.app.signal import Signal
-from game.app.storage.autosave import Autosave
 from game.app.storage.saved_games import ResumedGame, SavedGames
 from game.engine.record import Origin, Record
 from game.engine.rules import PUZZLE_RULES

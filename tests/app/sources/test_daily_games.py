@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
-from game.app.play.daily_games import time_to_next
-from game.app.play.restarts import can_be_discarded
+from game.app.lifecycle.restarts import can_be_discarded
+from game.app.navigation import Screen
 from game.app.replay.playback import Playback
-from game.app.screens.navigation import Screen
+from game.app.sources.daily_games import time_to_next
 from game.cli.words.catalogue import english
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES, PUZZLE_RULES
 from game.engine.work import finish
@@ -25,7 +25,7 @@ def slow_laying(monkeypatch):
         yield from (0, 0.2, 0.4, 0.6)
         return (yield from daily_layout(rules, day))
 
-    monkeypatch.setattr("game.app.play.daily_games.daily_layout", lay_slowly)
+    monkeypatch.setattr("game.app.sources.daily_games.daily_layout", lay_slowly)
 
 
 def daily_games(rig):

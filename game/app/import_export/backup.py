@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, suppress
 from typing import Protocol
 
+from game.app.host import StoreError
 from game.app.records.summary_keeper import SummaryKeeper
 from game.app.storage.library import Library
 from game.app.storage.merging import merge_value, recover_set_aside
 from game.app.storage.saved_games import SavedGames
-from game.app.storage.store import StoreError
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.message import Message, sentences

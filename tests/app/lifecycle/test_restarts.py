@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.app.input.commands import Command
-from game.app.screens.navigation import Screen
+from game.app.controls.commands import Command
+from game.app.navigation import Screen
 from tests.app.puzzles.test_puzzle_games import solve
 from tests.app.rig import Rig
 from tests.app.storage.devices import figures, shown

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from game.app.coach.coach import Coach
 from game.app.host import Host
 from game.app.jobs import JobRunner
+from game.app.lifecycle.autosave import Autosave
 from game.app.play.session import FinishedGame, GameSession
 from game.app.records.record_book import GameSummary, RecordBook
 from game.app.signal import Signal
-from game.app.storage.autosave import Autosave
 from game.engine.message import Message
 from game.engine.record import Record
 

@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.app.host import Host
-from game.app.jobs import JobRunner
-from game.app.play.again import Again, what_new_field_gives, what_play_again_gives
-from game.app.play.preparation import Preparation
-from game.app.play.restarts import Restarts
+from game.app.jobs import JobRunner, Preparation
+from game.app.lifecycle.again import Again, what_new_field_gives, what_play_again_gives
+from game.app.lifecycle.autosave import Autosave
+from game.app.lifecycle.restarts import Restarts
+from game.app.navigation import Screen, ScreenStack
 from game.app.play.session import GameSession
-from game.app.screens.navigation import Screen, ScreenStack
 from game.app.settings import SettingsStore
 from game.app.signal import Signal
-from game.app.storage.autosave import Autosave
 from game.app.storage.saved_games import ResumedGame, SavedGames
 from game.engine.game import Game
 from game.engine.layout import Layout

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.input.bindings import DEFAULT_KEYS, DEFAULT_PAD
-from game.app.input.commands import Command, Device
-from game.app.input.keys import Keystroke
+from game.app.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD
+from game.app.controls.commands import Command, Device
+from game.app.controls.keys import Keystroke
 from game.app.input.prompts import prompts
 from game.app.input.rebinding import BindingSlot
 from game.cli.words.catalogue import english

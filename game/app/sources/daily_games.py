@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.app.host import Host
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.launcher import GameLauncher
 from game.app.play.session import GameSession
 from game.app.records.daily_results import DailyResult, describe_result
 from game.app.records.record_book import RecordBook

@@ -5,6 +5,8 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from game.engine.grades import Grade
+from game.engine.message import Message
+from game.engine.record import GameInfo
 from game.formats.stored.puzzles import SolvedPuzzles
 
 OPEN_AHEAD = 3
@@ -49,3 +51,11 @@ def next_puzzle(progress: SolvedPuzzles, after: int | None = None) -> CampaignPu
         after = max((puzzle.number for puzzle in all_puzzles() if puzzle.id in progress.solved), default=0)
     ahead = open_ahead(progress)
     return next((puzzle for puzzle in ahead if puzzle.number > after), ahead[0] if ahead else None)
+
+
+def finished_chapter(info: GameInfo, earlier: SolvedPuzzles) -> Message | None:
+    """If solving this puzzle of the campaign leaves none of its chapter unsolved."""
+    for name, chapter in chapters().items():
+        if {puzzle.id for puzzle in chapter} - earlier.solved == {info.puzzle}:
+            return Message("chapter-finished", chapter=Message("chapter-name", chapter=name))
+    return None

@@ -5,12 +5,12 @@ from datetime import date
 from functools import partial
 
 from game.app.host import Host
-from game.app.play.launcher import GameLauncher
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.navigation import Screen, ScreenStack
 from game.app.play.made_ahead import MadeAhead
 from game.app.play.session import GameSession
-from game.app.puzzles.campaign import all_puzzles, next_puzzle
 from game.app.records.record_book import RecordBook
-from game.app.screens.navigation import Screen, ScreenStack
+from game.app.sources.campaign import all_puzzles, next_puzzle
 from game.app.storage.saved_games import SavedGames
 from game.engine.layout import Layout
 from game.engine.message import Message

@@ -1,5 +1,5 @@
-from game.app.input.commands import Command
-from game.app.screens.navigation import Screen, ScreenStack
+from game.app.controls.commands import Command
+from game.app.navigation import Screen, ScreenStack
 from game.app.screens.viewer import Viewer
 from game.cli.words.catalogue import english
 from tests.app.rig import Rig

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.app.input.commands import Command
-from game.app.screens.navigation import Screen
+from game.app.controls.commands import Command
+from game.app.navigation import Screen
 from game.app.storage.versioned_store import CANNOT_SAVE
 from game.cli.words.catalogue import english
 from game.engine.moves import Action

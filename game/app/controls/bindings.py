@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.app.input.commands import Command
-from game.app.input.keys import key_label
-from game.app.input.pad_labels import PadMake, pad_label
+from game.app.controls.commands import Command
+from game.app.controls.keys import key_label
+from game.app.controls.pad_labels import PadMake, pad_label
 from game.engine.errors import BadInput
 from game.engine.message import Message
 

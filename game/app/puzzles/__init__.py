@@ -1,1 +1,0 @@
-"""The campaign, and endless and past daily puzzles."""
