@@ -22,9 +22,9 @@ from playwright.sync_api import expect, sync_playwright
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
 from game.engine.presets import PRESETS
-from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings.square import SQUARE
 from game.formats.stored.backups import BEGINNING, END, write_entries
 from game.formats.stored.keys import result_key
@@ -65,7 +65,7 @@ def write_history(path, games):
         file.write(BEGINNING)
         for number in range(games):
             data, (days, of_day) = rng.choice(samples), divmod(number, GAMES_A_DAY)
-            daily = {} if of_day else {"origin": Origin.DAILY, "day": str(date(2020, 1, 1) + timedelta(days))}
+            daily = {} if of_day else {"source": Source(SourceKind.DAILY, str(date(2020, 1, 1) + timedelta(days)))}
             data = data | {"field": rng.getrandbits(32), "record": data["record"] | daily | {"id": f"g{number}"}}
             file.write(write_entries([(result_key(10**12 + number, "a"), wrap(data))], first=not number))
         file.write(END)

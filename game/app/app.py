@@ -19,9 +19,7 @@ from game.app.lifecycle.seen_fields import SeenFields
 from game.app.navigation import Screen, ScreenStack
 from game.app.play.move_maker import MoveMaker
 from game.app.play.session import GameSession
-from game.app.play.ticker import Ticker
 from game.app.records.record_book import RecordBook
-from game.app.screens.viewer import Viewer
 from game.app.settings import SettingsStore, is_new_player
 from game.app.signal import Signal
 from game.app.storage.library import Library
@@ -30,6 +28,7 @@ from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.message import Message
 from game.engine.record import Record
+from game.engine.source import SourceKind
 from game.formats.stored.keys import SETTINGS, SUMMARY
 
 if TYPE_CHECKING:
@@ -37,10 +36,14 @@ if TYPE_CHECKING:
     from game.app.import_export.backup import Backups, Progress, ReadableFile
     from game.app.sources.daily_games import DailyGames
     from game.app.sources.puzzle_games import PuzzleGames
+    from game.app.sources.shared_games import SharedGames
 
 
 class App:
-    """Only the code that puts the page together holds this. Every other part is handed just the parts that it uses."""
+    """It hands each of its parts only the others that it uses. Only the browser layer holds the whole of it.
+
+    The parts that a first game does not need are imported on first use, to shorten the start.
+    """
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -53,33 +56,27 @@ class App:
         self.settings = SettingsStore(self.storage)
         self.record_book = RecordBook(host, self.storage, self.library)
         self.screens = ScreenStack()
-        self.viewer = Viewer(self.screens)
         self.device = ActiveDevice()
         self.rebinding = Rebinding(self.settings, self.device)
 
         self.session = GameSession(host, Record(self.settings.current.last_setup))
         self.coach = Coach(host, self.session)
         self._introductions = Introductions(host, self.session, self.coach.pages, self.settings)
-        self.move_maker = MoveMaker(self.session, self.settings, allows=self._introductions.allows)
+        self.move_maker = MoveMaker(self.session, self.settings)
         self.autosave = Autosave(host, self.session, self.storage, self.saved_games)
         self.restarts = Restarts(host, self.session, self.autosave, self.saved_games, self.record_book)
         self.launcher = GameLauncher(
             host, self.session, self.autosave, self.saved_games, self.restarts, self.screens, self.settings
         )
         self.ending = GameEnding(host, self.session, self.coach, self.autosave, self.record_book)
-        self.told: Signal[[Message]] = Signal()
-        """There is news for the player."""
         self.restored: Signal[[]] = Signal()
         self.ending.faults_found.connect(self._keep_mistakes)
         self.autosave.taken.connect(self._on_game_taken)
         self.launcher.entered.connect(
             SeenFields(host, self.session, self.storage, self.saved_games, self.library).check
         )
-        self.launcher.next_puzzle = lambda: self.puzzles.play_next()
-        self.launcher.open_as_daily = lambda link, otherwise: self.daily_games.play_if_daily(
-            link, otherwise, self.told.emit
-        )
-        Ticker(host, self.session)
+        self.launcher.next_puzzle_wanted.connect(lambda: self.puzzles.play_next())
+        self.session.loaded.connect(lambda view: self._on_load())
 
         self.screens.changed.connect(self._on_screen)
         self._on_screen(self.screens.current)
@@ -88,15 +85,22 @@ class App:
 
     @cached_property
     def daily_games(self) -> "DailyGames":
-        from game.app.sources.daily_games import DailyGames  # On first use, to shorten the start.
+        from game.app.sources.daily_games import DailyGames
 
-        return DailyGames(self.host, self.session, self.launcher, self.saved_games, self.record_book)
+        return DailyGames(self.host, self.launcher, self.saved_games, self.record_book)
 
     @cached_property
     def puzzles(self) -> "PuzzleGames":
         from game.app.sources.puzzle_games import PuzzleGames
 
-        return PuzzleGames(self.host, self.session, self.launcher, self.saved_games, self.record_book, self.screens)
+        parts = self.session, self.launcher, self.saved_games, self.record_book, self.screens, self.daily_games
+        return PuzzleGames(self.host, *parts)
+
+    @cached_property
+    def shared_games(self) -> "SharedGames":
+        from game.app.sources.shared_games import SharedGames
+
+        return SharedGames(self.host, self.session, self.launcher, self.saved_games, self.daily_games)
 
     @cached_property
     def backups(self) -> "Backups":
@@ -144,12 +148,14 @@ class App:
         self.launcher.reload_game()
 
     def _keep_mistakes(self, record: Record, marked: list["MarkedMove"]) -> None:
-        # Imported here, since a visit that needs nothing of Learn should load none of it.
         from game.app.learn.mistakes import keep_mistakes
-        from game.app.learn.progress import LearningProgress
 
-        work = keep_mistakes(record, marked, LearningProgress(self.storage), self.host.epoch_ms())
+        work = keep_mistakes(record, marked, self.storage, self.host.epoch_ms())
         JobRunner(self.host).start(work, lambda done: None)
+
+    def _on_load(self) -> None:
+        if self.session.info.source.is_unseen(SourceKind.SHARED):
+            self.host.later(lambda: self.shared_games.grade_field())
 
     def _on_screen(self, screen: Screen) -> None:
         self.rebinding.cancel()

@@ -31,6 +31,8 @@ class ScreenStack:
     def __init__(self) -> None:
         self.stack = [Screen.MENU]
         self.changed: Signal[[Screen]] = Signal()
+        self.reopened: Signal[[]] = Signal()
+        """Something else is to show on the screen that is open already."""
 
     @property
     def current(self) -> Screen:
@@ -55,6 +57,11 @@ class ScreenStack:
         else:
             self.stack.append(screen)
         self.changed.emit(screen)
+
+    def open_afresh(self, screen: Screen) -> None:
+        """For a screen that has something new to show. The screens that were opened from it stay on the way back."""
+        self.forget(screen)
+        self.reopened.emit() if screen is self.current else self.open(screen)
 
     def forget(self, screen: Screen) -> None:
         """Leave a screen out of the way back."""

@@ -147,6 +147,10 @@ class SettingsStore:
         self._storage.amend(SETTINGS, data)
         self.reload()
 
+    def choose(self, name: str, value: object) -> None:
+        """The player has moved a control in Settings. Choosing a cell size switches the automatic one off."""
+        self.change(**{name: value}, **({"automatic_cell_size": False} if name == "cell_size" else {}))
+
     def remember_setup(self, setup: Setup) -> None:
         """Make it the last one, and the last of its game. Those of other games stay as stored, known or not."""
         stored: Data = self._storage.read(SETTINGS, lambda data: mapping(data, "settings")) or {}

@@ -6,11 +6,10 @@ from game.app.app import App
 from game.app.controls.commands import Command, Device
 from game.app.host import Host
 from game.app.input.router import CommandRouter
+from game.app.jobs import Preparation
 from game.app.navigation import Screen
 from game.app.sound.cues import Cue
-from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.game_board import GameBoard
-from game.browser.board.playable_board import PlayableBoards
 from game.browser.import_export.drop_and_paste import accept_transfers
 from game.browser.input.double_press import DoublePresses
 from game.browser.input.focus import pan_scene
@@ -19,54 +18,47 @@ from game.browser.input.keyboard import Keyboard
 from game.browser.input.page_controls import DomControls
 from game.browser.input.pointer import Pointer
 from game.browser.input.sliders import Sliders
-from game.browser.lazy_parts import LazyParts
 from game.browser.pages.switcher import ScreenSwitcher
 from game.browser.platform.appearance import apply_appearance
 from game.browser.platform.crashes import catch_crashes
 from game.browser.platform.database import BrowserDatabase
 from game.browser.platform.dates import local_date
-from game.browser.platform.dom import Js, closest, document, listen, matches_media, now, root, window
+from game.browser.platform.dom import Js, by_id, closest, document, listen, matches_media, now, root, window
 from game.browser.platform.language import LanguageSetting, language_changed
 from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
 from game.browser.platform.locks import BrowserLocks
 from game.browser.platform.timers import Timer, later
 from game.browser.platform.url_history import UrlHistory
-from game.browser.play.launch_dialogs import LaunchDialogs
 from game.browser.play.screen import build_game_screen
+from game.browser.ui import LINK, TRANSFER, Ui
 from game.browser.warm_up import warm_up
-from game.browser.widgets.buttons import Buttons
-from game.browser.widgets.dialogs import close_dialogs
+from game.browser.widgets.dialogs import ProgressDialog, close_dialogs
 from game.browser.widgets.notices import Notices
 
 
 def start() -> None:
     notices = Notices()
     app = App(_host(notices))
-    app.told.connect(notices.tell)
     app.device.set(Device.TOUCH if matches_media("(pointer: coarse)") else Device.MOUSE)
-    buttons, cues = Buttons(notices.warn), CuePlayer(app.settings)
+    ui = Ui(app, notices)
     apply_appearance(app.settings)
     LanguageSetting(app.settings, notices.warn)
-    cues.listen_to(app.session)
+    ui.cues.listen_to(app.session)
 
-    board = build_game_screen(app, buttons, notices)
-    LaunchDialogs(app.launcher, buttons)
-    boards = PlayableBoards([board])
-    lazy = LazyParts(app, buttons, notices, cues, boards)
-    switcher = ScreenSwitcher(app.screens, buttons, lazy.page, board.show)
+    board = build_game_screen(ui)
+    switcher = ScreenSwitcher(ui, board.show)
     app.restored.connect(switcher.refresh)
     language_changed.connect(switcher.refresh)
     language_changed.connect(notices.forget)
-    app.viewer.replaced.connect(switcher.refresh)
+    app.session.loaded.connect(lambda view: close_dialogs())
 
-    _connect_input(app, DomControls(boards, notices.speak, switcher.run), boards, board, buttons, cues)
-    _connect_buttons(buttons, notices, cues)
-    buttons.on("quick-start", app.quick_start)
-    _connect_import_and_export(app, buttons, lazy)
-    _connect_learn(app, buttons)
+    _connect_input(ui, DomControls(ui.boards, notices.speak, switcher.run), board)
+    _connect_buttons(ui)
+    _show_waits(app.launcher.preparation)
     _connect_storage(app, switcher)
-    UrlHistory(app.screens, app.launcher.open_link, notices.warn).open_link()
-    catch_crashes(buttons, app.autosave.halt)
+    accept_transfers(lambda transfer: ui.load(TRANSFER).open_transfer(transfer))
+    UrlHistory(app.screens, lambda fragment: ui.load(LINK).open_fragment(fragment), notices.warn).open_link()
+    catch_crashes(ui.buttons, app.autosave.halt)
     root.setAttribute("data-ready", "")
     warm_up(app.session.view.grid.tiling.name)
 
@@ -86,9 +78,9 @@ def _host(notices: Notices) -> Host:
     )
 
 
-def _connect_input(
-    app: App, page: DomControls, boards: PlayableBoards, board: GameBoard, buttons: Buttons, cues: CuePlayer
-) -> None:
+def _connect_input(ui: Ui, page: DomControls, board: GameBoard) -> None:
+    app, buttons = ui.app, ui.buttons
+
     def pan(right: float, down: float) -> None:
         (board.viewport.pan if app.screens.current is Screen.GAME else pan_scene)(right, down)
 
@@ -105,9 +97,9 @@ def _connect_input(
     )
     DoublePresses()
     Sliders()
-    Pointer(boards, board, app.screens, app.settings, app.device)
+    Pointer(ui.boards, board, app.screens, app.settings, app.device)
     Keyboard(router)
-    pads = Gamepads(router, app.device, pan=pan, on_press=cues.speaker.wake, on_unplug=app.interrupt)
+    pads = Gamepads(router, app.device, pan=pan, on_press=ui.cues.speaker.wake, on_unplug=app.interrupt)
     app.screens.changed.connect(lambda screen: pads.ignore_held())
     app.rebinding.said.connect(lambda news: pads.ignore_held())
     app.session.ended.connect(lambda game: pads.rumble() if game.view.loss and app.settings.current.vibration else None)
@@ -115,30 +107,21 @@ def _connect_input(
     buttons.pressed.connect(lambda button, click: router.button_pressed(by_pointer=bool(click.detail)))
 
 
-def _connect_buttons(buttons: Buttons, notices: Notices, cues: CuePlayer) -> None:
+def _connect_buttons(ui: Ui) -> None:
     def sound(button: Js, click: Js) -> None:
         if closest(button, "[data-silent]") is None:
-            cues.play(Cue.SELECT)
+            ui.cues.play(Cue.SELECT)
 
-    buttons.pressed.connect(sound)
-    buttons.on("dismiss-notice", notices.dismiss)
-    buttons.on("undo", notices.undo)
-
-
-def _connect_import_and_export(app: App, buttons: Buttons, lazy: LazyParts) -> None:
-    session = app.session
-    buttons.on("watch-result", lambda: app.viewer.watch(session.record()))
-    buttons.on("share-result", lambda: lazy.sharing.share_field(session.record()))
-    buttons.on("save-result", lambda: lazy.offer_files(session.record()))
-    buttons.on("open-backup", lazy.open_backup)
-    session.loaded.connect(lambda view: close_dialogs())
-    accept_transfers(lambda transfer: lazy.opener.open_transfer(transfer))
+    ui.buttons.pressed.connect(sound)
+    ui.buttons.on("dismiss-notice", ui.notices.dismiss)
+    ui.buttons.on("undo", ui.notices.undo)
+    ui.buttons.on("quick-start", ui.app.quick_start)
 
 
-def _connect_learn(app: App, buttons: Buttons) -> None:
-    buttons.on_each("open-lesson", lambda technique: app.viewer.teach("lesson", technique))
-    buttons.on_each("open-drills", lambda technique: app.viewer.teach("drills", technique))
-    buttons.on("open-mistakes", lambda: app.viewer.teach("mistakes", ""))
+def _show_waits(preparation: Preparation) -> None:
+    wait = ProgressDialog(by_id("preparing"))
+    preparation.progressed.connect(wait.show)
+    listen(by_id("preparing"), "close", lambda event: preparation.cancel() if wait.has_shown else None)
 
 
 def _connect_storage(app: App, switcher: ScreenSwitcher) -> None:

@@ -12,7 +12,6 @@ _TILES = ("covered", "open", "flagged", "pressed")
 _ICONS = ("sound", "mine", "clock", "pause", "hint", "odds", "dig", "flag", "note", "fit")
 _GLYPHS = ("face-happy", "start", "flag", *(f"{kind}-{number}" for kind in ("digit", "met") for number in range(1, 6)))
 _MODULES = (
-    "urllib.parse",
     "game.solver.knowledge",
     "game.solver.analysis",
     "game.generator.lay",

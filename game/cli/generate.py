@@ -14,7 +14,8 @@ from game.engine.layout import Layout
 from game.engine.rules import usual_rules
 from game.engine.setup import Setup, fresh_grid, setup_for
 from game.engine.tilings import TILINGS
-from game.formats.interchange.links import Link, read_size, write_link
+from game.formats.interchange.links import Link, write_link
+from game.formats.interchange.packing import read_size
 from game.generator.lay import lay
 from game.generator.puzzles import make_puzzle
 

@@ -6,10 +6,12 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
-from game.engine.record import Origin, Record
+from game.engine.position import Position
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES, Rules
 from game.engine.setup import Setup
 
@@ -27,12 +29,17 @@ class Exercise(NamedTuple):
 
     def record(self, rules: Rules = ENDLESS_RULES) -> Record:
         """A game that has come to this position."""
-        record = Record(Setup(rules, self.layout.grid, len(self.layout.mines)), self.layout, origin=Origin.REPLAYED)
-        game = record.begin()
+        setup = Setup(rules, self.layout.grid, len(self.layout.mines))
+        game = Game(setup, self.layout)
         for action, cells in ((Action.DIG, self.dug), (Action.FLAG, self.flags)):
             for cell in sorted(cells):
                 game.play(Move(action, cell))
-        return Record(record.setup, self.layout, tuple(game.history), Origin.REPLAYED)
+        return Record(setup, self.layout, tuple(game.history)).as_seen()
+
+    def position_in(self, game: Game) -> Position:
+        """What the player can reason from in a game of it. The mines that come flagged need no proof."""
+        position = game.position()
+        return replace(position, defused=position.defused | (self.flags & self.layout.mines))
 
     def variants(self) -> list["Exercise"]:
         """The same exercise in every way that it can be turned or mirrored, beginning with itself."""

@@ -1,7 +1,6 @@
 """A game is its settings, its layout and its timed moves. Saves, take-backs, replays and records all use this."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
 from game.engine.errors import BadInput
@@ -10,25 +9,7 @@ from game.engine.layout import Layout
 from game.engine.moves import Action, Move, Outcome
 from game.engine.notes import Notes
 from game.engine.setup import Setup
-
-
-class Origin(StrEnum):
-    FRESH = "fresh"
-    """Laid by the player's first move. Every other field is laid before the game begins."""
-    SHARED = "shared"
-    """From a link or a file."""
-    DAILY = "daily"
-    MADE = "made"
-    """An endless puzzle."""
-    COLLECTION = "collection"
-    """A puzzle of the campaign, or a past daily one. Anyone may have seen it."""
-    REPLAYED = "replayed"
-    """Mines that the player has seen before."""
-
-    @property
-    def counts(self) -> bool:
-        """Whether such a game is added to the totals."""
-        return self not in (Origin.COLLECTION, Origin.REPLAYED)
+from game.engine.source import Source, SourceKind
 
 
 class Clicks(NamedTuple):
@@ -39,63 +20,36 @@ class Clicks(NamedTuple):
     chord: int = 0
 
 
-class GameInfo(NamedTuple):
-    """What a record says of its game besides the field, the play and the clock. `Record` explains each member."""
+@dataclass(frozen=True, kw_only=True)
+class GameInfo:
+    """What is known of a game besides its field and its moves. It gives no mine away."""
 
-    origin: Origin
-    fair: bool
-    assisted: bool
-    day: str
-    time_to_beat: int | None
-    id: str
-    endings: int
-    taken_back: tuple[tuple[int, int], ...]
-    puzzle: str
-
-    @property
-    def is_challenge(self) -> bool:
-        return self.time_to_beat is not None
-
-    @property
-    def is_of_campaign(self) -> bool:
-        return self.puzzle.isdecimal()
-
-    @property
-    def is_of_collection(self) -> bool:
-        """Of the campaign or a past day, even when it is played again."""
-        return bool(self.puzzle) and not self.day
-
-
-@dataclass(frozen=True)
-class Record:
-    setup: Setup
-    layout: Layout | None = None
-    moves: tuple[Move, ...] = ()
-    origin: Origin = Origin.FRESH
-    elapsed: int = 0
-    """Milliseconds on the clock, which may have run on since the last move."""
+    source: Source = field(default_factory=Source)
     fair: bool = False
     """The layout has been verified to need no guess from its start cell."""
     assisted: bool = False
-    day: str = ""
-    """A daily field's date, as YYYY-MM-DD."""
-    time_to_beat: int | None = None
-    """A challenger's time, in milliseconds."""
     id: str = ""
     """The game's identity, which all its copies share, in every tab and backup. Empty until it is played."""
     endings: int = 0
     """How often this game has ended and been taken up again, by Take Back or Undo."""
-    clicks: Clicks | None = None
-    """None if they were not all counted."""
     taken_back: tuple[tuple[int, int], ...] = ()
     """For each fatal move that was taken back, how many moves came before it, and its cell."""
-    puzzle: str = ""
-    """What a puzzle's progress is kept under: its number in the campaign, or its date as a daily puzzle."""
+
+
+@dataclass(frozen=True)
+class Record(GameInfo):
+    setup: Setup
+    layout: Layout | None = None
+    moves: tuple[Move, ...] = ()
+    elapsed: int = 0
+    """Milliseconds on the clock, which may have run on since the last move."""
+    clicks: Clicks | None = None
+    """None if they were not all counted."""
     notes: Notes = ()
 
     @property
     def info(self) -> GameInfo:
-        return GameInfo(*[getattr(self, name) for name in GameInfo._fields])
+        return GameInfo(**{member.name: getattr(self, member.name) for member in fields(GameInfo)})
 
     @property
     def begun(self) -> bool:
@@ -118,12 +72,11 @@ class Record:
 
     def as_seen(self) -> "Record":
         """The same game, marked as played on mines that the player has seen before, if it has mines yet."""
-        return replace(self, origin=Origin.REPLAYED) if self.layout else self
+        return replace(self, source=self.source._replace(seen=True)) if self.layout else self
 
     def as_new_game(self) -> "Record":
         """Another game on the same field, with no move made."""
-        record = Record(self.setup, self.layout, origin=self.origin, fair=self.fair)
-        return replace(record, day=self.day, time_to_beat=self.time_to_beat, puzzle=self.puzzle)
+        return Record(self.setup, self.layout, source=self.source, fair=self.fair)
 
     def without_fatal_move(self) -> "Record":
         """This lost game as it stood before its last move, assisted, and with a note of that move."""
@@ -138,7 +91,7 @@ class Record:
 
     def begin(self) -> Game:
         """The game as it stood before its first move."""
-        return Game(self.setup, None if self.origin is Origin.FRESH else self.layout)
+        return Game(self.setup, None if self.source.is_unseen(SourceKind.FRESH) else self.layout)
 
     def advance(self, game: Game, move: Move) -> Outcome:
         """Play one of the recorded moves, laying the mines when the player's move did."""

@@ -50,7 +50,7 @@ class Rig:
         )
         self.app = app = App(self.host)
         connection.on_change = app.storage.note_change_elsewhere
-        app.told.connect(lambda message: self.told.append(english(message)))
+        app.shared_games.told.connect(lambda message: self.told.append(english(message)))
         self.session, self.board = app.session, FakeBoard(app.move_maker)
         self.page, self.summary = FakePage(self.board), None
         app.ending.finished.connect(lambda finished, summary: setattr(self, "summary", summary))
@@ -106,7 +106,7 @@ class Rig:
         self.time = end
 
     def open(self, drawing, rules="classic", grid=None, limit="free", mistakes=None):
-        self.app.launcher.open_shared(Link(*laid(drawing, rules, grid, limit, mistakes)))
+        self.app.shared_games.open(Link(*laid(drawing, rules, grid, limit, mistakes)))
         self.settle()
         return self
 

@@ -53,7 +53,7 @@ def test_a_runner_is_free_again_after_a_failure(slow):
 
 def test_a_strict_dig_that_could_not_be_judged_is_dropped_and_later_presses_are_made(monkeypatch):
     rig = Rig(slow=True).open(PUZZLE)
-    monkeypatch.setattr("game.solver.analysis.analyse", failing)
+    monkeypatch.setattr("game.app.play.recent_analyses.analyse", failing)
     for action, cell in ((Action.DIG, 9), (Action.FLAG, 1), (Action.DIG, 7)):
         rig.session.play(action, cell)
     settle_after_one_failure(rig)

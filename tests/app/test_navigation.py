@@ -1,6 +1,5 @@
 from game.app.controls.commands import Command
 from game.app.navigation import Screen, ScreenStack
-from game.app.screens.viewer import Viewer
 from game.cli.words.catalogue import english
 from tests.app.rig import Rig
 from tests.drawings import FENCE
@@ -25,8 +24,7 @@ def test_game_commands_mean_nothing_in_a_menu():
 
 def test_a_game_taken_over_from_a_replay_stays_behind_its_own_replay():
     screens = ScreenStack()
-    viewer = Viewer(screens)
-    viewer.watch(None)
+    screens.open_afresh(Screen.REPLAY)
     screens.open(Screen.GAME)
-    viewer.watch(None)
+    screens.open_afresh(Screen.REPLAY)
     assert screens.stack == [Screen.MENU, Screen.GAME, Screen.REPLAY]

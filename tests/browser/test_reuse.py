@@ -17,7 +17,8 @@ from game.browser.platform.dom import by_id, document, parts_of, window
 from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
 from game.browser.play.result_card import fill_result_card
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import Source, SourceKind
 from game.engine.rules import CLASSIC_RULES, RULES
 from game.formats.interchange.links import read_link
 from pyodide.ffi import create_proxy
@@ -28,7 +29,7 @@ start()
 document.body.insertAdjacentHTML("beforeend", "<div hidden>" + markup.replace(' id="', ' id="second-') + "</div>")
 app, parts = next(part for part in gc.get_objects() if type(part) is App), parts_of("second-")
 link = read_link("{link_to(FENCE, "extreme")}")
-session = GameSession(app.host, Record(link.setup, link.layout, origin=Origin.SHARED))
+session = GameSession(app.host, Record(link.setup, link.layout, source=Source(SourceKind.SHARED)))
 board = GameBoard(parts, MoveMaker(session, app.settings), app.settings, app.device, id)
 coach = Coach(app.host, session)
 Counters(parts, session, app.settings, id)

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Mistakes, Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
 
 grids = st.builds(Grid, st.sampled_from(list(TILINGS.values())), st.integers(1, 7), st.integers(1, 7))
@@ -27,7 +28,7 @@ def attempts(draw):
     limit = draw(st.sampled_from(Limit)) if rules.has_limits else Limit.FREE
     mistakes = Mistakes.FATAL if rules.flags_defuse else draw(st.sampled_from(Mistakes))
     record = Record(
-        Setup(rules, layout.grid, len(layout.mines), limit, mistakes=mistakes), layout, origin=Origin.SHARED
+        Setup(rules, layout.grid, len(layout.mines), limit, mistakes=mistakes), layout, source=Source(SourceKind.SHARED)
     )
     tries = st.tuples(st.sampled_from(Action), st.sampled_from(layout.grid.cells), st.integers(0, 3000))
     moves, clock = [], 0

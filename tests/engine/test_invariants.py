@@ -5,7 +5,8 @@ from dataclasses import replace
 from hypothesis import given
 
 from game.engine.moves import Action, CellState, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from tests.drawings import FENCE, FENCE_MINES, laid
 from tests.engine.strategies import attempts
@@ -74,7 +75,7 @@ def test_a_fresh_field_is_laid_at_the_same_move_in_a_replay():
     record = Record(setup, layout, (*flags, Move(Action.FLAG, 3), Move(Action.DIG, 0)))
     assert (record.replay(5).layout, record.replay().opened) == (None, 12)
     with refused("Move 5 of the game is not possible"):
-        replace(record, origin=Origin.SHARED).replay()
+        replace(record, source=Source(SourceKind.SHARED)).replay()
     with refused("moves but no mines"):
         replace(record, layout=None).replay()
 
@@ -82,7 +83,9 @@ def test_a_fresh_field_is_laid_at_the_same_move_in_a_replay():
 def test_a_refused_flag_is_no_move_of_a_record():
     setup, layout = laid(FENCE, "hex")
     with refused("Move 5"):
-        Record(setup, layout, tuple(Move(Action.FLAG, cell) for cell in range(5)), Origin.SHARED).replay()
+        Record(
+            setup, layout, tuple(Move(Action.FLAG, cell) for cell in range(5)), source=Source(SourceKind.SHARED)
+        ).replay()
 
 
 def test_a_new_record_claims_nothing():

@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.moves import Action, CellState, Event, Move, Status
 from game.engine.position import SILENT
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.solver.analysis import analyse
 from tests.drawings import BEYOND, FENCE, PUZZLE, game_of, laid
@@ -90,7 +91,7 @@ def test_strict_play_never_opens_a_mine_and_keeps_no_trace_of_which_it_was():
     on_mine, unproved = game_of(FENCE, mistakes="strict"), game_of(FENCE, mistakes="strict")
     assert play(on_mine, Action.DIG, 3) == play(unproved, Action.UNPROVED, 3)
     assert (on_mine.history, on_mine.mistakes, on_mine.opened) == (unproved.history, 1, 0)
-    record = Record(on_mine.setup, on_mine.layout, tuple(on_mine.history), Origin.SHARED)
+    record = Record(on_mine.setup, on_mine.layout, tuple(on_mine.history), source=Source(SourceKind.SHARED))
     assert record.replay().mistakes == 1
     assert play(game_of(FENCE), Action.UNPROVED, 3) is None
 

@@ -8,7 +8,8 @@ from game.app.learn.progress import LearningProgress
 from game.engine.grades import Grade
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import Source, SourceKind
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import write_layout, write_position
@@ -66,7 +67,12 @@ def saves():
     records = [
         *_records(),
         unlaid,
-        Record(*_FIELDS[-1], (Move(Action.UNPROVED, 3),), Origin.COLLECTION, puzzle="7", notes=((4, CellNote.MINE),)),
+        Record(
+            *_FIELDS[-1],
+            (Move(Action.UNPROVED, 3),),
+            source=Source(SourceKind.CAMPAIGN, "7"),
+            notes=((4, CellNote.MINE),),
+        ),
         won(),
         lost(),
         lost().without_fatal_move(),
@@ -97,4 +103,4 @@ def used_device():
 def _records():
     for setup, layout in _FIELDS[:3]:
         moves = Move(Action.DIG, 0), Move(Action.FLAG, 3, 500), Move(Action.FLAG, 9, 900), Move(Action.FLAG, 4, 1200)
-        yield Record(setup, layout, moves, Origin.SHARED, elapsed=2000)
+        yield Record(setup, layout, moves, source=Source(SourceKind.SHARED), elapsed=2000)

@@ -10,7 +10,8 @@ from game.engine.rules import ALL_RULES, CLASSIC_RULES, EXTREME_RULES
 from game.engine.setup import Limit, Setup, setup_for
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
-from game.formats.interchange.links import Link, pack_mines, write_link
+from game.formats.interchange.links import Link, write_link
+from game.formats.interchange.packing import pack_mines
 from game.generator.daily import daily_layout
 from game.generator.lay import lay
 from game.solver.analysis import analyse

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.app.coach.judgement import Finding, judge, judge_blind_flag, judge_wrong_flag, wins_by_flags
-from game.app.coach.recent_analyses import analyse_once
 from game.app.play.proved_cells import ProvedCells
+from game.app.play.recent_analyses import analyse_once
 from game.engine.message import Message
 from game.engine.moves import Action, Move
 from game.engine.record import Record

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.coach.odds import best_guess
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
-from game.app.coach.recent_analyses import analyse_once
+from game.app.play.recent_analyses import analyse_once
 from game.app.view.advice import SHOW_WHY, Advice
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
@@ -15,6 +15,7 @@ from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.work import Work
+from game.generator.fairness import next_safe_cells
 from game.solver.proof import Step, prove_next, prove_safe
 
 
@@ -71,11 +72,12 @@ class Hint(NamedTuple):
         return marks.page(message)._replace(prompt=SHOW_WHY)
 
 
-def first_dig(position: Position, cell: int) -> Hint:
-    """The hint for a field whose mines are not laid yet."""
-    return Hint(
-        position, safe=[cell], remark=Message("hint-first-dig", cell=mark(MarkKind.SAFE, position.grid, [cell]))
-    )
+def hint_for(game: Game, cursor: int, fair: bool) -> Work[Hint]:
+    position = game.position()
+    if game.layout is None:
+        remark = Message("hint-first-dig", cell=mark(MarkKind.SAFE, position.grid, [cursor]))
+        return Hint(position, safe=[cursor], remark=remark)
+    return (yield from find_hint(position, game.rules, next_safe_cells(game.layout, position) if fair else None))
 
 
 def find_hint(position: Position, rules: Rules, last_resort: Work[Sequence[int]] | None = None) -> Work[Hint]:

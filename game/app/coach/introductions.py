@@ -5,12 +5,10 @@ from game.app.play.session import FinishedGame, GameSession
 from game.app.settings import SettingsStore
 from game.app.view.advice import Advice, AdvicePages
 from game.engine.grades import Grade
-from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
-from game.engine.moves import Action, Move
-from game.engine.record import Origin
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes
+from game.engine.source import SourceKind
 
 _BEGIN = Message("begin-at-start")
 
@@ -28,29 +26,11 @@ class Introductions:
         rules = Advice(Message("first-game-rules"), in_view=self._session.game.grid.cells)
         self._later(lambda: self._pages.show([rules]))
 
-    def allows(self, action: Action, cell: int) -> bool:
-        """A field that is laid already must not be lost to the habit of beginning anywhere."""
-        session, game = self._session, self._session.game
-        start = game.layout.start if game.layout else None
-        is_seen, is_begun = session.info.origin is Origin.REPLAYED, game.opened > game.given
-        if start is None or game.is_open(start) or is_begun or is_seen or not session.takes_moves:
-            return True
-        if action is Action.FLAG:  # A miss would spoil the one attempt at a daily that counts.
-            harmless = not (session.info.day and game.rules.flags_defuse)
-        elif action is Action.CHORD and not game.can_chord(cell):
-            harmless = True
-        else:
-            harmless = set(game.diggable(tuple(game.dug_by(Move(action, cell))))) <= {start}
-        if not harmless:
-            marks = [mark(MarkKind.SAFE, game.grid, [start])]
-            self._pages.show([Advice(Message("start-cell-first"), marks, in_view=[start, *game.neighbours(start)])])
-        return harmless
-
     def _new_topics(self) -> list[str]:
         game = self._session.game
         if game.rules is not PUZZLE_RULES or not game.layout:
             return []
-        grade = game.setup.logic if self._session.info.is_of_campaign else None
+        grade = game.setup.logic if self._session.info.source.kind is SourceKind.CAMPAIGN else None
         topics = {
             "puzzles": game.setup.mistakes is Mistakes.STRICT,
             "silence": bool(game.layout.silent),
@@ -65,7 +45,7 @@ class Introductions:
         game = self._session.game
         if game.history or self._pages.current:
             return
-        if game.start is not None and (self._session.info.day or not game.layout):
+        if game.start is not None and (self._session.info.source.day or not game.layout):
             self._pages.show([Advice(_BEGIN, in_view=[game.start, *game.neighbours(game.start)])])
         else:
             messages = (Message("puzzle-introduction", topic=topic) for topic in self._new_topics())

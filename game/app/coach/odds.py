@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from game.app.play.recent_analyses import analyse_once
 from game.app.view.figures import percent
 from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
 from game.engine.position import Position
+from game.engine.work import Work
 from game.solver.analysis import Analysis
 
 _MOST_GUESSES = 12
@@ -16,6 +18,10 @@ class ShownOdds(NamedTuple):
     """The chance of a mine, in per cent, for the cells that bear their own figure."""
     remark: Message | None
     """What is said once, of all the other cells."""
+
+
+def work_out_odds(position: Position) -> Work[ShownOdds]:
+    return shown_odds(position, (yield from analyse_once(position)))
 
 
 def shown_odds(position: Position, analysis: Analysis) -> ShownOdds:

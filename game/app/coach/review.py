@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.coach.judgement import Finding, Judgement, certain_moves, judge
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
-from game.app.coach.recent_analyses import analyse_once
+from game.app.play.recent_analyses import analyse_once
 from game.app.view.advice import SHOW_WHY, Advice
 from game.app.view.figures import percent
 from game.engine.game import Game

@@ -1,7 +1,7 @@
-"""What a file or a paste holds, read and ready to open. No reader is imported before it is needed."""
+"""What a file or a paste holds, read and ready to open."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.app.view.figures import duration
 from game.app.view.titles import field_figures, recording_title, setup_title
@@ -17,11 +17,10 @@ from game.formats.interchange.files import BackupFile, ReplayFile
 from game.formats.interchange.links import Link
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings import signatures
+from game.formats.recordings.recording import Recording, read_recording
+from game.generator.fairness import fair_start
 
-if TYPE_CHECKING:
-    from game.formats.recordings.recording import Recording
-
-    Content = Link | Position | UncountedPosition | Recording | BackupFile
+Content = Link | Position | UncountedPosition | Recording | BackupFile
 
 MOST_BYTES_READ = max(files.MAX_BYTES, signatures.MAX_BYTES) + 1
 """A file with this many is too large, unless it is a backup. That is known by its beginning, and read in pieces."""
@@ -35,7 +34,7 @@ class ContentSummary(NamedTuple):
     """What the button that opens it says."""
 
 
-def read_content(data: bytes, rules: Rules | None = None) -> "Work[Content]":
+def read_content(data: bytes, rules: Rules | None = None) -> Work[Content]:
     """Without `rules`, a layout gets those that its grid is usual for."""
     content = files.read_file(data)
     if isinstance(content, Layout):
@@ -43,17 +42,15 @@ def read_content(data: bytes, rules: Rules | None = None) -> "Work[Content]":
     return (yield from _ready(content, rules))
 
 
-def _ready(content: files.FileContent, rules: Rules | None) -> "Work[Content]":
+def _ready(content: files.FileContent, rules: Rules | None) -> Work[Content]:
     if isinstance(content, ReplayFile):
-        from game.formats.recordings.recording import read_recording
-
         return (yield from read_recording(content.data))
     if isinstance(content, Layout):
         return Link(setup_for(content, rules or usual_rules(content.grid.tiling)), content)
     return content
 
 
-def content_or_cause(data: bytes, rules: Rules | None) -> "Work[Content | Message]":
+def content_or_cause(data: bytes, rules: Rules | None) -> Work[Content | Message]:
     """For work that runs in slices, where nobody is there to catch an error."""
     try:
         return (yield from read_content(data, rules))
@@ -73,7 +70,7 @@ def summary_or_cause(data: bytes, rules: Rules | None) -> Work[ContentSummary | 
         return cause.message
 
 
-def summarise(content: "Content") -> ContentSummary:
+def summarise(content: Content) -> ContentSummary:
     if isinstance(content, BackupFile):
         return ContentSummary(Message("a-backup"), Message("open-action", kind="backup"))
     if isinstance(content, Link):
@@ -90,7 +87,5 @@ def _with_start(layout: Layout) -> Work[Layout]:
     """MBF cannot name a start, and without one the first dig would be a guess."""
     if layout.first_cells:
         return layout
-    from game.generator.fairness import fair_start
-
     start = yield from fair_start(layout)
     return replace(layout, start=layout.best_start if start is None else start)

@@ -6,7 +6,7 @@ from game.app.coach.coach import Coach
 from game.app.controls.bindings import DEFAULT_PAD, ESCAPE
 from game.app.controls.commands import DIRECTIONS, Command, Device, Intent
 from game.app.controls.keys import Keystroke
-from game.app.double_press import DoubleKeyGuard
+from game.app.double_press import DoublePressGuard
 from game.app.input.device import ActiveDevice
 from game.app.input.pad import STICK, PadPress
 from game.app.input.page_protocols import BoardControls, Focus, PageControls, ZoomControls
@@ -43,12 +43,13 @@ class CommandRouter:
         self._page, self._game_board, self._session = page, game_board, game_board.move_maker.session
         self._screens, self._launcher, self._coach = screens, launcher, coach
         self._settings, self._rebinding, self._device, self._now = settings, rebinding, device, now
-        self._guard = DoubleKeyGuard()
+        self._guard = DoublePressGuard[bool]()
+        """A key or a pad acts wherever the cursor is, so any two of their presses are alike."""
         self._pressed_at = 0.0
         """When the press in hand was made."""
-        self._session.ended.connect(lambda finished: self._guard.start(now()))
-        self._session.loaded.connect(lambda view: self._guard.lift())
-        self._session.cursor_moved.connect(lambda cell: self._guard.lift())
+        self._session.ended.connect(lambda finished: self._guard.note(True, self._pressed_at, now()))
+        self._session.loaded.connect(lambda view: self._guard.forget())
+        self._session.cursor_moved.connect(lambda cell: self._guard.forget())
 
     def key(self, stroke: Keystroke, repeat: bool = False, made_at: float | None = None) -> bool:
         """A key went down, or repeats, at some time or else just now. False leaves it to the browser."""
@@ -108,9 +109,9 @@ class CommandRouter:
         session, view = self._session, self._session.view
         may_be_a_mine = session.clock.running or (view.laid and session.cursor.cell != view.start)
         if not by_pointer and may_be_a_mine and self._page.focused_board() is self._game_board:
-            self._guard.start(self._now())
+            self._guard.note(True, self._pressed_at, self._now())
         else:
-            self._guard.lift()
+            self._guard.forget()
 
     @property
     def _in_game(self) -> bool:
@@ -168,7 +169,7 @@ class CommandRouter:
 
     def _act_at_cursor(self, board: BoardControls, command: Command) -> None:
         cell, is_game = board.move_maker.session.cursor.cell, board is self._game_board
-        if is_game and self._guard.blocks(self._pressed_at):
+        if is_game and self._guard.just_before(self._pressed_at):
             return
         if is_game and self._session.view.over:
             self._page.focus_result()

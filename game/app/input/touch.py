@@ -5,6 +5,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from game.app.controls.commands import Command, Intent
+from game.app.double_press import DoublePressGuard
 from game.engine.tilings.tiling import Point
 
 SLOP = 10
@@ -43,11 +44,9 @@ class TouchTarget(NamedTuple):
 class _Tap(NamedTuple):
     cell: int
     point: Point
-    lifted_at: float
 
-    def is_repeated_by(self, target: TouchTarget, point: Point) -> bool:
-        same_spot = target.cell == self.cell or dist(point, self.point) <= _BOUNCE_PIXELS
-        return same_spot and 0 <= target.landed_at - self.lifted_at < _BOUNCE_MS
+    def is_like(self, other: "_Tap") -> bool:
+        return other.cell == self.cell or dist(other.point, self.point) <= _BOUNCE_PIXELS
 
 
 def allowed_drift(cell_size: float, pans: bool) -> float:
@@ -61,7 +60,7 @@ class Touch:
         self._target: TouchTarget | None = None
         self._held = False
         self._sliding = False
-        self._last_tap: _Tap | None = None
+        self.taps = DoublePressGuard[_Tap](_BOUNCE_MS)
 
     @property
     def aim(self) -> Intent | None:
@@ -98,12 +97,13 @@ class Touch:
         landing = self._fingers.pop(finger, None)
         if landing is None or self._target is None:
             return None
-        target, last_tap, self._target = self._target, self._last_tap, None
+        target, self._target = self._target, None
         # A busy page can deliver the release and the timer in either order. The length of the press decides.
         held = now >= target.hold_due
-        if not held and last_tap and last_tap.is_repeated_by(target, landing):
+        tap, last_tap = _Tap(target.cell, landing), self.taps.just_before(target.landed_at)
+        if not held and last_tap and last_tap.is_like(tap):
             return None
-        self._last_tap = None if held else _Tap(target.cell, landing, now)
+        self.taps.forget() if held else self.taps.note(tap, now)
         return Intent(Command.DIG, target.cell, held)
 
     def tick(self, now: float) -> Intent | None:
@@ -120,10 +120,6 @@ class Touch:
     def cancel(self) -> None:
         """This gesture is to make no move. Its fingers still count until they lift."""
         self._target = None
-
-    def forget_last_tap(self) -> None:
-        """Something else has happened since, so the next tap is meant, wherever it lands."""
-        self._last_tap = None
 
     def lose(self, finger: int) -> None:
         """The browser took a finger away."""

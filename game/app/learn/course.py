@@ -79,8 +79,10 @@ class Course:
 
     @property
     def move_to_teach(self) -> Action | None:
-        """The move whose control is spelt out, in the lesson that first asks for it."""
-        return _FIRST_MOVES.get(self.technique) if self.activity is Activity.LESSON else None
+        """The move whose control is spelt out, in the lesson that first asks for it, while the player is to make it."""
+        practice = self.practice
+        is_due = not (practice.session.flag_mode or practice.solved) and (practice.feedback or not practice.pages.index)
+        return _FIRST_MOVES.get(self.technique) if self.activity is Activity.LESSON and is_due else None
 
     @property
     def offers_drills(self) -> bool:

@@ -2,11 +2,11 @@
 
 from binascii import crc32
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from game.app.coach.game_review import MarkedMove
 from game.app.coach.review import MoveReview, game_after, review_move
 from game.app.learn.progress import LearningProgress
+from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.exercise import Exercise
 from game.engine.grid import Grid
@@ -27,9 +27,10 @@ _LONGEST_SIDE = 10
 
 
 def keep_mistakes(
-    record: Record, marked: Sequence[MarkedMove], progress: LearningProgress, now: int, most: int = _MOST_FROM_A_GAME
+    record: Record, marked: Sequence[MarkedMove], storage: VersionedStore, now: int, most: int = _MOST_FROM_A_GAME
 ) -> Work[None]:
     """The last few provable mines and needless guesses."""
+    progress = LearningProgress(storage)
     for count, move, _ in [move for move in marked if move.makes_a_drill][-most:]:
         game = yield from game_after(record, count)
         review = yield from review_move(game, move)
@@ -99,8 +100,7 @@ def _can_be_solved(exercise: Exercise) -> Work[bool]:
     if not exercise.flags <= exercise.layout.mines:
         return False
     try:
-        game = exercise.record().replay()
-        analysis = yield from analyse(replace(game.position(), defused=exercise.flags))
+        analysis = yield from analyse(exercise.position_in(exercise.record().replay()))
     except BadInput:
         return False
     return bool(exercise.targets) and exercise.targets <= {*analysis.safe, *analysis.mines}

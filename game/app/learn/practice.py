@@ -1,9 +1,12 @@
 """A task on a board of its own, on which a wrong press never explodes. It knows nothing of the player's game."""
 
+from collections.abc import Sequence
+
 from game.app.coach.proofs.step_marks import StepMarks
 from game.app.host import Host
-from game.app.learn.referee import Referee, Refusal
+from game.app.learn.referee import Referee
 from game.app.learn.tasks import Aim, Task
+from game.app.play.judge import HeldBack
 from game.app.play.move_maker import MoveMaker
 from game.app.play.session import GameSession
 from game.app.settings import SettingsStore
@@ -16,12 +19,13 @@ from game.solver.knowledge import read_position
 from game.solver.needs import apart
 
 _HINT, _DONE, _TRY_AGAIN = Message("hint"), Message("proof-done"), Message("try-again")
+_SOLVED = Message("task-solved")
 
 
 class Practice:
     def __init__(self, host: Host, settings: SettingsStore, task: Task) -> None:
-        self.session = GameSession(host, task.exercise.record(task.rules))
-        self.move_maker = MoveMaker(self.session, settings, allows=self._allows)
+        self.session = GameSession(host, task.exercise.record(task.rules), self._objection)
+        self.move_maker = MoveMaker(self.session, settings)
         self.pages = AdvicePages()
         """The brief, and after it any hint or reason."""
         self.feedback: Message | None = None
@@ -32,6 +36,7 @@ class Practice:
         """The first wrong press or hint of a task has come."""
         self.finished: Signal[[]] = Signal()
         self.session.moved.connect(self._on_move)
+        self.session.held_back.connect(self._on_held_back)
         self.load(task)
 
     def load(self, task: Task, flag_mode: bool = False) -> None:
@@ -40,7 +45,7 @@ class Practice:
         """There has been no wrong press and no hint."""
         self.session.load(task.exercise.record(task.rules), flag_mode=flag_mode)
         self.session.point_at(task.named[0] if task.named else task.exercise.layout.grid.middle)
-        self._take_stock()
+        self._look_again()
         self._say(None, [self._brief()])
 
     def go_on(self) -> None:
@@ -62,29 +67,20 @@ class Practice:
     def go_back(self) -> None:
         self._say(self.feedback, list(self.pages.pages), self.pages.index - 1)
 
-    def _allows(self, action: Action, cell: int) -> bool:
-        if self.solved or self.session.paused:
-            return False
-        refusal = self._referee.refusal(Move(action, cell))
-        if refusal is None and action is Action.DIG and self.task.aim is Aim.CHORD:
-            refusal = Refusal(Message("refused-not-a-chord"), [], is_slip=False)
-        if refusal is None and action is Action.CHORD and self.task.aim is Aim.CHORD and self._is_spent(cell):
-            refusal = Refusal(Message("refused-nothing-left"), [], is_slip=False)
-        if refusal:
-            if refusal.is_slip:
-                self._lose_first_try()
-            self._explain(refusal.headline, refusal.reason)
+    def _objection(self, move: Move) -> HeldBack | None:
+        return HeldBack(_SOLVED) if self.solved else self._referee.objection(move)
+
+    def _on_held_back(self, held: HeldBack) -> None:
+        if held.is_slip:
+            self._lose_first_try()
+        if not self.solved:
+            self._explain(held.why, held.reason)
             self.refused.emit()
-        return refusal is None
 
     def _lose_first_try(self) -> None:
         if self.unaided:
             self.unaided = False
             self.first_try_lost.emit()
-
-    def _is_spent(self, cell: int) -> bool:
-        game = self.session.game
-        return game.is_open(cell) and bool(game.clue(cell)) and not game.diggable(game.neighbours(cell))
 
     def _on_move(self, outcome: Outcome) -> None:
         game, aim = self.session.game, self.task.aim
@@ -92,18 +88,17 @@ class Practice:
         self.solved |= aim is Aim.CHORD and game.history[-1].action is Action.CHORD
         self.solved |= aim is Aim.TARGETS and not self._targets()
         if not self.solved:
-            self._take_stock()
+            self._look_again()
             self._say(None, [self._brief()])
             return
         referee = self._referee
         proof = referee.pages(referee.proof_of([outcome.changed[0]])) if aim is Aim.ONE_MOVE else []
         moral = Advice(self.task.moral or Message("task-done", aided=not self.unaided))
         self.finished.emit()
-        self._say(Message("task-solved"), _with_reason(moral._replace(prompt=SHOW_WHY), proof) if proof else [moral])
+        self._say(_SOLVED, _with_reason(moral._replace(prompt=SHOW_WHY), proof) if proof else [moral])
 
-    def _take_stock(self) -> None:
-        exercise = self.task.exercise
-        self._referee = Referee(self.session.game.copy(), exercise.flags & exercise.layout.mines)
+    def _look_again(self) -> None:
+        self._referee = Referee(self.session.game.copy(), self.task)
 
     def _targets(self) -> list[int]:
         """Those that have not been dealt with."""
@@ -126,7 +121,7 @@ class Practice:
         groups = [marks.group(need, counted=apart(shaded) or need is shaded[0]) for need in shaded]
         return Advice(task.brief(ask, *map(marks.number, task.named)), [ask, *groups], _HINT)
 
-    def _explain(self, feedback: Message | None, reason: list[Advice]) -> None:
+    def _explain(self, feedback: Message | None, reason: Sequence[Advice]) -> None:
         self._say(feedback, _with_reason(self._brief(), reason, _TRY_AGAIN if feedback else _DONE), 1)
 
     def _say(self, feedback: Message | None, pages: list[Advice], index: int = 0) -> None:
@@ -135,5 +130,5 @@ class Practice:
         self.changed.emit()
 
 
-def _with_reason(first: Advice, reason: list[Advice], way_out: Message = _DONE) -> list[Advice]:
+def _with_reason(first: Advice, reason: Sequence[Advice], way_out: Message = _DONE) -> list[Advice]:
     return [first, *reason[:-1], *(last._replace(prompt=way_out) for last in reason[-1:])]

@@ -1,6 +1,7 @@
 """The player's progress in Learn. Every change is merged with what is stored, so tabs never undo each other."""
 
 from game.app.storage.versioned_store import VersionedStore
+from game.engine.message import Message
 from game.formats.stored.keys import LEARNING
 from game.formats.stored.learning import Learning, Mistake, learning_from_data, learning_to_data
 from game.solver.techniques import Technique
@@ -30,6 +31,12 @@ class LearningProgress:
             mistake for mistake in self._learning.mistakes if not mistake.solved and mistake.technique in wanted
         ]
         return sorted(unsolved, key=lambda mistake: mistake.tries)
+
+    def standing(self, technique: Technique) -> Message:
+        """How far the player has come with it, and how many of its mistakes wait."""
+        finished, run, mistakes = self.has_finished(technique), self.best_run(technique), len(self.waiting(technique))
+        standing = Message("technique-standing", finished=finished, run=run, mastered=run >= MASTERY, mastery=MASTERY)
+        return Message("facts", facts=[standing, *([Message("mistakes-waiting", count=mistakes)] if mistakes else [])])
 
     def finish_lesson(self, technique: Technique) -> None:
         self._add(Learning(lessons=frozenset({technique.value})))

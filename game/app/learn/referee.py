@@ -1,10 +1,9 @@
 """Lets through only the moves that the numbers prove, and gives the reason against any other."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
+from game.app.learn.tasks import Aim, Task
+from game.app.play.judge import HeldBack
 from game.app.view.advice import Advice
 from game.engine.game import Game
 from game.engine.marks import MarkKind, mark
@@ -17,29 +16,29 @@ from game.solver.knowledge import read_position
 from game.solver.proof import Step, prove_cell, prove_safe, simplest_steps
 
 
-class Refusal(NamedTuple):
-    headline: Message
-    reason: list[Advice]
-    is_slip: bool = True
-    """False if the press would have done nothing anyway."""
-
-
 class Referee:
     """For a game as it stands. Practice boards are small, so it thinks in one go."""
 
-    def __init__(self, game: Game, given: frozenset[int]) -> None:
-        """`given` holds the mines that were flagged before the player came, and need no proof."""
-        self._game, position = game, game.position()
-        position = replace(position, defused=position.defused | given)
+    def __init__(self, game: Game, task: Task) -> None:
+        self._game, self._wants_chord, position = game, task.aim is Aim.CHORD, task.exercise.position_in(game)
         self._analysis = finish(analyse(position))
         self.position = with_proved_flags(position, self._analysis)
 
-    def refusal(self, move: Move) -> Refusal | None:
+    def objection(self, move: Move) -> HeldBack | None:
+        game, cell = self._game, move.cell
+        if (unproved := self._unless_proved(move)) or not self._wants_chord:
+            return unproved
+        if move.action is Action.DIG:
+            return HeldBack(Message("refused-not-a-chord"))
+        is_spent = game.is_open(cell) and game.clue(cell) and not game.diggable(game.neighbours(cell))
+        return HeldBack(Message("refused-nothing-left")) if move.action is Action.CHORD and is_spent else None
+
+    def _unless_proved(self, move: Move) -> HeldBack | None:
         game, cell = self._game, move.cell
         if game.is_flagged(cell):
             if move.action is Action.FLAG and cell not in self._analysis.mines:
                 return None
-            return Refusal(Message("refused-flagged", digging=move.action is not Action.FLAG), [], is_slip=False)
+            return HeldBack(Message("refused-flagged", digging=move.action is not Action.FLAG))
         if move.action is Action.FLAG:
             return None if game.is_open(cell) or cell in self._analysis.mines else self._against(cell)
         dug = game.dug_by(move)
@@ -47,7 +46,7 @@ class Referee:
             return None
         if move.action is Action.CHORD and dug and game.flags_around[cell] != game.clue(cell):
             headline = Message("refused-chord", number=game.clue(cell), flags=game.flags_around[cell])
-            return Refusal(headline, [], is_slip=False)
+            return HeldBack(headline)
         unproved = [cell for cell in dug if cell not in self._analysis.safe]
         return self._against(max(unproved, key=game.is_mine)) if unproved else None
 
@@ -78,18 +77,20 @@ class Referee:
             return page
         return page._replace(background=[*page.background, mark(MarkKind.LOOK, self._game.grid, [cell])])
 
-    def _against(self, cell: int) -> Refusal:
+    def _against(self, cell: int) -> HeldBack:
         if cell in self._analysis.mines + self._analysis.safe:
             headline = Message("refused-certain", is_mine=cell in self._analysis.mines)
-            return Refusal(headline, [self._ringed(page, cell) for page in self.pages(self.proof_of([cell]))])
+            return HeldBack(
+                headline, [self._ringed(page, cell) for page in self.pages(self.proof_of([cell]))], is_slip=True
+            )
         position, grid = self.position, self._game.grid
         knowledge, _ = read_position(position)
         needs = list(filter(None, map(knowledge.need_at, grid.neighbours[cell])))
         pressed = mark(MarkKind.LOOK, grid, [cell])
         if not needs:
-            return Refusal(Message("refused-guess"), [Advice(Message("guess-far-off", cell=pressed))])
+            return HeldBack(Message("refused-guess"), [Advice(Message("guess-far-off", cell=pressed))], is_slip=True)
         need = min(needs, key=lambda need: len(need.cells))
         marks = StepMarks(position, [need.number], position.defused, frozenset())
         number, group = marks.number(need.number), marks.group(need)
         reason = Message("guess-in-group", number=number, need=marks.need([need]), group=group, cell=pressed)
-        return Refusal(Message("refused-guess"), [marks.page(reason)])
+        return HeldBack(Message("refused-guess"), [marks.page(reason)], is_slip=True)

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from game.engine.errors import BadInput
-from game.engine.record import GameInfo
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup, fresh_grid
+from game.engine.source import Source, SourceKind
 
 
 class Again(Enum):
@@ -14,10 +14,10 @@ class Again(Enum):
     NEXT_PUZZLE = auto()
 
 
-def what_new_field_gives(setup: Setup, info: GameInfo) -> Again:
+def what_new_field_gives(setup: Setup, source: Source) -> Again:
     """Only an endless puzzle has others like it, and a field from elsewhere may have no room for fresh mines."""
     if setup.rules is PUZZLE_RULES:
-        return Again.NEXT_PUZZLE if setup.logic and not info.puzzle else Again.SAME_FIELD
+        return Again.NEXT_PUZZLE if setup.logic and not source.name else Again.SAME_FIELD
     try:
         fresh_grid(setup.grid.tiling, setup.grid.width, setup.grid.height, setup.mines)
     except BadInput:
@@ -25,8 +25,8 @@ def what_new_field_gives(setup: Setup, info: GameInfo) -> Again:
     return Again.FRESH_FIELD
 
 
-def what_play_again_gives(setup: Setup, info: GameInfo) -> Again:
+def what_play_again_gives(setup: Setup, source: Source) -> Again:
     """The campaign goes on, and a daily is played again."""
-    if info.is_of_campaign:
+    if source.kind is SourceKind.CAMPAIGN:
         return Again.NEXT_PUZZLE
-    return Again.SAME_FIELD if info.day else what_new_field_gives(setup, info)
+    return Again.SAME_FIELD if source.day else what_new_field_gives(setup, source)

@@ -7,7 +7,8 @@ from game.app.play.session import GameSession
 from game.app.signal import Signal
 from game.app.storage.saved_games import SavedGames
 from game.app.storage.versioned_store import VersionedStore
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import SourceKind
 from game.formats.stored.keys import GAME
 
 
@@ -62,11 +63,8 @@ class Autosave:
         self._stop_owning()
 
     def close(self) -> None:
-        """The session's game is about to be replaced.
-
-        It stays saved if it has moves or notes, or came from a link or a file, which the player may no longer have.
-        """
-        if self._is_blank and self.is_current:
+        """The session's game is about to be replaced. It stays saved unless it is blank."""
+        if self.is_blank and self.is_current:
             self.remove()
         self.let_go()
 
@@ -90,9 +88,10 @@ class Autosave:
         self.halted = True
 
     @property
-    def _is_blank(self) -> bool:
+    def is_blank(self) -> bool:
+        """It has no moves or notes, and did not come from a link or a file, which the player may no longer have."""
         session = self._session
-        return not (session.game.history or session.pencil.notes or session.info.origin is Origin.SHARED)
+        return not (session.game.history or session.pencil.notes or session.info.source.is_unseen(SourceKind.SHARED))
 
     def _stop_owning(self) -> None:
         if self._release:
@@ -109,7 +108,7 @@ class Autosave:
         """With locks, a write may be the last of a tab that has just lost the game, and then means nothing."""
         if key == self.key:
             stored = self._storage.text(key)
-            if stored is None and self._is_blank:  # Another tab has tidied it away, which loses nothing.
+            if stored is None and self.is_blank:  # Another tab has tidied it away, which loses nothing.
                 self._last_seen = self._last_saved = None
             elif stored != self._last_seen and not (stored and self._host.locks.available):
                 self._lose()

@@ -9,7 +9,7 @@ from game.app.play.session import GameSession
 from game.app.records.record_book import RecordBook
 from game.app.signal import Signal
 from game.app.storage.saved_games import ResumedGame, SavedGames
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
 
 
@@ -37,9 +37,8 @@ class Restarts:
         """The session's game is about to be restarted. If it is untouched or over, an earlier Undo stands."""
         session, autosave = self._session, self._autosave
         record = session.record()
-        waits = bool(record.day) or record.setup.rules is PUZZLE_RULES
-        is_blank = not (record.moves or record.notes or record.origin is Origin.SHARED)
-        if is_blank or not autosave.worth_keeping:
+        waits = bool(record.source.day) or record.setup.rules is PUZZLE_RULES
+        if autosave.is_blank or not autosave.worth_keeping:
             return
         self.forget()
         left = LeftGame(autosave.key, ResumedGame(record, session.game, session.flag_mode), waits)
@@ -88,4 +87,4 @@ class Restarts:
 
 def can_be_discarded(record: Record, today: str) -> bool:
     """The first attempt at today's daily is the one that counts, and there is no other."""
-    return record.day != today or record.origin is not Origin.DAILY
+    return record.source.day != today or record.source.seen

@@ -1,6 +1,5 @@
 """Turns what a player means into moves in a session."""
 
-from collections.abc import Callable
 from math import inf
 
 from game.app.controls.commands import DIRECTIONS, Command, Intent
@@ -15,12 +14,8 @@ _ACTIONS = {Command.DIG: Action.DIG, Command.FLAG: Action.FLAG, Command.CHORD: A
 
 
 class MoveMaker:
-    def __init__(
-        self, session: GameSession, settings: SettingsStore, allows: Callable[[Action, int], bool] | None = None
-    ) -> None:
-        """`allows` is asked before each move, and may turn it down."""
-        self.session = session
-        self._settings, self._allows = settings, allows
+    def __init__(self, session: GameSession, settings: SettingsStore) -> None:
+        self.session, self._settings = session, settings
 
     def act(self, intent: Intent, pressed_at: float | None = None) -> None:
         """Make the move that an intent comes to, given Flag Mode and what is on its cell.
@@ -114,12 +109,8 @@ class MoveMaker:
         if flag_chord and (mines := _forced_mines(self.session.game, cell)):
             # Each flag is a move of its own, or this would be a way round Extreme's limit.
             for mine in mines:
-                self._play_if_allowed(Action.FLAG, mine, pressed_at)
+                self.session.play(Action.FLAG, mine, pressed_at)
         else:
-            self._play_if_allowed(action, cell, pressed_at)
-
-    def _play_if_allowed(self, action: Action, cell: int, pressed_at: float | None) -> None:
-        if self._allows is None or self._allows(action, cell):
             self.session.play(action, cell, pressed_at)
 
 

@@ -1,16 +1,18 @@
 """A game in progress, with its clock and its cursor. Boards, counters, sound, the coach and storage listen to it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.app.double_press import DoublePressGuard
 from game.app.host import Host
+from game.app.jobs import JobRunner
 from game.app.play.clock import Clock
 from game.app.play.cursor import Cursor
 from game.app.play.field_generation import FieldGeneration
+from game.app.play.judge import HeldBack, Ruling, TaskRule, Undecided, Verdict, judge_move
 from game.app.play.pencil import Pencil
-from game.app.play.strict_judge import StrictJudge
+from game.app.play.proved_cells import ProvedCells
 from game.app.signal import Signal
 from game.app.view.player_view import PlayerView
 from game.engine.game import Game
@@ -19,6 +21,11 @@ from game.engine.layout import Layout
 from game.engine.moves import Action, CellState, Move, Outcome, Status
 from game.engine.record import Clicks, GameInfo, Record
 from game.engine.setup import Setup
+
+
+class _Press(NamedTuple):
+    move: Move
+    made_at: float
 
 
 class FinishedGame(NamedTuple):
@@ -34,13 +41,17 @@ class GameSession:
     info: GameInfo
     grade: Grade | None
     """The one that the field was made to, or has been found to meet."""
+    proved: ProvedCells
+    """What strict play lets through without more thought."""
     flag_mode: bool
     _clicks: Clicks | None
 
-    def __init__(self, host: Host, record: Record) -> None:
-        self._host, self._now, self._new_id = host, host.now, host.new_id
+    def __init__(self, host: Host, record: Record, task_rule: TaskRule | None = None) -> None:
+        """A practice board has a `task_rule`, and nothing follows its clock."""
+        self._host, self._task_rule = host, task_rule
         self.loaded: Signal[[PlayerView]] = Signal()
         self.moved: Signal[[Outcome]] = Signal()
+        self.held_back: Signal[[HeldBack]] = Signal()
         self.clicked: Signal[[]] = Signal()
         """A press on the board has been counted, whether or not it made a move."""
         self.ended: Signal[[FinishedGame]] = Signal()
@@ -53,6 +64,10 @@ class GameSession:
         self.generation.ahead.finished.connect(self._mark_start_made_ahead)
         self.pencil = Pencil()
         self.paused = False
+        self.clock = Clock(host, None if task_rule else self.tick)
+        self._judging, self._refusals = JobRunner(host), DoublePressGuard[Move]()
+        self._presses: list[_Press] = []
+        """On a large field a verdict can take a few frames, and presses must be neither lost nor reordered."""
         self._set(record, record.replay(), flag_mode=False)
 
     @property
@@ -66,7 +81,7 @@ class GameSession:
 
     def elapsed(self) -> int:
         """Milliseconds on the clock, which stops at the last move."""
-        return self.game.history[-1].at if self.game.over else self.clock.elapsed(self._now())
+        return self.game.history[-1].at if self.game.over else self.clock.elapsed()
 
     @property
     def clicks(self) -> Clicks | None:
@@ -77,14 +92,12 @@ class GameSession:
     def record(self) -> Record:
         """The game as it stands, complete enough to save or replay."""
         game, moves, notes = self.game, tuple(self.game.history), tuple(sorted(self.pencil.notes.items()))
-        info = self.info._asdict()
-        return Record(game.setup, game.layout, moves, elapsed=self.elapsed(), clicks=self.clicks, notes=notes, **info)
+        return Record(game.setup, game.layout, moves, self.elapsed(), self.clicks, notes, **vars(self.info))
 
     def load(self, record: Record, game: Game | None = None, flag_mode: bool = False) -> None:
         """Replace the game. `game` spares a second replay of the record. After BadInput nothing has changed."""
         game = game or record.replay()
-        self.generation.cancel()
-        self._judge.cancel()
+        self._drop_presses()
         self._set(record, game, flag_mode)
         self.loaded.emit(self.view)
         self._mark_start_made_ahead()
@@ -92,8 +105,7 @@ class GameSession:
     def pause(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
-            self.generation.cancel()
-            self._judge.cancel()
+            self._drop_presses()
             self._run_clock()
             self.changed.emit()
 
@@ -104,22 +116,16 @@ class GameSession:
             self.flag_mode = on
             self.changed.emit()
 
-    def set_info(self, info: GameInfo) -> None:
-        if info != self.info:
-            self.info = info
-            self.changed.emit()
+    def change_source(self, **members: Any) -> None:
+        self._change_info(source=self.info.source._replace(**members))
 
     def mark_assisted(self) -> None:
-        self.set_info(self.info._replace(assisted=True))
-
-    def accept_as_safe(self, cells: Iterable[int]) -> None:
-        """A hint has proved these, so strict play must not refuse them."""
-        self._judge.accept_as_safe(cells)
+        if not self.info.assisted:
+            self._change_info(assisted=True)
 
     def mark_fair(self, fair: bool) -> None:
         """Note whether the field has been shown to need no guess."""
-        self.info = self.info._replace(fair=fair)
-        self.changed.emit()
+        self._change_info(fair=fair)
 
     def mark_grade(self, grade: Grade | None) -> None:
         self.grade = grade
@@ -155,7 +161,8 @@ class GameSession:
             return
         anchor = self.game.anchor(action, cell)
         if anchor is None:
-            self._judge.submit(action, cell, pressed_at)
+            self._presses.append(_Press(Move(action, cell), self._host.now() if pressed_at is None else pressed_at))
+            self._judge_presses()
         else:
             lay, fall_back = partial(self._lay_and_play, action, cell), partial(self._change_and_play, action, cell)
             self.generation.start(self.game, anchor, lay, fall_back)
@@ -169,6 +176,36 @@ class GameSession:
         """Let time pass, which ends a game whose time is up."""
         self.play(Action.WAIT, self.cursor.cell)
         self.ticked.emit(self.elapsed())
+
+    def _change_info(self, **members: Any) -> None:
+        self.info = replace(self.info, **members)
+        self.changed.emit()
+
+    def _judge_presses(self) -> None:
+        while self._presses and not (self._judging.busy or self.game.over):
+            press = self._presses.pop(0)
+            self._follow(press, judge_move(self.game, press.move, self.info.source, self.proved, self._task_rule))
+
+    def _follow(self, press: _Press, verdict: Verdict) -> None:
+        def decided(ruling: Ruling) -> None:
+            self._follow(press, ruling)
+            self._judge_presses()
+
+        match verdict:
+            case Ruling.ALLOWED:
+                self._make_move(press.move.action, press.move.cell)
+            case Ruling.REFUSED if self._refusals.just_before(press.made_at) != press.move:
+                self._refusals.note(press.move, press.made_at)  # A press that comes twice is one mistake.
+                self._make_move(Action.UNPROVED, press.move.cell)
+            case HeldBack():
+                self.held_back.emit(verdict)
+            case Undecided(work):
+                self._judging.start(work, decided, failed=self._judge_presses)
+
+    def _drop_presses(self) -> None:
+        self.generation.cancel()
+        self._judging.cancel()
+        self._presses.clear()
 
     def _make_move(self, action: Action, cell: int) -> None:
         outcome = self.game.play(Move(action, cell, self.elapsed()))
@@ -200,15 +237,16 @@ class GameSession:
 
     def _set(self, record: Record, game: Game, flag_mode: bool) -> None:
         self.game, self.view, self.flag_mode, self._clicks = game, PlayerView(game), flag_mode, record.clicks
-        self.info = record.info._replace(id=record.id or self._new_id())
-        self.grade, self._judge = record.setup.logic, StrictJudge(self._host, game, self._make_move)
+        self.info = replace(record.info, id=record.id or self._host.new_id())
+        self.grade, self.proved = record.setup.logic, ProvedCells()
+        self._refusals.forget()
         self.pencil.load(tuple(note for note in record.notes if game.states[note[0]] is CellState.COVERED))
-        self.clock = Clock(record.elapsed)
+        self.clock.stop_at(record.elapsed)
         self.cursor = Cursor(game.grid, record.moves[-1].cell if record.moves else _opening_cell(game))
         self._run_clock()
 
     def _run_clock(self) -> None:
-        self.clock.run(self.game.status is Status.PLAYING and not self.paused, self._now())
+        self.clock.run(self.game.status is Status.PLAYING and not self.paused)
 
 
 def _opening_cell(game: Game) -> int:

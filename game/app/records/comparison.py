@@ -71,20 +71,20 @@ def _best_news(summary: GameSummary) -> Message | None:
 
 
 def _challenge_news(summary: GameSummary, info: GameInfo) -> Message | None:
-    if info.time_to_beat is None:
+    if info.source.time_to_beat is None:
         return None
-    time, target, earned = summary.score.time, info.time_to_beat, summary.earned
+    time, target, earned = summary.score.time, info.source.time_to_beat, summary.earned
     outcome = ("beaten" if time < target else "missed") if earned.challenge else earned.reason
     return Message("challenge-outcome", outcome=outcome, lead=time_between(time, target), time=duration(target))
 
 
 def _why_it_counts_less(summary: GameSummary, info: GameInfo) -> list[Message]:
     won, earned, news = summary.score.won, summary.earned, []
-    if info.is_of_collection:
+    if info.source.is_public:
         return []
     if won and not earned.counted:
         taken_back = info.taken_back and info.endings and not earned.clears_daily
         news.append(Message("win-after-take-back") if taken_back else Message("field-seen", daily=earned.clears_daily))
-    elif earned.reason in ("one-dig", "no-dig") and not info.is_challenge:
+    elif earned.reason in ("one-dig", "no-dig") and not info.source.is_challenge:
         news.append(Message("no-best-time", reason=earned.reason))
     return news

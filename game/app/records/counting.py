@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from game.engine.record import Origin
+from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
 from game.formats.stored.carried import OldEndings, OldRecords, OldResult, Tally
 from game.formats.stored.dailies import Attempt, Dailies, DayRun
@@ -117,13 +117,14 @@ def _with_result(records: CategoryRecords, result: GameResult) -> CategoryRecord
 def _with_ticks(summary: Summary, result: GameResult) -> Summary:
     """A daily joins the streak on its own date, whenever it was finished."""
     info, figures, won = result.info, result.figures, result.end is GameEnd.WON
-    if info.day:
-        day, helped = date.fromisoformat(info.day).toordinal(), info.assisted or info.origin is Origin.REPLAYED
+    source, rules = info.source, result.category.rules
+    if source.day:
+        day, helped = date.fromisoformat(source.day).toordinal(), info.assisted or source.seen
         played = figures.time, figures.percent, result.end is GameEnd.GIVEN_UP, figures.mistakes
-        attempt = Attempt(info.day, result.category.rules.name, order_in(result.key), won, helped, *played)
+        attempt = Attempt(source.day, rules.name, order_in(result.key), won, helped, *played)
         summary = summary._replace(dailies=summary.dailies | Dailies((attempt,), (DayRun(day, day),) if won else ()))
-    if info.puzzle and won:
-        solved = frozenset({info.puzzle})
+    if won and source.name and rules is PUZZLE_RULES:
+        solved = frozenset({source.name})
         flawless = frozenset() if figures.mistakes or info.assisted else solved
         summary = summary._replace(puzzles=summary.puzzles | SolvedPuzzles(solved, flawless))
     return summary

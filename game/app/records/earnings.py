@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.engine.game import Game
 from game.engine.moves import Action, Status
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import SourceKind
 
 
 class Earnings(NamedTuple):
@@ -30,22 +31,22 @@ def earnings(record: Record, game: Game) -> Earnings:
         "lost": not won,
         "assisted": record.assisted,
         "mistakes": game.mistakes > 0,
-        "seen": record.origin is Origin.REPLAYED,
-        "collection": record.origin is Origin.COLLECTION,
+        "seen": record.source.seen,
+        "collection": record.source.is_public,
         "one-dig": digs == 1 and cleared,
         "no-dig": digs == 0,
     }
     no_best_time = no_true_time | {
-        "shared": record.origin is Origin.SHARED,
+        "shared": record.source.kind is SourceKind.SHARED,
         "miss": game.misses > 0,
         "wrong-flags": game.flags_were_wrong and not cleared,
     }
     reason = next((reason for reason, applies in no_best_time.items() if applies), None)
     return Earnings(
-        counted=record.origin.counts,
+        counted=record.source.counts,
         best_time=reason is None,
         no_flag_time=reason is None and all(move.action is not Action.FLAG for move in record.moves),
-        clears_daily=won and bool(record.day),
+        clears_daily=won and bool(record.source.day),
         challenge=not any(no_true_time.values()),
         reason=reason,
     )

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.app.host import Host, StoreError
-from game.app.records.daily_results import DailyResult, Streak, result_of, share_text, streak_on
+from game.app.records.daily_results import DailyResult, Streak, result_of, streak_on
 from game.app.records.earnings import Earnings, earnings
 from game.app.records.score import Score, score
 from game.app.records.summary_keeper import SummaryKeeper
@@ -13,7 +13,6 @@ from game.app.storage.library import Library
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput
 from game.engine.game import Game
-from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.rules import Rules
 from game.engine.setup import Setup
@@ -89,12 +88,6 @@ class RecordBook:
         runs = self.summary.dailies.runs
         return [any(run.first <= day.toordinal() <= run.last for run in runs) for day in days]
 
-    def daily_share_text(self, day: str, rules: Rules) -> Message | None:
-        from game.generator.daily import daily_setup  # On first use, to shorten the start.
-
-        result, grade = self.daily(day, rules), daily_setup(rules, date.fromisoformat(day)).logic
-        return share_text(result, self.daily_streak(day).current, grade) if result else None
-
     def puzzles(self) -> SolvedPuzzles:
         return self.summary.puzzles
 
@@ -121,7 +114,7 @@ class RecordBook:
     def give_up(self, record: Record, game: Game) -> str | None:
         """Gives the key of its row. A game that was left at its opening dig counts for nothing, and has none."""
         if record.has_only_opened:
-            if not (record.day and record.moves):
+            if not (record.source.day and record.moves):
                 return None
             record = record.as_seen()  # It adds to no total, but the day's first attempt has been made.
         return self.add(record, game, self.summarise(record, game))
@@ -135,9 +128,9 @@ class RecordBook:
             await self.keeper.catch_up()
 
     async def delete_game(self, result: GameResult) -> None:
-        if result.carried and result.info.origin.counts:
+        if result.carried and result.info.source.counts:
             self._carry(keys.RECORDS, repeat_to_data(result.category, result.key, result.end))
-        if result.info.day >= self._host.today().isoformat():  # Or the next attempt would pass for the first.
+        if result.info.source.day >= self._host.today().isoformat():  # Or the next attempt would pass for the first.
             self._carry(keys.DAILIES, dailies_to_data(self.summary.dailies))
         await self.delete_row(result.key)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.app.coach.game_review import MarkedMove, review_game
 from game.app.coach.judgement import Finding, judge_blind_flag
-from game.app.coach.recent_analyses import analyse_once
 from game.app.coach.review import blind_flag_verdict, game_after, review_move, review_pages
 from game.app.host import Host
 from game.app.jobs import FAILURE, JobRunner
+from game.app.play.recent_analyses import analyse_once
 from game.app.records.score import Score, score
 from game.app.replay.playback import Playback
 from game.app.signal import Signal

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.grades import Grade
 from game.engine.message import Message
-from game.engine.record import GameInfo
+from game.engine.source import Source, SourceKind
 from game.formats.stored.puzzles import SolvedPuzzles
 
 OPEN_AHEAD = 3
@@ -53,9 +53,9 @@ def next_puzzle(progress: SolvedPuzzles, after: int | None = None) -> CampaignPu
     return next((puzzle for puzzle in ahead if puzzle.number > after), ahead[0] if ahead else None)
 
 
-def finished_chapter(info: GameInfo, earlier: SolvedPuzzles) -> Message | None:
+def finished_chapter(source: Source, earlier: SolvedPuzzles) -> Message | None:
     """If solving this puzzle of the campaign leaves none of its chapter unsolved."""
-    for name, chapter in chapters().items():
-        if {puzzle.id for puzzle in chapter} - earlier.solved == {info.puzzle}:
+    for name, chapter in chapters().items() if source.kind is SourceKind.CAMPAIGN else ():
+        if {puzzle.id for puzzle in chapter} - earlier.solved == {source.name}:
             return Message("chapter-finished", chapter=Message("chapter-name", chapter=name))
     return None

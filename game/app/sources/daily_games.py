@@ -1,7 +1,5 @@
 """The daily fields of one date: how each stands, and playing one."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from itertools import product
@@ -9,18 +7,17 @@ from typing import NamedTuple
 
 from game.app.host import Host
 from game.app.lifecycle.launcher import GameLauncher
-from game.app.play.session import GameSession
-from game.app.records.daily_results import DailyResult, describe_result
+from game.app.records.daily_results import DailyResult, describe_result, share_text
 from game.app.records.record_book import RecordBook
 from game.app.storage.saved_games import SavedGames
 from game.app.view.figures import duration
 from game.app.view.titles import grade_name
 from game.engine.layout import Layout
 from game.engine.message import Message
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import ALL_RULES, Rules
+from game.engine.source import Source, SourceKind
 from game.engine.work import Work
-from game.formats.interchange.links import Link
 from game.generator.daily import could_be_daily, daily_layout, daily_setup
 
 
@@ -32,11 +29,15 @@ class DailyCard(NamedTuple):
     result: DailyResult | None
 
 
+class DailyField(NamedTuple):
+    rules: Rules
+    day: date
+    layout: Layout
+
+
 class DailyGames:
-    def __init__(
-        self, host: Host, session: GameSession, launcher: GameLauncher, saved_games: SavedGames, record_book: RecordBook
-    ) -> None:
-        self._today, self._session, self._launcher = host.today, session, launcher
+    def __init__(self, host: Host, launcher: GameLauncher, saved_games: SavedGames, record_book: RecordBook) -> None:
+        self._today, self._launcher = host.today, launcher
         self._saved_games, self._record_book = saved_games, record_book
 
     def card(self, rules: Rules, day: date) -> DailyCard:
@@ -58,41 +59,34 @@ class DailyGames:
         else:
             self._launcher.preparation.start(daily_layout(rules, day), partial(self._launch, rules, day))
 
-    def play_if_daily(self, link: Link, otherwise: Callable[[], None], told: Callable[[Message], object]) -> None:
-        """Playing a daily's mines from a link or a file would spoil it, so they are played as the daily itself."""
+    def play_field(self, daily: DailyField) -> None:
+        """The same, for a daily whose mines have been laid already."""
+        key = self._unfinished(daily.rules, daily.day)
+        self._launcher.continue_game(key) if key else self._launch(*daily)
 
-        def open_field(found: tuple[Rules, date, Layout] | None) -> None:
-            if found is None:
-                return otherwise()
-            rules, day, layout = found
-            key, session = self._unfinished(rules, day), self._session
-            self._launcher.continue_game(key) if key else self._launch(rules, day, layout)
-            if link.time_to_beat is not None and link.setup.rules is rules:
-                session.set_info(session.info._replace(time_to_beat=link.time_to_beat))
-            told(Message("link-is-daily", day=day.isoformat()))
-            return None
-
-        self._launcher.preparation.start(self._daily_with(link.layout), open_field)
-
-    def _daily_with(self, layout: Layout | None) -> Work[tuple[Rules, date, Layout] | None]:
-        """Today's, or tomorrow's, which a friend further east may have already."""
+    def find(self, layout: Layout) -> Work[DailyField | None]:
+        """The daily with these mines: today's, or tomorrow's, which a friend further east may have already."""
         for day, rules in product((self._today(), self._today() + timedelta(1)), ALL_RULES.values()):
-            if layout and could_be_daily(layout, rules, day):
+            if could_be_daily(layout, rules, day):
                 daily = yield from daily_layout(rules, day)
                 if daily.mines == layout.mines:
-                    return rules, day, daily
+                    return DailyField(rules, day, daily)
         return None
 
+    def share_text(self, day: str, rules: Rules) -> Message | None:
+        """None until the field has been played."""
+        result, grade = self._record_book.daily(day, rules), daily_setup(rules, date.fromisoformat(day)).logic
+        return share_text(result, self._record_book.daily_streak(day).current, grade) if result else None
+
     def _launch(self, rules: Rules, day: date, layout: Layout) -> None:
-        record = Record(daily_setup(rules, day), layout, origin=Origin.DAILY, fair=True, day=day.isoformat())
-        record = record.as_seen() if self._record_book.daily(record.day, rules) else record
-        self._launcher.launch(replace(record, puzzle=record.day) if layout.is_puzzle else record)
+        source = Source(SourceKind.DAILY, day.isoformat(), seen=bool(self._record_book.daily(day.isoformat(), rules)))
+        self._launcher.launch(Record(daily_setup(rules, day), layout, source=source, fair=True))
 
     def _unfinished(self, rules: Rules, day: date) -> str | None:
         """The first attempt if it still waits, and otherwise the one that has come furthest."""
         found = ((key, saved.record) for key, saved in self._saved_games.games(day.isoformat()).items())
-        games = {key: record for key, record in found if (record.day, record.setup.rules) == (day.isoformat(), rules)}
-        return max(games, key=lambda key: (games[key].origin is Origin.DAILY, len(games[key].moves)), default=None)
+        games = {key: game for key, game in found if (game.source.day, game.setup.rules) == (day.isoformat(), rules)}
+        return max(games, key=lambda key: (not games[key].source.seen, len(games[key].moves)), default=None)
 
 
 def time_to_next(minutes: int) -> Message:

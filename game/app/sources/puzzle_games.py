@@ -11,12 +11,14 @@ from game.app.play.made_ahead import MadeAhead
 from game.app.play.session import GameSession
 from game.app.records.record_book import RecordBook
 from game.app.sources.campaign import all_puzzles, next_puzzle
+from game.app.sources.daily_games import DailyGames
 from game.app.storage.saved_games import SavedGames
 from game.engine.layout import Layout
 from game.engine.message import Message
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.formats.interchange.links import read_link
 from game.generator.daily import daily_layout, daily_setup
 from game.generator.puzzles import make_puzzle
@@ -31,9 +33,10 @@ class PuzzleGames:
         saved_games: SavedGames,
         record_book: RecordBook,
         screens: ScreenStack,
+        dailies: DailyGames,
     ) -> None:
         self._host, self._session, self._launcher, self._saved_games = host, session, launcher, saved_games
-        self._record_book, self._screens = record_book, screens
+        self._record_book, self._screens, self._dailies = record_book, screens, dailies
         self._ahead = MadeAhead(host, lambda setup: make_puzzle(setup, host.rng))
 
     def standings(self) -> dict[str, str]:
@@ -45,37 +48,38 @@ class PuzzleGames:
         puzzle = all_puzzles()[number - 1]
         if not self._resume(puzzle.id):
             setup, layout, _ = read_link(puzzle.link)
-            self._launch_from_collection(puzzle.id, replace(setup, logic=puzzle.grade), layout)
+            self._launch(Source(SourceKind.CAMPAIGN, puzzle.id), replace(setup, logic=puzzle.grade), layout)
 
-    def play_past_daily(self, day: date) -> None:
-        """It is not played as a daily field, so it counts for no streak."""
-        if not self._resume(day.isoformat()):
-            launch = partial(self._launch_from_collection, day.isoformat(), daily_setup(PUZZLE_RULES, day))
-            self._launcher.preparation.start(daily_layout(PUZZLE_RULES, day), launch)
+    def play_daily(self, day: date) -> None:
+        """Only today's is played as a daily field, and counts for the streak."""
+        if day == self._host.today():
+            self._dailies.play(PUZZLE_RULES, day)
+        elif not self._resume(day.isoformat()):
+            source, setup = Source(SourceKind.PAST_DAILY, day.isoformat()), daily_setup(PUZZLE_RULES, day)
+            self._launcher.preparation.start(daily_layout(PUZZLE_RULES, day), partial(self._launch, source, setup))
 
     def play_endless(self, setup: Setup, restart: bool = False) -> None:
         def launch(layout: Layout | None) -> None:
             if layout is None:
                 self._host.warn(Message("no-puzzle-found"))
             else:
-                self._launcher.launch(Record(setup, layout, origin=Origin.MADE, fair=True), restart=restart)
+                self._launch(Source(SourceKind.ENDLESS), setup, layout, restart)
                 self._ahead.begin(setup)
 
         self._launcher.preparation.start(self._ahead.take(setup), launch)
 
     def play_next(self) -> None:
         """After the session's puzzle. When the campaign has no other left, its map shows."""
-        info = self._session.info
-        if not info.is_of_campaign:
+        source = self._session.info.source
+        if source.kind is not SourceKind.CAMPAIGN:
             self.play_endless(self._session.game.setup, restart=True)
-            return
-        if puzzle := next_puzzle(self._record_book.puzzles(), after=int(info.puzzle)):
+        elif puzzle := next_puzzle(self._record_book.puzzles(), after=int(source.name)):
             self.play_campaign(puzzle.number)
         else:
             self._screens.open(Screen.PUZZLES)
 
-    def _launch_from_collection(self, puzzle: str, setup: Setup, layout: Layout | None) -> None:
-        self._launcher.launch(Record(setup, layout, origin=Origin.COLLECTION, fair=True, puzzle=puzzle))
+    def _launch(self, source: Source, setup: Setup, layout: Layout | None, restart: bool = False) -> None:
+        self._launcher.launch(Record(setup, layout, source=source, fair=True), restart=restart)
 
     def _resume(self, puzzle: str) -> bool:
         """False if no game of it waits."""
@@ -85,5 +89,9 @@ class PuzzleGames:
 
     def _unfinished(self) -> dict[str, str]:
         """For each puzzle, the key of its newest game that has any moves or notes."""
-        games = reversed(self._saved_games.games('"puzzle":').items())
-        return {saved.record.puzzle: key for key, saved in games if saved.record.moves or saved.record.notes}
+        games = ((key, saved.record) for key, saved in reversed(self._saved_games.games('"name":').items()))
+        return {
+            game.source.name: key
+            for key, game in games
+            if game.setup.rules is PUZZLE_RULES and (game.moves or game.notes)
+        }

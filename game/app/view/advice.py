@@ -45,6 +45,8 @@ class AdvicePages:
     def __init__(self) -> None:
         self.pages: Sequence[Advice] = ()
         self.index = 0
+        self.idle_page: Advice | None = None
+        """It shows whenever there is nothing else to say."""
         self.changed: Signal[[]] = Signal()
 
     @property
@@ -61,10 +63,16 @@ class AdvicePages:
         return (self.current.prompt if self.current else None) or (None if self.at_end else _NEXT_STEP)
 
     def show(self, pages: Sequence[Advice], index: int = 0) -> None:
+        pages = pages or ([self.idle_page] if self.idle_page else [])
         index = max(0, min(index, len(pages) - 1))
         if (list(pages), index) != (list(self.pages), self.index):
             self.pages, self.index = pages, index
             self.changed.emit()
+
+    def show_when_idle(self, page: Advice | None) -> None:
+        is_idle, self.idle_page = self.current in (None, self.idle_page), page
+        if is_idle:
+            self.show([])
 
     def go_on(self) -> None:
         """After the last page comes the first."""

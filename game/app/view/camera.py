@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import floor
+from typing import NamedTuple
 
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
@@ -10,7 +11,26 @@ LARGEST_OPENING_CELL, LARGEST_CELL = 72, 120
 _LARGEST_TABLET_CELL, _TABLET_SIDE = 96, 600
 FINGER_CELL, POINTER_CELL = 36, 24
 _FINGER_TOLERANCE, _LEGIBLE_CELL = 28, 16
-"""Cells may open this small, if that shows the whole field."""
+
+
+class Orientation(NamedTuple):
+    """Which way up a field is drawn. Its lengths are in cell widths."""
+
+    grid: Grid
+    turned: bool
+    """The field is rotated a quarter turn clockwise."""
+
+    @property
+    def extent(self) -> Point:
+        """The field's width and height on screen."""
+        return self.grid.extent[::-1] if self.turned else self.grid.extent
+
+    def on_screen(self, point: Point) -> Point:
+        """Where a point of the field lies from the board's top left corner."""
+        return (self.grid.extent[1] - point[1], point[0]) if self.turned else point
+
+    def in_field(self, point: Point) -> Point:
+        return (point[1], self.grid.extent[1] - point[0]) if self.turned else point
 
 
 class Camera:
@@ -19,9 +39,12 @@ class Camera:
         self.grid = grid
         self._finger = finger
         self.usual_cell = usual_cell
+        self.usable_cell, self.least_cell = (
+            (FINGER_CELL, _FINGER_TOLERANCE) if finger else (POINTER_CELL, _LEGIBLE_CELL)
+        )
+        """A field opens whole if its cells then have the least size, and otherwise at the usable size."""
         self.view = view
         self.turned = False
-        """The field is rotated a quarter turn clockwise."""
         self.cell: float = LARGEST_CELL
         self.origin: Point = (0, 0)
         """Where the field's top left corner lies in the view."""
@@ -37,10 +60,12 @@ class Camera:
         self.resize(view, portrait=view[1] > view[0])
 
     @property
+    def orientation(self) -> Orientation:
+        return Orientation(self.grid, self.turned)
+
+    @property
     def extent(self) -> Point:
-        """The field's width and height on screen, in cell widths."""
-        width, height = self.grid.extent
-        return (height, width) if self.turned else (width, height)
+        return self.orientation.extent
 
     @property
     def whole_cell(self) -> float:
@@ -52,8 +77,7 @@ class Camera:
     @property
     def close_cell(self) -> float:
         """The cell that a field opens at: as large as fits, but never too small to hit."""
-        usable, least = (FINGER_CELL, _FINGER_TOLERANCE) if self._finger else (POINTER_CELL, _LEGIBLE_CELL)
-        return self.usual_cell or (self.whole_cell if self.whole_cell >= least else usable)
+        return self.usual_cell or (self.whole_cell if self.whole_cell >= self.least_cell else self.usable_cell)
 
     @property
     def is_whole(self) -> bool:
@@ -92,10 +116,6 @@ class Camera:
     def chosen(self) -> bool:
         """The size is the player's own."""
         return self._zoomed or self._fitted
-
-    def on_screen(self, point: Point) -> Point:
-        """Where a point of the field lies from the board's top left corner, in cell widths."""
-        return (self.grid.extent[1] - point[1], point[0]) if self.turned else point
 
     def resize(self, view: Point, portrait: bool) -> None:
         """Fit a new view. Unless the field turns, the player's zoom is kept, and a whole field stays whole."""
@@ -169,7 +189,7 @@ class Camera:
     def bring_into_view(self, cells: Sequence[int]) -> None:
         """Scroll just far enough to show these cells clear of any card, or as many of the first ones as fit."""
         centres = [self._in_view(self.grid.centre(cell)) for cell in cells]
-        self.slide((0, 0), shift_to_show(centres, self.cell, self._clear), pulled=self._is_pulled)
+        self.slide((0, 0), _shift_to_show(centres, self.cell, self._clear), pulled=self._is_pulled)
 
     @property
     def _clear(self) -> Point:
@@ -183,12 +203,13 @@ class Camera:
         return any(not least - 1 <= corner <= most + 1 for corner, (least, most) in sides)
 
     def _in_view(self, point: Point) -> Point:
-        x, y = self.on_screen(point)
+        x, y = self.orientation.on_screen(point)
         return self.origin[0] + x * self.cell, self.origin[1] + y * self.cell
 
     def _in_field(self, point: Point) -> Point:
-        x, y = (point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell
-        return (y, self.grid.extent[1] - x) if self.turned else (x, y)
+        return self.orientation.in_field(
+            ((point[0] - self.origin[0]) / self.cell, (point[1] - self.origin[1]) / self.cell)
+        )
 
     def _middle(self) -> Point:
         return self.view[0] / 2, self.view[1] / 2
@@ -210,7 +231,7 @@ def _clamp(value: float, least: float, most: float) -> float:
     return max(least, min(value, most))
 
 
-def shift_to_show(centres: Sequence[Point], cell: float, view: Point) -> Point:
+def _shift_to_show(centres: Sequence[Point], cell: float, view: Point) -> Point:
     """How far to move a field whose cells have these centres in the view. If not all fit, the earlier ones win."""
     xs, ys = [centres[0][0]] * 2, [centres[0][1]] * 2
     for x, y in centres:

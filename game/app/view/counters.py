@@ -25,7 +25,7 @@ def counter_values(view: PlayerView, elapsed: int) -> dict[str, int | None]:
 
 def shown_counters(view: PlayerView, info: GameInfo, settings: Settings) -> set[str]:
     """With a time to beat there is always a clock, in place of the moves made if there is no other room."""
-    if info.is_challenge and view.setup.limit is Limit.MOVES:
+    if info.source.is_challenge and view.setup.limit is Limit.MOVES:
         return {"mines-left", "defused", "moves-left", "clock"}
     if view.rules.has_limits:
         return {"mines-left", "defused", "moves", "moves-left" if view.setup.limit is Limit.MOVES else "clock"}
@@ -36,7 +36,7 @@ def shown_counters(view: PlayerView, info: GameInfo, settings: Settings) -> set[
 
 def is_timed(view: PlayerView, info: GameInfo, settings: Settings) -> bool:
     """A puzzle has no clock, unless the player asks for one or has a time to beat."""
-    return view.rules is not PUZZLE_RULES or settings.puzzle_clock or info.is_challenge
+    return view.rules is not PUZZLE_RULES or settings.puzzle_clock or info.source.is_challenge
 
 
 def hides_clock(view: PlayerView, info: GameInfo, settings: Settings) -> bool:

@@ -5,9 +5,10 @@ from game.engine.grades import Grade
 from game.engine.grid import Grid
 from game.engine.message import Message
 from game.engine.presets import preset_for
-from game.engine.record import GameInfo, Origin
+from game.engine.record import GameInfo
 from game.engine.rules import PUZZLE_RULES, Rules
 from game.engine.setup import Mistakes, Setup
+from game.engine.source import SourceKind
 
 
 def rules_name(rules: Rules) -> Message:
@@ -41,10 +42,10 @@ def setup_title(setup: Setup) -> Message:
 
 
 def game_title(setup: Setup, info: GameInfo) -> Message:
-    if info.is_of_campaign:
-        return Message("campaign-puzzle", number=int(info.puzzle))
-    day = info.day or info.puzzle
-    field = Message("daily-title", day=day) if day else setup_title(setup)
+    source = info.source
+    if source.kind is SourceKind.CAMPAIGN:
+        return Message("campaign-puzzle", number=int(source.name))
+    field = Message("daily-title", day=source.name) if source.name else setup_title(setup)
     return Message("facts", facts=[rules_name(setup.rules), field])
 
 
@@ -65,17 +66,19 @@ def unusual_options(setup: Setup, no_guess: bool) -> Message | None:
 
 def listed_title(setup: Setup, info: GameInfo) -> Message:
     """With the time to beat, for where that has no place of its own."""
-    time = None if info.time_to_beat is None else Message("listed-time-to-beat", time=duration(info.time_to_beat))
+    target = info.source.time_to_beat
+    time = None if target is None else Message("listed-time-to-beat", time=duration(target))
     return Message("facts", facts=[*filter(None, (game_title(setup, info), time))])
 
 
 def time_to_beat(info: GameInfo) -> Message | None:
-    return None if info.time_to_beat is None else Message("time-to-beat", time=duration(info.time_to_beat))
+    target = info.source.time_to_beat
+    return None if target is None else Message("time-to-beat", time=duration(target))
 
 
 def handicap(info: GameInfo) -> Message | None:
     """What keeps a game in progress from setting a time, if the player might not expect it."""
-    seen = info.origin is Origin.REPLAYED and not info.is_of_collection
+    seen = info.source.seen and not info.source.is_public
     return Message("handicap", assisted=info.assisted) if info.assisted or seen else None
 
 
@@ -83,7 +86,7 @@ def field_kind(setup: Setup, info: GameInfo, laid: bool) -> Message:
     """Whether the field may need a guess. Only a verified one is called no-guess."""
     if info.fair:
         kind = "fair"
-    elif info.origin is not Origin.FRESH:
+    elif not info.source.is_unseen(SourceKind.FRESH):
         kind = "unproved"
     else:
         kind = "promised" if setup.no_guess and not laid else "random"

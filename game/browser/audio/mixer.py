@@ -1,8 +1,10 @@
 """Plays notes on any audio context, live or offline: two faders, one room and a limiter."""
 
 from collections.abc import AsyncIterator, Iterable
+from random import getrandbits
 
 from game.app.sound.instruments import ORCHESTRA, ROOM, Instrument
+from game.app.sound.music import Playhead, endless_music
 from game.app.sound.notes import Note, hertz
 from game.browser.audio.samples import make_sample
 from game.browser.platform.dom import Js
@@ -21,6 +23,7 @@ class Mixer:
     def __init__(self, context: Js) -> None:
         self._context = context
         self._samples: dict[Instrument, Js] = {}
+        self._playhead: Playhead | None = None
         self._master = self._gain(0, context.destination)
         self._limiter = context.createDynamicsCompressor()
         for name, value in (("threshold", -6), ("knee", 3), ("ratio", 20), ("attack", 0.002)):
@@ -38,6 +41,7 @@ class Mixer:
             self._samples[instrument] = await make_sample(instrument, _SAMPLE_RATE)
             yield instrument
         self._room.buffer = await make_sample(ROOM, self._context.sampleRate)
+        self._playhead = Playhead(endless_music(getrandbits(32)))
 
     def can_play(self, notes: Iterable[Note]) -> bool:
         return all(note.instrument in self._samples for note in notes)
@@ -48,6 +52,11 @@ class Mixer:
         self.effects.gain.setTargetAtTime((effects / 100) ** _LOUDNESS_CURVE, now, _FADE_SECONDS)
         self.music.gain.setTargetAtTime((music / 100) ** _LOUDNESS_CURVE, now, _FADE_SECONDS)
         self._master.gain.setTargetAtTime(1 if effects or music else 0, now, _FADE_SECONDS)
+
+    def play_music(self) -> None:
+        """Schedule the next few seconds of the music, once every instrument has been loaded."""
+        if self._playhead:
+            self.play(self._playhead.due(self._context.currentTime), self.music)
 
     def play(self, notes: Iterable[Note], fader: Js, start: float = 0) -> None:
         """Schedule notes from `start` on the audio clock. Nothing keeps their nodes, so the browser frees them."""

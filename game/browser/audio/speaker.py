@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from functools import cached_property
-from random import getrandbits
 from typing import TYPE_CHECKING
 
 from pyodide.ffi import JsException
@@ -14,7 +13,6 @@ from game.browser.platform.dom import Js, document, listen, now, window
 from game.browser.platform.timers import Timer
 
 if TYPE_CHECKING:
-    from game.app.sound.music import Playhead
     from game.app.sound.notes import Note
     from game.app.sound.tune import Tune
     from game.browser.audio.mixer import Mixer
@@ -39,7 +37,6 @@ class Speaker:
         self._context: Js = None
         self._mixer: Mixer | None = None
         self._loading: asyncio.Future[None] | None = None
-        self._playhead: Playhead | None = None
         self._waiting: tuple[tuple[Note, ...], float] | None = None
         self._timer, self._stall_watch = Timer(self._tick), StallWatch()
         for gesture in _GESTURES:
@@ -100,8 +97,8 @@ class Speaker:
                 self._open()
             elif self._mixer:
                 self._timer.start(_TICK_MS)
-                if self._music and self._playhead:
-                    self._mixer.play(self._playhead.due(self._context.currentTime), self._mixer.music)
+                if self._music:
+                    self._mixer.play_music()
 
     def _is_stalled(self) -> bool:
         context = self._context
@@ -110,7 +107,7 @@ class Speaker:
     def _close(self) -> None:
         if self._loading:
             self._loading.cancel()
-        context, self._context, self._mixer, self._playhead = self._context, None, None, None
+        context, self._context, self._mixer = self._context, None, None
         context.close().catch(lambda refusal: None)
 
     def _open(self) -> None:
@@ -123,12 +120,9 @@ class Speaker:
         self._apply_volumes()
 
     async def _load(self, mixer: "Mixer") -> None:
-        from game.app.sound.music import Playhead, endless_music
-
         with _in_silence:
             async for _ in mixer.load():
                 self._play_waiting()
-            self._playhead = Playhead(endless_music(getrandbits(32)))
             self._apply_volumes()
 
     def _play_waiting(self) -> None:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from game.app.view.camera import Orientation
 from game.app.view.label_places import lie_together, place_label, sign_at
 from game.app.view.player_view import VisibleCells
 from game.browser.board.signs import sign, token
@@ -26,9 +27,9 @@ _FIRST_WIDE = "\u2e80"
 
 class Picture:
     def __init__(self, marks: Sequence[Mark], view: VisibleCells, cell_size: float, turned: bool) -> None:
-        self._marks, self._view, self._grid, self._turned = marks, view, view.grid, turned
+        self._marks, self._view, self._grid, self._orientation = marks, view, view.grid, Orientation(view.grid, turned)
         self._letter = max(_LETTER_SHARE, _LEAST_LETTER / cell_size)
-        self._extent = view.grid.extent[::-1] if turned else view.grid.extent
+        self._extent = self._orientation.extent
         self._groups = [mark for mark in marks if mark.kind is MarkKind.GROUP]
         self._signs = [mark for mark in marks if mark.kind not in _AREAS]
         self._numbers = {mark.cells[0] for mark in marks if mark.kind in _NUMBERS}
@@ -127,14 +128,13 @@ class Picture:
     def _corners(self, cell: int, scale: float = 1) -> list[Point]:
         """Clockwise, from the lowest one on the left, so that the first half of a cell is its upper left."""
         (x, y), offsets = self._centre(cell), self._grid.tiling.corners(*self._grid.place(cell))
-        if self._turned:
+        if self._orientation.turned:
             offsets = tuple((-down, right) for right, down in offsets)
         first = offsets.index(min(offsets, key=lambda offset: (round(offset[0], 3), -offset[1])))
         return [(x + right * scale, y + down * scale) for right, down in offsets[first:] + offsets[:first]]
 
     def _centre(self, cell: int) -> Point:
-        x, y = self._grid.centre(cell)
-        return (self._grid.extent[1] - y, x) if self._turned else (x, y)
+        return self._orientation.on_screen(self._grid.centre(cell))
 
 
 def _path(points: Iterable[Point]) -> str:

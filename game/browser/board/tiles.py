@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from game.app.view.camera import Orientation
 from game.app.view.chunks import HUGE, BatchQueue
 from game.app.view.player_view import VisibleCells
 from game.app.view.speech import cell_label
@@ -9,7 +10,7 @@ from game.browser.board.chunk_observer import ChunkObserver
 from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes, markup
 from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
 from game.browser.platform.language import language_changed, translate
-from game.browser.platform.timers import later
+from game.browser.platform.timers import BeforeFrame, later
 from game.engine.marks import Mark
 from game.engine.rules import Rules
 from game.engine.tilings.tiling import Point
@@ -54,6 +55,7 @@ class Tiles:
         self._size: tuple[float, bool] | None = None
         self._marks: Sequence[Mark] = ()
         self._picture: Js | None = None
+        self._picture_due = BeforeFrame(self._draw_picture)  # One move can change tiles, marks and size.
         language_changed.connect(self._reword)
 
     def show(self, view: VisibleCells, rules: Rules) -> None:
@@ -61,7 +63,7 @@ class Tiles:
         grid = view.grid
         reused = bool(self._drawn) and grid == self.view.grid and grid.size <= HUGE
         self.view, self._marks = view, ()
-        self._draw_picture()
+        self._redraw_picture()
         if reused:
             for name in self._decorations:
                 self.decorate(name, {})
@@ -80,7 +82,7 @@ class Tiles:
         else:
             self._fall_behind(cells)
         if cells:
-            self._draw_picture()
+            self._redraw_picture()
 
     def show_numbers(self, less_flags: bool) -> None:
         if less_flags != self._less_flags:
@@ -102,7 +104,7 @@ class Tiles:
         """Draw these, and no others. A cell's label tells of the first mark that it bears."""
         self._marks = marks
         self.decorate("mark", {cell: mark.kind.value for mark in reversed(marks) for cell in mark.cells})
-        self._draw_picture()
+        self._redraw_picture()
 
     def resize(self, cell: float, turned: bool) -> None:
         """`cell` is in pixels."""
@@ -112,7 +114,7 @@ class Tiles:
             self.element.style.setProperty("--cell", f"{cell}px")
             self.element.toggleAttribute("data-turned", turned)
             self.element.toggleAttribute("data-tiny", cell < _TINY_CELL)
-            self._draw_picture()
+            self._redraw_picture()
 
     def set_status(self, status: str) -> None:
         set_attribute(self.element, "data-status", status)
@@ -131,10 +133,9 @@ class Tiles:
         box, grid = self.element.getBoundingClientRect(), self.view.grid
         if not (box.width and box.height):
             return None
-        x, y = (point[0] - box.left) / box.width, (point[1] - box.top) / box.height
-        if self._size and self._size[1]:
-            x, y = y, 1 - x
-        cell = grid.cell_at((x * grid.extent[0], y * grid.extent[1]))
+        lie = Orientation(grid, bool(self._size and self._size[1]))
+        x, y = (point[0] - box.left) / box.width * lie.extent[0], (point[1] - box.top) / box.height * lie.extent[1]
+        cell = grid.cell_at(lie.in_field((x, y)))
         return cell if cell is not None and self._chunk_observer.is_drawn(cell) else None
 
     @property
@@ -175,6 +176,10 @@ class Tiles:
         across, down = grid.extent
         for name, value in {"columns": grid.width, "rows": grid.height, "across": across, "down": down}.items():
             element.style.setProperty(f"--{name}", str(value))
+
+    def _redraw_picture(self) -> None:
+        if self._marks or self._picture is not None:
+            self._picture_due.ask()
 
     def _draw_picture(self) -> None:
         if self._picture is not None:
@@ -228,7 +233,7 @@ class Tiles:
 
     def _reword(self) -> None:
         self._relabel(list(range(len(self._drawn))))
-        self._draw_picture()
+        self._redraw_picture()
 
     def _relabel(self, cells: list[int]) -> None:
         if self._spoken:

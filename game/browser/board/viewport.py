@@ -16,9 +16,12 @@ _WHEEL_REST_MS = 150
 class Viewport:
     """`element` scrolls. Its child keeps the room, and that one's child holds the tiles and is transformed."""
 
-    def __init__(self, element: Js, tiles: Tiles, grid: Grid, new_camera: Callable[[Grid], Camera]) -> None:
+    def __init__(
+        self, element: Js, tiles: Tiles, grid: Grid, new_camera: Callable[[Grid], Camera], turns: bool = True
+    ) -> None:
+        """If it `turns`, a wide field is stood on end in an upright window."""
         self.element, self._field, self._tiles = element, tiles.element.parentElement, tiles
-        self._new_camera = new_camera
+        self._new_camera, self._turns = new_camera, turns
         self.camera = new_camera(grid)
         self._limits: list[Point] = []
         """How far the board is laid out to scroll, as the camera's limits."""
@@ -55,7 +58,7 @@ class Viewport:
         if not all(view):
             return
         self._read_scroll()
-        self.camera.resize(view, matches_media("(orientation: portrait)"))
+        self.camera.resize(view, self._turns and matches_media("(orientation: portrait)"))
         if self._first_cell is not None:
             self.camera.look_at(self._first_cell)
             self._first_cell = None

@@ -1,15 +1,15 @@
 """Saving and restoring a backup, which may be far larger than the memory that Python has."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.app.coroutines import answer_to
-from game.app.import_export.backup import Progress, ReadableFile
+from game.app.import_export.backup import Progress
 from game.browser.import_export.saving import download_blob
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, set_text, window
+from game.browser.ui import Ui
 from game.browser.widgets.dialogs import ProgressDialog
-from game.browser.widgets.notices import Notices
 from game.engine.errors import BadInput
 from game.engine.message import Message
 
@@ -27,13 +27,9 @@ class _Blob:
 
 
 class BackupFiles:
-    def __init__(
-        self,
-        write: Callable[[Callable[[str], object], Progress], Awaitable[bool]],
-        restore: Callable[[ReadableFile, Progress], Awaitable[Message]],
-        notices: Notices,
-    ) -> None:
-        self._write, self._restore, self._notices = write, restore, notices
+    def __init__(self, ui: Ui) -> None:
+        self._write, self._restore, self._notices = ui.app.backups.write, ui.app.restore, ui.notices
+        ui.buttons.on("back-up", lambda: ui.app.host.run(self.save()))
         self._dialog = ProgressDialog(by_id("copying"))
 
     async def save(self) -> None:

@@ -1,24 +1,27 @@
-"""Reads what was picked, dropped or pasted, hands it to the importer, and says what is wrong with it."""
+"""Reads what was picked, dropped or pasted, opens what it holds, or says what is wrong with it."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.app.import_export.importing import Importer
-from game.app.import_export.reading import MOST_BYTES_READ, ContentSummary, content_or_cause, summary_or_cause
-from game.app.jobs import FAILURE, JobRunner, Preparation
+from game.app.import_export.reading import MOST_BYTES_READ, Content, ContentSummary, content_or_cause, summary_or_cause
+from game.app.jobs import FAILURE, JobRunner
+from game.app.navigation import Screen
 from game.app.signal import Signal
+from game.browser.import_export.backup_files import BackupFiles
+from game.browser.import_export.links import LinkOpener
+from game.browser.pages.analysis import AnalysisPage
+from game.browser.pages.replay import ReplayPage
 from game.browser.platform.dom import Js, document, window
 from game.browser.platform.promises import call_async
+from game.browser.ui import Ui
 from game.browser.widgets.dialogs import close_dialogs
-from game.browser.widgets.notices import Notices
 from game.engine.errors import BadInput, quoted
 from game.engine.message import Message, sentences
 from game.engine.rules import RULES, Rules
 from game.formats.interchange.files import BackupFile
-
-if TYPE_CHECKING:
-    from game.app.import_export.reading import Content
+from game.formats.interchange.links import Link
+from game.formats.recordings.recording import Recording
 
 _MOST_FILES = 200
 
@@ -34,17 +37,9 @@ class ListedFile(NamedTuple):
 class FileOpener:
     """One file opens at once. Several are read one after another, and listed for the player to choose from."""
 
-    def __init__(
-        self,
-        importer: Importer,
-        preparation: Preparation,
-        jobs: JobRunner,
-        notices: Notices,
-        restore: Callable[[Js, Callable[[Message], None]], None],
-    ) -> None:
-        """`restore` is given a backup, and what to call if it is refused."""
-        self._restore = restore
-        self._importer, self._preparation, self._jobs, self._notices = importer, preparation, jobs, notices
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._notices = ui, ui.notices
+        self._preparation, self._jobs = ui.app.launcher.preparation, JobRunner(ui.app.host)
         self.listed: list[ListedFile] = []
         self.unread: list[Js] = []
         self.list_begun: Signal[[]] = Signal()
@@ -74,6 +69,7 @@ class FileOpener:
             self._jobs.cancel()
             self.listed, self.unread = [], files
             self.list_begun.emit()
+            self._ui.app.screens.open(Screen.FILES)
             self._list_next(files)
 
     def open_listed(self, index: int) -> None:
@@ -89,16 +85,23 @@ class FileOpener:
     def _open_data(self, data: bytes, name: str | None, file: Js, rules: Rules | None) -> None:
         self._preparation.start(content_or_cause(data, rules), partial(self._open, name, file=file))
 
-    def _open(self, name: str | None, content: "Content | Message", file: Js) -> None:
+    def _open(self, name: str | None, content: Content | Message, file: Js) -> None:
         if isinstance(content, Message):
             self._refuse(name, content)
             return
         self._notices.dismiss()
-        if isinstance(content, BackupFile):
-            self._restore(file, partial(self._refuse, name, backup=True))
-            return
+        ui = self._ui
         try:
-            self._importer.open(content)
+            if isinstance(content, BackupFile):
+                ui.app.host.run(ui.part(BackupFiles).restore(file, partial(self._refuse, name, backup=True)))
+            elif isinstance(content, Link):
+                ui.part(LinkOpener).open(content)
+            elif isinstance(content, Recording):
+                ui.app.interrupt()
+                ui.part(ReplayPage).watch(content.record, content)
+            else:
+                ui.app.interrupt()
+                ui.part(AnalysisPage).analyse(content)
         except BadInput as cause:
             self._refuse(name, cause.message)
 

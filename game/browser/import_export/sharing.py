@@ -1,14 +1,12 @@
 """Sharing a field or a daily result. The words stand in the dialog, to be copied by hand if all else fails."""
 
 from game.app.import_export.exporting import Share, challenge, own_time
-from game.app.records.record_book import RecordBook
 from game.app.view.figures import duration
 from game.browser.platform.dom import by_id, focus, js_object, set_text, window
 from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.forms import set_value
-from game.browser.widgets.notices import Notices
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.rules import Rules
@@ -17,23 +15,25 @@ from game.engine.rules import Rules
 class ShareDialog:
     _share: Share
 
-    def __init__(self, record_book: RecordBook, buttons: Buttons, notices: Notices) -> None:
-        self._record_book, self._notices = record_book, notices
+    def __init__(self, ui: Ui) -> None:
+        buttons = ui.buttons
+        self._dailies, self._notices = ui.app.daily_games, ui.notices
         self._dialog, self._words = by_id("share-sheet"), by_id("share-words")
         self._result: Message | None = None
         self._record: Record | None = None
         self._time: int | None = None
+        buttons.on("share-result", lambda: self.share_field(ui.app.session.record()))
         buttons.on("reword", self._reword)
         buttons.on("send", self._send)
         buttons.on("copy", self._copy)
 
     def share_field(self, record: Record) -> None:
         """A daily field offers its result first, since its link would spoil the day."""
-        result = self._record_book.daily_share_text(record.day, record.setup.rules) if record.day else None
+        result = self._dailies.share_text(record.source.day, record.setup.rules) if record.source.day else None
         self._open(result, record, own_time(record))
 
     def share_daily(self, day: str, rules: Rules) -> None:
-        if result := self._record_book.daily_share_text(day, rules):
+        if result := self._dailies.share_text(day, rules):
             self._open(result, None, None)
 
     def _open(self, result: Message | None, record: Record | None, time: int | None) -> None:

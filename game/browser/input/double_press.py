@@ -11,7 +11,8 @@ class DoublePresses:
     """It listens ahead of everything else, and so also covers switches, sliders, dialogs and boards."""
 
     def __init__(self) -> None:
-        self._guard = DoublePressGuard()
+        self._guard = DoublePressGuard[PointerPress]()
+        self._down: PointerPress | None = None
         self._ignoring = False
         listen(window, "pointerdown", self._on_down, capture=True)
         listen(window, "pointerup", self._on_done, capture=True)
@@ -22,22 +23,29 @@ class DoublePresses:
 
     def _on_down(self, event: Js) -> None:
         point, finger = point_of(event), event.pointerType != "mouse"
-        control, first = _control_at(point), self._guard.repeated(point, event.timeStamp, finger)
-        self._ignoring = first is not None and (
-            first.control not in (None, control, _control_at(first.point))
-            or (finger and first.control == control and _acts_once(event.target))
+        control, first = _control_at(point), self._guard.just_before(event.timeStamp)
+        self._ignoring = (
+            first is not None
+            and first.is_near(point, finger)
+            and (
+                first.control not in (None, control, _control_at(first.point))
+                or (finger and first.control == control and _acts_once(event.target))
+            )
         )
         if self._ignoring:
             _swallow(event)
         else:
-            self._guard.begin(PointerPress(point, control))
+            self._down = PointerPress(point, control)
+            self._guard.forget()
 
     def _on_done(self, event: Js) -> None:
-        if not self._ignoring:
-            self._guard.end(point_of(event), event.timeStamp, now())
+        """A drag is never half of a double press."""
+        if not self._ignoring and self._down and self._down.is_near(point_of(event)):
+            self._guard.note(self._down, event.timeStamp, now())
 
     def _on_key(self, event: Js) -> None:
-        self._guard, self._ignoring = DoublePressGuard(), False
+        self._guard.forget()
+        self._down, self._ignoring = None, False
 
     def _on_sequel(self, event: Js) -> None:
         """One of the events that follow a press. A key's or a pad's click counts no presses in its `detail`."""

@@ -32,7 +32,7 @@ class Fingers:
         self._hold_timer = Timer(lambda: later(self._hold))
         self._ring = by_id("hold-ring")
         self._shown: Intent | None = None
-        self.forget_last_tap = self._touch.forget_last_tap
+        self.forget_last_tap = self._touch.taps.forget
         game_board.session.loaded.connect(lambda view: self.forget_last_tap())
         game_board.session.changed.connect(self.forget_last_tap)
 

@@ -2,18 +2,18 @@
 
 from game.app.coach.position_analysis import PositionAnalysis
 from game.app.controls.commands import Command
-from game.app.host import Host
+from game.app.navigation import Screen
 from game.app.screens.start_choice import read_figure
-from game.app.screens.viewer import Viewer
 from game.app.view.player_view import PositionView
 from game.app.view.titles import field_figures
 from game.browser.board.read_only_board import ReadOnlyBoard
 from game.browser.pages.page import Page
 from game.browser.platform.dom import by_id, definitions, listen, parts_of, set_text
+from game.browser.ui import Ui
 from game.browser.widgets.advice_view import AdviceView, turn_page
-from game.browser.widgets.buttons import Buttons
 from game.engine.position import Position
 from game.engine.rules import CLASSIC_RULES
+from game.formats.interchange.uncounted import UncountedPosition
 
 _LEAST_CELL = 20
 
@@ -21,21 +21,25 @@ _LEAST_CELL = 20
 class AnalysisPage(Page):
     _analysis: PositionAnalysis
 
-    def __init__(self, host: Host, viewer: Viewer, buttons: Buttons) -> None:
-        self._host, self._viewer = host, viewer
+    def __init__(self, ui: Ui) -> None:
+        self._ui, self._host, buttons = ui, ui.app.host, ui.buttons
         # The player carries the answer back to the board that they copied, so it must lie the same way.
         self._board = ReadOnlyBoard(buttons, "analysis", _LEAST_CELL, turns=False)
         self._advice = AdviceView(parts_of("analysis-"), self._board, lambda: None)
-        self._load()
         buttons.on("analysis-press-on", lambda: self._analysis.pages.go_on())
         buttons.on("analysis-previous-step", lambda: self._analysis.pages.go_back())
         buttons.on("use-count", self._use_count)
         listen(by_id("analysis-count"), "submit", lambda event: event.preventDefault())
 
+    def analyse(self, source: Position | UncountedPosition) -> None:
+        if self._ui.app.screens.current is Screen.ANALYSIS:
+            self.hide()
+        self._source, counted = source, isinstance(source, Position)
+        by_id("analysis-count").hidden, by_id("analysis-mines").value = counted, ""
+        self._analyse(source if isinstance(source, Position) else source.with_mines(0), counted)
+        self._ui.app.screens.open_afresh(Screen.ANALYSIS)
+
     def show(self) -> None:
-        if self._viewer.position is not self._source:
-            self._analysis.stop()
-            self._load()
         self._analysis.resume()
         self._draw()
 
@@ -44,12 +48,6 @@ class AnalysisPage(Page):
 
     def run(self, command: Command) -> bool:
         return turn_page(self._analysis.pages, command)
-
-    def _load(self) -> None:
-        self._source = source = self._viewer.position
-        counted = isinstance(source, Position)
-        by_id("analysis-count").hidden, by_id("analysis-mines").value = counted, ""
-        self._analyse(source if isinstance(source, Position) else source.with_mines(0), counted)
 
     def _use_count(self) -> None:
         """The form stays, since the count may have been mistyped."""

@@ -2,20 +2,19 @@
 
 from game.app.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD
 from game.app.controls.commands import Command, Device
-from game.app.input.device import ActiveDevice
 from game.app.input.prompts import GESTURES, gestures
-from game.app.input.rebinding import BindingSlot, Rebinding
+from game.app.input.rebinding import BindingSlot
 from game.app.input.router import MENU_BACK, MENU_SELECT
-from game.app.settings import SettingsStore
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, focus, listen, set_label, set_text, window
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.forms import set_value
 from game.engine.message import Message
 
 
 class ControlsPage(Page):
-    def __init__(self, rebinding: Rebinding, settings: SettingsStore, device: ActiveDevice, buttons: Buttons) -> None:
+    def __init__(self, ui: Ui) -> None:
+        rebinding, settings, device, buttons = ui.app.rebinding, ui.app.settings, ui.app.device, ui.buttons
         self._rebinding, self._settings, self._in_hand = rebinding, settings, device
         self._section, self._list = by_id("controls"), by_id("control-list")
         self._device, self._is_open = self._in_hand.current, False

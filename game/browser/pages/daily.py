@@ -2,15 +2,14 @@
 
 from datetime import timedelta
 
-from game.app.records.record_book import RecordBook
-from game.app.sources.daily_games import DailyGames, time_to_next
+from game.app.sources.daily_games import time_to_next
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date, ms_to_midnight
 from game.browser.platform.dom import by_id, document, element, listen, set_label, set_text
 from game.browser.platform.language import locale
 from game.browser.platform.timers import Timer
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES, Rules
 
@@ -20,10 +19,9 @@ _MINUTE_MS = 60_000
 class DailyPage(Page):
     shows_records = True
 
-    def __init__(
-        self, daily_games: DailyGames, record_book: RecordBook, sharing: ShareDialog, buttons: Buttons
-    ) -> None:
-        self._daily_games, self._record_book = daily_games, record_book
+    def __init__(self, ui: Ui) -> None:
+        buttons, sharing = ui.buttons, ui.part(ShareDialog)
+        self._daily_games, self._record_book = ui.app.daily_games, ui.app.record_book
         self._day = local_date()
         self._minute = Timer(self._refresh)
         buttons.on_each("play-daily", lambda name: self._daily_games.play(ALL_RULES[name], local_date()))

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
+from game.app.navigation import Screen
 from game.browser.import_export.opening import FileOpener, ListedFile
+from game.browser.pages.menu import is_on_home_screen
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, focus, listen, set_text
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.engine.message import Message
 
 
 class FilesPage(Page):
-    def __init__(self, opener: FileOpener, back_up: Callable[[], None], buttons: Buttons) -> None:
-        self._opener, self._buttons = opener, buttons
+    def __init__(self, ui: Ui) -> None:
+        opener, buttons = ui.part(FileOpener), ui.buttons
+        self._opener, self._buttons, self._app = opener, buttons, ui.app
         self._offer_picker("field", opener.open_files)
         self._offer_picker("backup", lambda files: opener.restore_file(files[0]))
         opener.list_begun.connect(self._begin_list)
@@ -19,14 +22,20 @@ class FilesPage(Page):
         self._draw_list()
         buttons.on_each("open-listed", lambda index: opener.open_listed(int(index)))
         buttons.on("open-text", lambda: opener.open_text(by_id("files-text").value))
-        buttons.on("back-up", back_up)
-
-    def show_backup_alone(self, restoring: bool) -> None:
-        by_id("files-opening").hidden = True
-        focus(by_id("pick-backup" if restoring else "back-up"))
+        buttons.on("open-backup", lambda: self._show_backup_alone(restoring=False))
+        buttons.on("accept-backup", self._accept_backup)
 
     def hide(self) -> None:
         by_id("files-opening").hidden = False
+
+    def _accept_backup(self) -> None:
+        self._app.settings.change(backup_offered=True)
+        self._show_backup_alone(restoring=is_on_home_screen())
+
+    def _show_backup_alone(self, restoring: bool) -> None:
+        self._app.screens.open(Screen.FILES)
+        by_id("files-opening").hidden = True
+        focus(by_id("pick-backup" if restoring else "back-up"))
 
     def _offer_picker(self, name: str, use: Callable[[list[Js]], None]) -> None:
         picker = by_id(f"{name}-picker")

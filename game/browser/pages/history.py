@@ -2,14 +2,11 @@
 
 from collections.abc import Awaitable
 
-from game.app.host import Host
 from game.app.records.history_list import HistoryList
-from game.app.records.record_book import RecordBook
-from game.app.storage.library import Library
 from game.app.view.titles import rules_name
 from game.browser.pages.page import Page
 from game.browser.platform.dom import by_id, focus, listen, show_text
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
 from game.browser.widgets.forms import offer, set_value
 from game.browser.widgets.game_rows import history_row
@@ -24,9 +21,10 @@ _PAGE = 20
 class HistoryPage(Page):
     shows_records = True
 
-    def __init__(self, host: Host, library: Library, record_book: RecordBook, buttons: Buttons) -> None:
-        self._run, self._record_book, self._buttons = host.run, record_book, buttons
-        self._games, self._drawn = HistoryList(library, _PAGE), list[GameResult]()
+    def __init__(self, ui: Ui) -> None:
+        buttons = ui.buttons
+        self._run, self._record_book, self._buttons = ui.app.host.run, ui.app.record_book, buttons
+        self._games, self._drawn = HistoryList(ui.app.library, _PAGE), list[GameResult]()
         self._section, self._list = by_id("history"), by_id("history-games")
         choices = {
             "history-rules": [(name, rules_name(rules)) for name, rules in ALL_RULES.items()],

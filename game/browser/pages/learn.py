@@ -1,16 +1,16 @@
 """The Learn screen: every technique, with its lesson, its drills and how far the player has come."""
 
 from game.app.learn.progress import MASTERY, LearningProgress
-from game.app.settings import SettingsStore
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, set_text
+from game.browser.ui import Ui
 from game.engine.message import Message
 from game.solver.techniques import Technique
 
 
 class LearnPage(Page):
-    def __init__(self, progress: LearningProgress, settings: SettingsStore) -> None:
-        self._progress, self._settings = progress, settings
+    def __init__(self, ui: Ui) -> None:
+        self._progress, self._settings = LearningProgress(ui.app.storage), ui.app.settings
         self._rows = {technique: _row(technique) for technique in Technique}
         by_id("learn-list").replaceChildren(*self._rows.values())
 
@@ -27,15 +27,9 @@ class LearnPage(Page):
         set_text(by_id("learn-waiting"), Message("mistakes-waiting", count=waiting))
         by_id("learn-mistakes").hidden = not waiting
         for technique, row in self._rows.items():
-            finished, run = progress.has_finished(technique), progress.best_run(technique)
-            standing = Message(
-                "technique-standing", finished=finished, run=run, mastered=run >= MASTERY, mastery=MASTERY
-            )
-            mistakes = len(progress.waiting(technique))
-            facts = [standing, *([Message("mistakes-waiting", count=mistakes)] if mistakes else [])]
-            set_text(row.querySelector("small"), Message("facts", facts=facts))
-            row.toggleAttribute("data-finished", finished)
-            row.style.setProperty("--run", str(min(run, MASTERY) / MASTERY))
+            set_text(row.querySelector("small"), progress.standing(technique))
+            row.toggleAttribute("data-finished", progress.has_finished(technique))
+            row.style.setProperty("--run", str(min(progress.best_run(technique) / MASTERY, 1)))
 
 
 def _row(technique: Technique) -> Js:

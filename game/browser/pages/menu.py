@@ -1,18 +1,12 @@
 """The main menu."""
 
-from collections.abc import Callable
-
-from game.app.lifecycle.launcher import GameLauncher
-from game.app.navigation import Screen, ScreenStack
-from game.app.records.record_book import RecordBook
+from game.app.navigation import Screen
 from game.app.screens.menu_offers import backup_advice, quick_play_label
-from game.app.settings import SettingsStore, is_new_player
-from game.app.storage.saved_games import SavedGames
-from game.app.storage.versioned_store import VersionedStore
+from game.app.settings import is_new_player
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import by_id, document, focus, listen, set_label, set_text, show_text, window
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
 
@@ -20,23 +14,12 @@ from game.engine.rules import ALL_RULES
 class MenuPage(Page):
     shows_records = True
 
-    def __init__(
-        self,
-        launcher: GameLauncher,
-        saved_games: SavedGames,
-        storage: VersionedStore,
-        record_book: RecordBook,
-        settings: SettingsStore,
-        screens: ScreenStack,
-        open_backup: Callable[[bool], None],
-        buttons: Buttons,
-    ) -> None:
-        """`open_backup` is told whether the player has come to restore one."""
-        self._launcher, self._saved_games, self._storage, self._settings = launcher, saved_games, storage, settings
-        self._record_book, self._screens, self._open_backup = record_book, screens, open_backup
+    def __init__(self, ui: Ui) -> None:
+        app, buttons = ui.app, ui.buttons
+        self._launcher, self._saved_games, self._storage = app.launcher, app.saved_games, app.storage
+        self._record_book, self._screens, self._settings = app.record_book, app.screens, app.settings
         buttons.on("decline-learn", lambda: self._decline(learn_offered=True))
         buttons.on("decline-backup", lambda: self._decline(backup_offered=True))
-        buttons.on("accept-backup", self._accept_backup)
         buttons.on("continue", self._continue)
         listen(document, "visibilitychange", lambda event: self._on_return())
 
@@ -48,7 +31,7 @@ class MenuPage(Page):
         set_text(by_id("quick-play"), quick_play_label(settings.last_setup))
         is_apples = window.navigator.vendor.startswith("Apple")
         summary = self._record_book.summary
-        advice = backup_advice(self._storage, summary, settings, _is_on_home_screen()) if is_apples else None
+        advice = backup_advice(self._storage, summary, settings, is_on_home_screen()) if is_apples else None
         set_text(by_id("backup-reason"), advice)
         by_id("backup-offer").hidden = advice is None
         by_id("learn-offer").hidden = advice is not None or not is_new_player(self._storage, settings)
@@ -72,14 +55,10 @@ class MenuPage(Page):
         self.show()
         focus(by_id("menu-start"))
 
-    def _accept_backup(self) -> None:
-        self._settings.change(backup_offered=True)
-        self._open_backup(_is_on_home_screen())
-
     def _continue(self) -> None:
         self._launcher.continue_game()
         self.show()
 
 
-def _is_on_home_screen() -> bool:
+def is_on_home_screen() -> bool:
     return bool(getattr(window.navigator, "standalone", False))

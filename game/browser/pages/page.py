@@ -1,6 +1,7 @@
 """What the switcher asks of a screen."""
 
 from game.app.controls.commands import Command
+from game.browser.ui import Ui
 
 
 class Page:
@@ -8,6 +9,9 @@ class Page:
 
     shows_records = False
     """It is shown again whenever the records change, in this tab or another."""
+
+    def __init__(self, ui: Ui) -> None:
+        """It is made when it is first needed, which may be before its screen is visible."""
 
     def show(self) -> None:
         """Bring the screen up to date. It is visible by now."""

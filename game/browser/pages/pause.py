@@ -1,20 +1,18 @@
 """The pause menu."""
 
 from game.app.lifecycle.again import Again, what_new_field_gives
-from game.app.lifecycle.autosave import Autosave
-from game.app.play.session import GameSession
-from game.app.storage.saved_games import SavedGames
 from game.app.view.titles import time_to_beat
 from game.browser.pages.page import Page
 from game.browser.platform.dom import by_id, set_text, show_text
+from game.browser.ui import Ui
 from game.engine.message import Message
 from game.engine.rules import PUZZLE_RULES
 
 
 class PausePage(Page):
-    def __init__(self, session: GameSession, autosave: Autosave, saved_games: SavedGames) -> None:
-        self._session, self._autosave, self._saved_games = session, autosave, saved_games
-        autosave.taken.connect(self.show)
+    def __init__(self, ui: Ui) -> None:
+        self._session, self._autosave, self._saved_games = ui.app.session, ui.app.autosave, ui.app.saved_games
+        self._autosave.taken.connect(self.show)
 
     def show(self) -> None:
         set_text(by_id("pause-title"), Message("pause-title", over=self._session.view.over))
@@ -22,5 +20,5 @@ class PausePage(Page):
         show_text(by_id("pause-challenge"), time_to_beat(self._session.info))
         by_id("pause-unfinished").hidden = set(self._saved_games.keys()) <= {self._autosave.key}
         by_id("pause-puzzles").hidden = self._session.view.rules is not PUZZLE_RULES
-        again = what_new_field_gives(self._session.view.setup, self._session.info)
+        again = what_new_field_gives(self._session.view.setup, self._session.info.source)
         by_id("pause-new-field").hidden = again is Again.SAME_FIELD  # Reset Current Field does that.

@@ -4,18 +4,13 @@ from collections.abc import Callable, Coroutine, Iterable
 from itertools import pairwise
 from typing import Any
 
-from game.app.host import Host
-from game.app.play.session import GameSession
 from game.app.records import categories
 from game.app.records.categories import totals
 from game.app.records.chart import MEASURES, Chart, chart, describe_chart
-from game.app.records.record_book import RecordBook
-from game.app.screens.viewer import Viewer
-from game.app.storage.library import Library
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, definitions, listen, set_text
 from game.browser.platform.language import translate
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
 from game.browser.widgets.forms import offer, set_value
 from game.browser.widgets.game_rows import best_time_row, game_row
@@ -29,28 +24,20 @@ _RECENT_GAMES = 5
 
 
 class RecordsPage(Page):
-    """History is reached only from here, and shares its buttons that watch a game and delete everything."""
+    """History is reached only from here, and shares its button that deletes everything."""
 
     shows_records = True
 
-    def __init__(
-        self,
-        host: Host,
-        record_book: RecordBook,
-        library: Library,
-        session: GameSession,
-        viewer: Viewer,
-        buttons: Buttons,
-    ) -> None:
-        self._run, self._record_book, self._library = host.run, record_book, library
-        self._viewer, self._buttons, self._section = viewer, buttons, by_id("records")
+    def __init__(self, ui: Ui) -> None:
+        buttons, session, record_book = ui.buttons, ui.app.session, ui.app.record_book
+        self._run, self._record_book, self._library = ui.app.host.run, record_book, ui.app.library
+        self._buttons, self._section = buttons, by_id("records")
         self._played: list[Setup] = []
         self._chosen: Setup | None = None
         self._drawn: dict[str, object] = {}
         listen(by_id("records-choices"), "input", self._on_pick)
         for name in ("records-style", "records-measure"):
             listen(by_id(name), "input", lambda event: self._draw_category())
-        buttons.on_each("watch", lambda key: self._run(self._watch(key)))
         buttons.on("delete-category", self._ask_to_delete_category)
         buttons.on("delete-records", lambda: self._ask_to_delete(Message("delete-all"), record_book.delete_all))
         session.ended.connect(lambda finished: self._choose_category_of(finished.record))
@@ -115,9 +102,6 @@ class RecordsPage(Page):
         if self._drawn.get(name) != contents:
             self._drawn[name] = contents
             by_id(name).replaceChildren(*children)
-
-    async def _watch(self, key: str) -> None:
-        self._viewer.watch(await self._library.replay(key))
 
     def _ask_to_delete_category(self) -> None:
         if chosen := self._chosen:

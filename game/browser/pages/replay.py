@@ -1,19 +1,17 @@
 """The Replay screen."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from game.app.coach.game_review import MarkedMove
 from game.app.controls.commands import Command
-from game.app.host import Host
-from game.app.lifecycle.launcher import GameLauncher
+from game.app.navigation import Screen
 from game.app.records.comparison import replay_figures
 from game.app.replay.commentary import Commentary
 from game.app.replay.playback import Playback
-from game.app.screens.viewer import Viewer
 from game.app.view.figures import duration
 from game.app.view.titles import listed_title, recording_title
 from game.browser.board.read_only_board import ReadOnlyBoard, RecordedPointer
-from game.browser.import_export.saving import offer_files
+from game.browser.import_export.saving import SaveDialog
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
 from game.browser.platform.dom import (
@@ -31,10 +29,13 @@ from game.browser.platform.dom import (
 )
 from game.browser.platform.language import translate
 from game.browser.platform.timers import Frames
+from game.browser.ui import Ui
 from game.browser.widgets.advice_view import AdviceView, turn_page
-from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
 from game.engine.record import Record
+
+if TYPE_CHECKING:
+    from game.formats.recordings.recording import Recording
 
 _LEAST_CELL = 11
 
@@ -43,41 +44,55 @@ class ReplayPage(Page):
     _playback: Playback
     _commentary: Commentary
 
-    def __init__(
-        self,
-        host: Host,
-        viewer: Viewer,
-        launcher: GameLauncher,
-        sharing: ShareDialog,
-        practise: Callable[[Record, list[MarkedMove]], None],
-        buttons: Buttons,
-    ) -> None:
-        self._host, self._viewer, self._sharing, self._buttons = host, viewer, sharing, buttons
+    def __init__(self, ui: Ui) -> None:
+        app, buttons = ui.app, ui.buttons
+        self._ui, self._host = ui, app.host
+        self._wanted: tuple[Record, Recording | None] | None = None
+        """What is to be loaded once the screen is visible."""
         self._board = ReadOnlyBoard(buttons, "replay", _LEAST_CELL)
         self._advice = AdviceView(parts_of("replay-"), self._board, lambda: focus(by_id("replay-toggle")))
         self._slider, self._clock = by_id("replay-slider"), by_id("replay-clock")
         self._frames = Frames(self._on_frame)
         self._pointer = RecordedPointer(self._board.tiles)
         self._marked = -1
-        self._load()
         on = buttons.on
+        on("watch-result", lambda: self.watch(app.session.record()))
+        buttons.on_each("watch", lambda key: app.host.run(self._watch_row(key)))
         on("replay-toggle", lambda: self._pause() if self._playback.playing else self._play())
         buttons.on_each("replay-step", lambda moves: self._seek(self._playback.count + int(moves)))
         on("replay-speed", self._change_speed)
         on("replay-finding", self._go_to_finding)
         on("replay-press-on", lambda: self._commentary.pages.go_on())
         on("replay-previous-step", lambda: self._commentary.pages.go_back())
-        on("take-over", lambda: launcher.launch(self._playback.taken_over()))
-        on("practise-replay", lambda: practise(self._playback.record, self._commentary.marked))
+        on("take-over", lambda: app.launcher.launch(self._playback.taken_over()))
+        on("practise-replay", lambda: ui.load(Screen.LESSON).practise(self._playback.record, self._commentary.marked))
         on("share-replay", self._share)
         on("save-replay", self._save)
         listen(self._slider, "input", lambda event: self._seek(int(self._slider.value)))
-        listen(document, "visibilitychange", lambda event: self._pause() if self._playback.playing else None)
+        listen(
+            document,
+            "visibilitychange",
+            lambda event: self._pause() if self._is_open and self._playback.playing else None,
+        )
+
+    def watch(self, record: Record, recording: "Recording | None" = None) -> None:
+        """`recording` is where the record came from, if it is another client's replay."""
+        if self._is_open:
+            self.hide()
+        self._wanted = record, recording
+        self._ui.app.screens.open_afresh(Screen.REPLAY)
+
+    @property
+    def _is_open(self) -> bool:
+        return self._ui.app.screens.current is Screen.REPLAY
+
+    async def _watch_row(self, key: str) -> None:
+        self.watch(await self._ui.app.library.replay(key))
 
     def show(self) -> None:
-        if self._viewer.record is not self._playback.record:
-            self.hide()
-            self._load()
+        if self._wanted:
+            self._load(*self._wanted)
+            self._wanted = None
         self._commentary.resume()
         if self._playback.count:
             self._pause()
@@ -91,8 +106,7 @@ class ReplayPage(Page):
     def run(self, command: Command) -> bool:
         return turn_page(self._commentary.pages, command)
 
-    def _load(self) -> None:
-        record, recording = self._viewer.record, self._viewer.recording
+    def _load(self, record: Record, recording: "Recording | None") -> None:
         self._playback = Playback(record)
         self._commentary = Commentary(self._host, self._playback)
         self._playback.jumped.connect(self._draw_board)
@@ -130,11 +144,11 @@ class ReplayPage(Page):
 
     def _share(self) -> None:
         self._pause()
-        self._sharing.share_field(self._playback.record)
+        self._ui.part(ShareDialog).share_field(self._playback.record)
 
     def _save(self) -> None:
         self._pause()
-        offer_files(self._buttons, self._playback.record.layout, self._playback.position())
+        self._ui.part(SaveDialog).offer(self._playback.record.layout, self._playback.position())
 
     def _on_frame(self, time: float) -> bool:
         if self._playback.playing:

@@ -1,16 +1,15 @@
 """The Settings screen. Each input is named for its setting."""
 
-from game.app.settings import SettingsStore
 from game.app.sound.cues import Cue
-from game.browser.audio.cue_player import CuePlayer
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, listen
+from game.browser.ui import Ui
 from game.browser.widgets.forms import set_value, value_of
 
 
 class SettingsPage(Page):
-    def __init__(self, settings: SettingsStore, cues: CuePlayer) -> None:
-        self._settings, self._cues = settings, cues
+    def __init__(self, ui: Ui) -> None:
+        self._settings, self._cues = ui.app.settings, ui.cues
         self._form = by_id("settings-form")
         self._names = {field.name for field in self._form.querySelectorAll("input")}
         listen(self._form, "input", self._on_input)
@@ -24,8 +23,5 @@ class SettingsPage(Page):
             figure.textContent = str(getattr(settings, figure.dataset.shows))
 
     def _on_input(self, event: Js) -> None:
-        changes = {event.target.name: value_of(event.target)}
-        if "cell_size" in changes:
-            changes["automatic_cell_size"] = False
-        self._settings.change(**changes)
+        self._settings.choose(event.target.name, value_of(event.target))
         self._cues.play(Cue.SELECT)

@@ -2,18 +2,14 @@
 
 from game.app.controls.commands import Command, Device
 from game.app.controls.pad_labels import pad_label
-from game.app.input.device import ActiveDevice
 from game.app.input.router import LARGE_STEPS
-from game.app.lifecycle.launcher import GameLauncher
 from game.app.screens.start_choice import ANY, CUSTOM, StartChoice, preview
-from game.app.settings import SettingsStore
 from game.app.sound.cues import Cue
 from game.app.view.titles import grade_name, unusual_options
-from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.tiles import Tiles
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, listen, set_text
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.forms import offer, set_value
 from game.engine.errors import BadInput
 from game.engine.message import Message
@@ -21,10 +17,9 @@ from game.engine.tilings import TILINGS
 
 
 class StartPage(Page):
-    def __init__(
-        self, launcher: GameLauncher, settings: SettingsStore, device: ActiveDevice, buttons: Buttons, cues: CuePlayer
-    ) -> None:
-        self._launcher, self._settings, self._device, self._cues = launcher, settings, device, cues
+    def __init__(self, ui: Ui) -> None:
+        settings, device = ui.app.settings, ui.app.device
+        self._launcher, self._settings, self._device, self._cues = ui.app.launcher, settings, device, ui.cues
         self._form = by_id("start-form")
         self._preview = Tiles(by_id("preview"))
         self._choice = StartChoice.of(settings.current.last_setup, settings.current.last_setups.values())
@@ -32,7 +27,7 @@ class StartPage(Page):
         listen(self._form, "input", self._on_input)
         # Enter in a field clicks Play!, as a form's first submit button.
         listen(self._form, "submit", lambda event: event.preventDefault())
-        buttons.on("play", self._play)
+        ui.buttons.on("play", self._play)
         device.changed.connect(lambda current: self._name_bumpers())
         self._name_bumpers()
 

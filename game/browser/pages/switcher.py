@@ -5,22 +5,22 @@ from collections.abc import Callable
 from pyodide.ffi import create_proxy
 
 from game.app.controls.commands import Command
-from game.app.navigation import Screen, ScreenStack
+from game.app.navigation import Screen
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, document, find, focus, is_displayed, listen, set_text, window
 from game.browser.platform.timers import later
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.dialogs import close_dialogs
 
 
 class ScreenSwitcher:
-    def __init__(
-        self, screens: ScreenStack, buttons: Buttons, make_page: Callable[[Screen], Page], show_game: Callable[[], None]
-    ) -> None:
-        """A page is made when its screen first opens. `show_game` measures the board, and gives it the focus."""
-        self._screens, self._make_page, self._show_game = screens, make_page, show_game
+    def __init__(self, ui: Ui, show_game: Callable[[], None]) -> None:
+        """`show_game` measures the board, and gives it the focus."""
+        screens, buttons = ui.app.screens, ui.buttons
+        self._screens, self._load, self._show_game = screens, ui.load, show_game
         self._current = screens.current
-        self._pages = {self._current: make_page(self._current)}
+        self._page: Page = ui.load(self._current)
+        screens.reopened.connect(self.refresh)
         self._left_from: dict[Screen, Js] = {}
         """What had the focus on each screen of the stack."""
         screens.changed.connect(self._switch)
@@ -29,25 +29,25 @@ class ScreenSwitcher:
         buttons.on("close-dialog", self._close_dialog)
         listen(document, "close", lambda event: self._rescue_focus(), capture=True)
         FocusWatch(on_lost=self._place_focus)
-        self._pages[self._current].show()
+        self._page.show()
         if document.activeElement == document.body:
             self._place_focus()
 
     def refresh(self) -> None:
         """Stored data has changed under the current screen."""
-        self._pages[self._current].show()
+        self._page.show()
 
     def refresh_records(self) -> None:
-        if self._pages[self._current].shows_records:
+        if self._page.shows_records:
             self.refresh()
 
     def run(self, command: Command) -> bool:
-        return self._pages[self._current].run(command)
+        return self._page.run(command)
 
     def _switch(self, screen: Screen) -> None:
         self._left_from[self._current] = document.activeElement
         self._left_from = {behind: part for behind, part in self._left_from.items() if behind in self._screens.stack}
-        self._pages[self._current].hide()
+        self._page.hide()
         self._current = screen
         close_dialogs()
         # The pause lies over the game, whose board shows covered beneath it.
@@ -57,9 +57,8 @@ class ScreenSwitcher:
         by_id(Screen.GAME.value).inert = screen is not Screen.GAME
         for button in by_id(screen.value).querySelectorAll("[data-names-the-way-back]"):
             set_text(button, self._screens.way_back)
-        if screen not in self._pages:
-            self._pages[screen] = self._make_page(screen)
-        self._pages[screen].show()
+        self._page = self._load(screen)
+        self._page.show()
         self._place_focus(from_the_top=True)
 
     def _close_dialog(self) -> None:

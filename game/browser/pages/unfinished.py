@@ -2,17 +2,14 @@
 
 from contextlib import suppress
 
-from game.app.host import Host
 from game.app.jobs import JobRunner
-from game.app.lifecycle.launcher import GameLauncher
 from game.app.lifecycle.restarts import can_be_discarded
-from game.app.storage.saved_games import SavedGames
 from game.app.view.thumbnail import Thumbnail, thumbnail
 from game.app.view.titles import listed_title
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, element, focus, set_text
-from game.browser.widgets.buttons import Buttons
+from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
 from game.engine.errors import BadInput
 from game.engine.message import Message
@@ -21,9 +18,10 @@ from game.formats.stored.saves import SavedGame
 
 
 class UnfinishedPage(Page):
-    def __init__(self, host: Host, launcher: GameLauncher, saved_games: SavedGames, buttons: Buttons) -> None:
-        self._launcher, self._saved_games, self._buttons = launcher, saved_games, buttons
-        self._drawing = JobRunner(host)
+    def __init__(self, ui: Ui) -> None:
+        launcher, buttons = ui.app.launcher, ui.buttons
+        self._launcher, self._saved_games, self._buttons = launcher, ui.app.saved_games, buttons
+        self._drawing = JobRunner(ui.app.host)
         self._listed: dict[str, SavedGame] = {}
         self._discardable: dict[str, SavedGame] = {}
         buttons.on_each("resume", launcher.continue_game)

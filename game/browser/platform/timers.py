@@ -34,6 +34,22 @@ class Timer:
         self._callback()
 
 
+class BeforeFrame:
+    """Calls back once the event in hand has been dealt with, and only once however often it was asked."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback, self._proxy, self._due = callback, create_proxy(self._run), False
+
+    def ask(self) -> None:
+        if not self._due:
+            self._due = True
+            window.queueMicrotask(self._proxy)
+
+    def _run(self) -> None:
+        self._due = False
+        self._callback()
+
+
 class Frames:
     """Calls back with the time of each frame, for as long as the callback answers True."""
 

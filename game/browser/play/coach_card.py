@@ -16,7 +16,7 @@ class CoachCard:
         self._view = AdviceView(parts, board, board.focus)
         self._showed_odds = False
         coach.pages.changed.connect(self._draw_advice)
-        coach.odds_changed.connect(self._draw_odds)
+        coach.odds.changed.connect(self._draw_odds)
 
     def _draw_advice(self) -> None:
         pages = self._coach.pages
@@ -25,10 +25,11 @@ class CoachCard:
         self._show(pages.current is not None)
         self._view.move_view(pages)
 
-    def _draw_odds(self, odds: dict[int, str]) -> None:
+    def _draw_odds(self) -> None:
+        odds = self._coach.odds.labels
         self._board.tiles.decorate("odds", odds)
-        set_pressed(self._parts("odds"), self._coach.shows_odds)
+        set_pressed(self._parts("odds"), self._coach.odds.is_on)
         if odds and not self._showed_odds:  # Only at first, since later the player is aiming at the board.
             grid, cursor = self._board.session.view.grid, self._board.session.cursor.cell
             self._board.bring_into_view(sorted(odds, key=lambda cell: dist(grid.centre(cell), grid.centre(cursor))))
-        self._showed_odds = self._coach.shows_odds and (self._showed_odds or bool(odds))
+        self._showed_odds = self._coach.odds.is_on and (self._showed_odds or bool(odds))

@@ -30,10 +30,10 @@ def fill_result_card(
     set_text(parts("barred"), why_no_best_time(summary) if summary else None)
     fill_verdict(parts, None)
     parts("review").hidden = parts("take-back").hidden = view.loss is not Loss.MINE
-    again = what_play_again_gives(view.setup, info)
+    again = what_play_again_gives(view.setup, info.source)
     parts("same-field").hidden = again is Again.SAME_FIELD  # There Play Again does it.
     set_text(parts("play-again"), Message("play-again", next_puzzle=again is Again.NEXT_PUZZLE))
-    parts("share-daily").hidden = not (info.day and view.loss is None)
+    parts("share-daily").hidden = not (info.source.day and view.loss is None)
     parts("to-puzzles").hidden = view.rules is not PUZZLE_RULES
 
 

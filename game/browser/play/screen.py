@@ -1,6 +1,5 @@
 """Puts the game screen together."""
 
-from game.app.app import App
 from game.app.navigation import Screen
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
@@ -15,16 +14,17 @@ from game.browser.play.effects import Effects
 from game.browser.play.live_figures import LiveFigures
 from game.browser.play.result_card import fill_result_card, fill_verdict
 from game.browser.play.toolbar import Toolbar
-from game.browser.widgets.buttons import Buttons
-from game.browser.widgets.notices import Notices
+from game.browser.ui import Ui
 from game.engine.message import Message
 from game.engine.notes import CellNote
 
 
-def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard:
+def build_game_screen(ui: Ui) -> GameBoard:
+    app, buttons, notices = ui.app, ui.buttons, ui.notices
     session, launcher = app.session, app.launcher
     figures = LiveFigures(session, app.settings)
     board = GameBoard(by_id, app.move_maker, app.settings, app.device, notices.speak)
+    ui.boards.append(board)
     panel, effects = CardPanel(board), Effects(board, app.host.rng)
     Counters(by_id, session, app.settings, notices.speak)
     Toolbar(board, app.settings, app.device)
@@ -32,7 +32,7 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
 
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
         """The result takes its room first, and the view then moves clear of it."""
-        chapter = finished_chapter(session.info, summary.solved_before) if session.info.is_of_campaign else None
+        chapter = finished_chapter(session.info.source, summary.solved_before)
         fill_result_card(by_id, finished, summary, chapter, is_timed(session.view, session.info, app.settings.current))
         figures.show_score(summary.score)
         panel.show_result()
@@ -56,9 +56,6 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
             news = Message("game-set-aside") if app.restarts.will_keep(left) else Message("game-given-up")
             notices.offer_undo(news, Message("undo"), launcher.undo_restart, lasts=lambda: True)
 
-    def offer_first_attempt(key: str) -> None:
-        notices.offer_undo(Message("field-already-begun"), Message("resume"), lambda: launcher.continue_game(key))
-
     def give_focus_back(button: Js, click: Js) -> None:
         """Or the next Space would press this button again, rather than plant a flag."""
         if click.detail and not (session.paused or session.view.over) and closest(button, "#game") is not None:
@@ -69,7 +66,6 @@ def build_game_screen(app: App, buttons: Buttons, notices: Notices) -> GameBoard
     app.coach.closed.connect(board.viewport.settle)
     launcher.entered.connect(lambda: app.host.later(offer_undo))  # After the change of screen has withdrawn any.
     app.restarts.expired.connect(notices.withdraw_undo)
-    launcher.already_begun.connect(offer_first_attempt)
     session.pencil.cleared.connect(
         lambda: notices.offer_undo(Message("notes-cleared"), Message("undo"), session.pencil.restore)
     )

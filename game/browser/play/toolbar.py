@@ -17,7 +17,7 @@ from game.browser.platform.dom import (
     set_text,
     show_text,
 )
-from game.browser.widgets.control_prompts import show_controls
+from game.browser.widgets.control_prompts import follow_controls
 from game.engine.message import Message
 from game.engine.moves import Outcome, Status
 
@@ -35,15 +35,16 @@ class Toolbar:
     def __init__(self, board: GameBoard, settings: SettingsStore, device: ActiveDevice) -> None:
         self._board, self._session, self._settings, self._device = board, board.session, settings, device
         self._status: Status | None = None
-        self._controls_shown: object = None
         self._session.loaded.connect(lambda view: self._draw())
         self._session.changed.connect(self._draw)
         self._session.moved.connect(self._on_move)
         self._session.pencil.changed.connect(self._draw_pencil)
-        settings.changed.connect(lambda current: self._draw_controls())
-        device.changed.connect(lambda current: self._draw_controls())
+        settings.changed.connect(lambda current: self._draw_device())
+        device.changed.connect(lambda current: self._draw_device())
         board.laid_out.connect(lambda: self._offer(by_id("fit"), board.viewport.camera.can_fit))
+        follow_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), self._session, device, settings)
         self._draw()
+        self._draw_device()
 
     def _on_move(self, outcome: Outcome) -> None:
         if self._session.view.status is not self._status:
@@ -61,7 +62,7 @@ class Toolbar:
         by_id("field-kind").toggleAttribute("data-fair", info.fair)
         show_text(by_id("assisted"), handicap(info))
         show_text(by_id("time-to-beat"), time_to_beat(info))
-        same = what_new_field_gives(view.setup, info) is Again.SAME_FIELD
+        same = what_new_field_gives(view.setup, info.source) is Again.SAME_FIELD
         set_label(by_id("face"), Message("face-label", same_mines=same))
         by_id("extreme-tools").hidden = not view.rules.has_limits
         self._offer(by_id("start-timer"), view.status is Status.READY)
@@ -77,16 +78,9 @@ class Toolbar:
         for button in by_id("notes").children:
             set_pressed(button, button.getAttribute("data-with") == pencil.in_hand)
         self._offer(by_id("clear-notes"), bool(pencil.notes) and not self._session.view.over)
-        self._draw_controls()
 
-    def _draw_controls(self) -> None:
-        session, device, settings = self._session, self._device.current, self._settings.current
-        make = self._device.pad_make
-        shown = device, make, settings, session.flag_mode, session.view.over, session.pencil.in_hand
-        if shown == self._controls_shown:
-            return
-        self._controls_shown = shown
-        show_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), session, self._device, settings)
+    def _draw_device(self) -> None:
+        device, make, settings = self._device.current, self._device.pad_make, self._settings.current
         for holder in (root, by_id("prompts")):
             holder.setAttribute("data-device", device.value)
         if device is Device.GAMEPAD:

@@ -9,8 +9,9 @@ from game.engine.message import Message
 
 
 class Buttons:
-    def __init__(self, warn: Callable[[Message], None]) -> None:
-        self._warn = warn
+    def __init__(self, warn: Callable[[Message], None], load: Callable[[str], object]) -> None:
+        """`load` makes the part of the page that handles a button, if none does yet."""
+        self._warn, self._load = warn, load
         self._handlers: dict[str, Callable[[str], object]] = {}
         self.pressed: Signal[[Js, Js]] = Signal()
         """A button has done its work: the button, and the click."""
@@ -28,8 +29,10 @@ class Buttons:
         button = closest(event.target, "[data-do]")
         if button is None:
             return
+        if (name := button.getAttribute("data-do")) not in self._handlers:
+            self._load(name)
         try:
-            self._handlers[button.getAttribute("data-do")](optional(button.getAttribute("data-with")) or "")
+            self._handlers[name](optional(button.getAttribute("data-with")) or "")
         except BadInput as cause:
             self._warn(cause.message)
         self.pressed.emit(button, event)

@@ -37,7 +37,7 @@ def history_row(result: GameResult) -> Js:
 
 def _describe(result: GameResult) -> tuple[Message, list[object]]:
     info, moves = result.info, Message("move-count", count=result.figures.moves)
-    handicap = "assisted" if info.assisted else info.origin
+    handicap = "assisted" if info.assisted else "replayed" if info.source.seen else None
     title = Message("past-game", end=result.end, time=duration(result.figures.time), handicap=handicap)
     return title, [listed_title(result.category, info), moves, Message("moment", at=result.finished_at)]
 

@@ -1,10 +1,10 @@
 """Links: a field in a URL's fragment. They carry layouts, not seeds, so they outlive changes to the generator."""
 
-import binascii
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
+from urllib.parse import unquote
 
 from game.engine.errors import BadInput, quoted
 from game.engine.grades import Grade
@@ -13,6 +13,7 @@ from game.engine.layout import Layout
 from game.engine.rules import PUZZLE_RULES, RULES, usual_rules
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid, setup_for
 from game.engine.tilings import TILINGS
+from game.formats.interchange.packing import pack_cells, pack_mines, read_size, unpack_cells
 
 T = TypeVar("T")
 
@@ -42,7 +43,6 @@ _UNSEEN = re.compile(r"[\\\xad\u200b-\u200f\u2060\ufeff]")
 """Chat programs put a backslash before an underscore, and invisible marks where a long line may break."""
 _PUNCTUATION = ".,;:!/*~`'\"}"
 _MOST_ESCAPES = 3
-_TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
 class Link(NamedTuple):
@@ -107,44 +107,6 @@ def find_link(text: str) -> str | None:
     return next((word for word in words if "rules=" in word.lower() and "size=" in word.lower()), None)
 
 
-def read_size(text: str) -> tuple[int, int]:
-    size = re.fullmatch("([0-9]{1,9})[xX×]([0-9]{1,9})", text)
-    if not size:
-        raise BadInput("bad-size", text=quoted(text))
-    return int(size[1]), int(size[2])
-
-
-def pack_mines(layout: Layout) -> str:
-    return pack_cells(layout.mines, layout.grid)
-
-
-def pack_cells(cells: Iterable[int], grid: Grid) -> str:
-    """One bit a cell, high bit first, as base64url without padding."""
-    packed = bytearray(-(-grid.size // 8))
-    for cell in cells:
-        packed[cell // 8] |= 0x80 >> cell % 8
-    return binascii.b2a_base64(packed).decode().translate(_TO_URL)
-
-
-def unpack_cells(text: str, grid: Grid) -> frozenset[int]:
-    text = text.rstrip("=")
-    if stray := re.search("[^A-Za-z0-9_-]", text):
-        raise BadInput("layout-not-base64", letter=quoted(stray[0]))
-    length = -(-grid.size // 8)
-    letters = -(-length * 4 // 3)
-    if len(text) != letters:
-        raise BadInput(
-            "layout-wrong-length",
-            width=grid.width,
-            height=grid.height,
-            needed=letters,
-            found=len(text),
-            short=len(text) < letters,
-        )
-    packed = binascii.a2b_base64(text.translate(_FROM_URL) + "==")
-    return frozenset(cell for cell in range(length * 8) if packed[cell // 8] & 0x80 >> cell % 8)
-
-
 def _layout(keys: Mapping[str, str], grid: Grid) -> Layout:
     mines, start = unpack_cells(keys["layout"], grid), _number(keys, "start") if "start" in keys else None
     return Layout(grid, mines, start, _cells(keys, "open", grid), _cells(keys, "silent", grid))
@@ -159,8 +121,6 @@ def _cells(keys: Mapping[str, str], key: str, grid: Grid) -> frozenset[int]:
 
 def unescaped(text: str) -> str:
     """Each program that passes a link on may have escaped it once more."""
-    from urllib.parse import unquote  # It is slow to load, and most visits open no link.
-
     for _ in range(_MOST_ESCAPES):
         text = _ESCAPED_AMPERSAND.sub("&", unquote(text))
     return _UNSEEN.sub("", text)

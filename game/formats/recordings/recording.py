@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from game.engine.errors import BadInput
 from game.engine.game import Game
 from game.engine.moves import Status
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import setup_for
 from game.engine.work import Work
@@ -116,7 +116,7 @@ def _record(tape: Tape, game: Game, client: ClassicClient) -> Record:
     layout = replace(tape.layout, start=first.cell) if first and not game.is_mine(first.cell) else tape.layout
     # Arbiter now and then states a time that is far too short.
     elapsed = max(tape.stated_ms, game.history[-1].at if game.history else 0)
-    return Record(game.setup, layout, tuple(game.history), Origin.REPLAYED, elapsed, clicks=client.clicks)
+    return Record(game.setup, layout, tuple(game.history), elapsed, client.clicks).as_seen()
 
 
 def _name(player: bytes) -> str:

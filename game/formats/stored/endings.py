@@ -4,9 +4,9 @@ from binascii import crc32
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.setup import Setup
-from game.formats.interchange.links import pack_mines
+from game.formats.interchange.packing import pack_mines
 from game.formats.stored.keys import order_in
 from game.formats.stored.saves import SavedGame
 
@@ -40,7 +40,7 @@ class Ending(NamedTuple):
         record = saved.record
         if not self.game:
             is_later = order_in(self.key) >= saved.saved_at
-            return is_later and record.origin is not Origin.REPLAYED and self.field == fingerprint(record)
+            return is_later and not record.source.seen and self.field == fingerprint(record)
         if (self.game, self.earlier_endings) == (record.id, record.endings):
             return self.given_up_after is None or len(record.moves) <= self.given_up_after
         return self.game == record.id and record.endings < self.earlier_endings

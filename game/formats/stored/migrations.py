@@ -23,7 +23,10 @@ def to_version_2(key: str, data: object) -> object:
 
 
 def to_version_3(key: str, data: object) -> object:
-    """Records and replays keep their shape, and `read_row` makes rows of them."""
+    """Totals keep their shape. `read_row` makes rows of them and of the replays."""
+    if key.startswith((keys.GAME, keys.BEST, keys.REPLAY)):
+        holder = mapping(data, "saved-game")
+        return holder | {"record": _with_source(mapping(holder.get("record"), "game"))}
     if key != keys.SETTINGS:
         return data
     # Version 2 wrote the last setup in full only among those of each game.
@@ -33,6 +36,17 @@ def to_version_3(key: str, data: object) -> object:
         if isinstance(setup, dict) and _without(setup, "logic", "mistakes") == settings.get("last_setup"):
             return settings | {"last_setup": setup}
     return settings
+
+
+def _with_source(record: Data) -> Data:
+    """Version 2 told where a game came from by three members, and forgot the origin of a field that was seen again."""
+    origin, day, puzzle = (record.get(name) for name in ("origin", "day", "puzzle"))
+    if day or puzzle:
+        kind = "daily" if day else "campaign" if str(puzzle).isdecimal() else "past-daily"
+        source = {"source": kind, "name": day or puzzle}
+    else:
+        source = {"source": "endless" if origin == "made" else "shared" if origin == "replayed" else origin or "fresh"}
+    return _without(record, "origin", "day", "puzzle") | source | ({"seen": True} if origin == "replayed" else {})
 
 
 def _without(data: Data, *names: str) -> Data:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from game.formats.stored.json_checks import Data, items, members, text
-from game.formats.stored.saves import PUZZLE_ID
+
+_NAME = "[0-9a-z-]{1,40}"
 
 
 @dataclass(frozen=True)
 class SolvedPuzzles:
-    """They go by the ids that their records carry."""
+    """They go by the names of their sources."""
 
     solved: frozenset[str] = frozenset()
     flawless: frozenset[str] = frozenset()
@@ -25,7 +26,7 @@ def puzzles_to_data(puzzles: SolvedPuzzles) -> Data:
 def puzzles_from_data(data: object) -> SolvedPuzzles:
     found = members(data, "progress", "solved flawless")
     solved, flawless = (
-        frozenset(text(name, "puzzle", PUZZLE_ID) for name in items(found[kind], "puzzles"))
+        frozenset(text(name, "puzzle", _NAME) for name in items(found[kind], "puzzles"))
         for kind in ("solved", "flawless")
     )
     return SolvedPuzzles(solved | flawless, flawless)

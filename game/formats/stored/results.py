@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.record import GameInfo, Origin, Record
+from game.engine.record import GameInfo, Record
 from game.engine.setup import Limit, Setup
+from game.engine.source import SourceKind
 from game.formats.stored.endings import Ending, GameEnd
 from game.formats.stored.json_checks import Data, choice, items, members, text, truth, whole, without_defaults
 from game.formats.stored.keys import RESULT
@@ -60,8 +61,8 @@ class GameResult(NamedTuple):
     @property
     def ending(self) -> Ending:
         info, given_up_after = self.info, self.figures.moves if self.end is GameEnd.GIVEN_UP else None
-        counted = self.end if info.origin.counts and not self.carried else None
-        fresh = info.origin is Origin.FRESH
+        counted = self.end if info.source.counts and not self.carried else None
+        fresh = info.source.is_unseen(SourceKind.FRESH)
         return Ending(self.key, self.field, info.id, info.endings, given_up_after, fresh, counted, self.category)
 
 

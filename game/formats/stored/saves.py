@@ -11,11 +11,12 @@ from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote, Notes
-from game.engine.record import Clicks, GameInfo, Origin, Record
+from game.engine.record import Clicks, GameInfo, Record
 from game.engine.rules import ALL_RULES, RULES
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
-from game.formats.interchange.links import pack_cells, read_size, unpack_cells
+from game.formats.interchange.packing import pack_cells, read_size, unpack_cells
 from game.formats.stored.json_checks import (
     MAX_WHOLE,
     Data,
@@ -32,7 +33,6 @@ from game.formats.stored.json_checks import (
 MAX_MOVES = 200_000
 ID = "[0-9A-Za-z]{1,40}"
 """The form of a game's id."""
-PUZZLE_ID = "[0-9a-z-]{1,40}"
 _YEAR_9000 = 221_845_392_000_000
 
 _SETUP_DEFAULTS: Data = {"limit": "free", "doubled": False, "no_guess": False, "logic": None, "mistakes": "fatal"}
@@ -43,20 +43,21 @@ _RECORD_DEFAULTS: Data = {
     "open": None,
     "silent": None,
     "moves": "",
-    "origin": "fresh",
+    "source": "fresh",
+    "name": "",
+    "beat": None,
+    "seen": False,
     "elapsed": 0,
     "fair": False,
     "assisted": False,
-    "day": "",
-    "beat": None,
     "id": "",
     "endings": 0,
     "clicks": None,
     "taken_back": [],
-    "puzzle": "",
     "notes": {},
 }
-_ORIGINS = {origin.value: origin for origin in Origin}
+_SOURCES = {kind.value: kind for kind in SourceKind}
+_DATED = (SourceKind.DAILY, SourceKind.LATE_DAILY, SourceKind.PAST_DAILY)
 _LIMITS = {limit.value: limit for limit in Limit}
 _WAYS = {way.value: way for way in Mistakes}
 _ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD, "w": Action.WAIT, "u": Action.UNPROVED}
@@ -120,17 +121,17 @@ def record_to_data(record: Record) -> Data:
         "setup": setup_to_data(record.setup),
         **(_layout_to_data(record.layout) if record.layout else {}),
         "moves": moves,
-        "origin": record.origin.value,
+        "source": record.source.kind.value,
+        "name": record.source.name,
+        "beat": record.source.time_to_beat,
+        "seen": record.source.seen,
         "elapsed": max(record.elapsed, clock),
         "fair": record.fair,
         "assisted": record.assisted,
-        "day": record.day,
-        "beat": record.time_to_beat,
         "id": record.id,
         "endings": record.endings,
         "clicks": None if record.clicks is None else list(record.clicks),
         "taken_back": [list(move) for move in record.taken_back],
-        "puzzle": record.puzzle,
         "notes": _notes_to_data(record.notes),
     }
     return without_defaults(data, _RECORD_DEFAULTS)
@@ -142,12 +143,12 @@ def record_from_data(data: object) -> Record:
     moves = _read_moves(text(found["moves"], "moves"), setup.grid)
     return Record(
         setup,
-        _read_layout(found, setup, info.origin),
+        _read_layout(found, setup, info.source),
         moves,
         elapsed=whole(found["elapsed"], "clock", least=moves[-1].at if moves else 0),
         clicks=None if found["clicks"] is None else read_clicks(found["clicks"]),
         notes=_read_notes(found["notes"], setup.grid),
-        **info._asdict(),
+        **vars(info),
     )
 
 
@@ -156,15 +157,12 @@ def read_heading(data: object) -> tuple[Setup, GameInfo]:
     found = members(data, "game", "setup", **_RECORD_DEFAULTS)
     setup = setup_from_data(found["setup"])
     return setup, GameInfo(
-        origin=choice(found["origin"], "origin", _ORIGINS),
+        source=_read_source(found),
         fair=truth(found["fair"], "fair"),
         assisted=truth(found["assisted"], "assisted"),
-        day="" if found["day"] == "" else read_day(found["day"]).isoformat(),
-        time_to_beat=None if found["beat"] is None else whole(found["beat"], "time-to-beat"),
         id=text(found["id"], "game-id", f"({ID})?"),
         endings=whole(found["endings"], "endings"),
         taken_back=tuple(_read_taken_back(move, setup.grid) for move in items(found["taken_back"], "moves")),
-        puzzle=text(found["puzzle"], "puzzle", f"({PUZZLE_ID})?"),
     )
 
 
@@ -216,10 +214,20 @@ def _read_notes(data: object, grid: Grid) -> Notes:
     return tuple(sorted(notes.items()))
 
 
-def _read_layout(found: Data, setup: Setup, origin: Origin) -> Layout | None:
+def _read_source(found: Data) -> Source:
+    kind = choice(found["source"], "origin", _SOURCES)
+    if kind in _DATED:
+        name = read_day(found["name"]).isoformat()
+    else:
+        name = text(found["name"], "puzzle", "[0-9]{1,9}" if kind is SourceKind.CAMPAIGN else "")
+    time_to_beat = None if found["beat"] is None else whole(found["beat"], "time-to-beat")
+    return Source(kind, name, time_to_beat, truth(found["seen"], "origin"))
+
+
+def _read_layout(found: Data, setup: Setup, source: Source) -> Layout | None:
     grid = setup.grid
     if found["layout"] is None:
-        if origin is not Origin.FRESH or found["start"] is not None:
+        if not source.is_unseen(SourceKind.FRESH) or found["start"] is not None:
             raise BadInput("saved-mines-missing")
         fresh_setup_from_data(found["setup"])
         return None

@@ -6,6 +6,7 @@ from game.engine.marks import MarkKind
 from game.engine.moves import Status
 from game.engine.rules import RULES
 from game.engine.tilings import TILINGS
+from game.formats.interchange.links import read_link
 from tests.app.rig import Rig
 from tests.drawings import FENCE
 from tests.words import marked, shown
@@ -82,7 +83,7 @@ def test_a_proved_flag_is_not_proved_again():
 def test_hints_alone_win_whatever_flags_are_in_the_way(rules, grid, seed):
     rig = Rig(seed=seed, slow=seed == 0)
     limit = "&limit=moves" if rules == "extreme" else ""
-    rig.app.launcher.open_link(f"rules={rules}&grid={grid}&size=9x8&mines=14{limit}")
+    rig.app.shared_games.open(read_link(f"rules={rules}&grid={grid}&size=9x8&mines=14{limit}"))
     if not limit:
         rig.flag(0, 1, 40, 71)
     for _ in range(600):
@@ -110,7 +111,7 @@ def test_against_moves_the_hint_shows_all_that_is_safe_and_then_the_one_cell_to_
 
 def test_the_count_agrees_with_the_counter_once_every_mine_is_flagged():
     rig = Rig()
-    rig.app.launcher.open_link("rules=classic&grid=hex&size=11x7&layout=EiACgAAQBAGAAA&start=38")
+    rig.app.shared_games.open(read_link("rules=classic&grid=hex&size=11x7&layout=EiACgAAQBAGAAA&start=38"))
     while not rig.game.over:
         advice = press(rig)
         rig.flag(*marked(advice, MarkKind.MINE) - rig.game.flags if advice else ())
@@ -134,12 +135,12 @@ def test_a_move_drops_a_hint_that_is_still_being_worked_out():
 def test_odds_follow_the_game_mark_it_assisted_and_end_with_it():
     rig = opened(LESSON)
     press(rig, Command.ODDS)
-    safe = next(cell for cell, odds in rig.app.coach.odds.items() if odds == "0")
-    assert (rig.app.coach.odds[15], rig.session.info.assisted) == ("100", True)
+    safe = next(cell for cell, odds in rig.app.coach.odds.labels.items() if odds == "0")
+    assert (rig.app.coach.odds.labels[15], rig.session.info.assisted) == ("100", True)
     rig.dig(safe)
-    assert safe not in rig.app.coach.odds
+    assert safe not in rig.app.coach.odds.labels
     rig.router.run(Command.NEW_FIELD)
-    assert (rig.app.coach.shows_odds, rig.app.coach.odds, rig.app.coach.advice) == (False, {}, None)
+    assert (rig.app.coach.odds.is_on, rig.app.coach.odds.labels, rig.app.coach.advice) == (False, {}, None)
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -153,7 +154,7 @@ def test_odds_before_the_first_dig_say_why_there_are_none_and_come_after_it(clos
     if closed:
         rig.app.coach.dismiss()
     rig.dig(0)
-    assert rig.app.coach.odds
+    assert rig.app.coach.odds.labels
     assert shown(rig.app.coach.advice.message).startswith("Other cells have")
 
 
@@ -161,21 +162,24 @@ def test_odds_label_cells_beside_numbers_and_flags_and_the_rest_is_said_once():
     rig = opened("S*.... **.... ...... .....*")
     rig.flag(22)
     assert shown(press(rig, Command.ODDS).message) == "Other cells have a 5% chance of a mine."
-    assert rig.app.coach.odds == {1: "100", 6: "100", 7: "100", 22: "5"}
+    assert rig.app.coach.odds.labels == {1: "100", 6: "100", 7: "100", 22: "5"}
     rig.app.coach.dismiss()
     rig.flag(21)
-    assert (rig.app.coach.advice, rig.app.coach.odds[21]) == (None, "5")
+    assert (rig.app.coach.advice, rig.app.coach.odds.labels[21]) == (None, "5")
 
 
 def test_a_miss_is_not_taken_for_the_rest():
     rig = Rig()
-    rig.app.launcher.open_link("rules=extreme&grid=square&size=40x40&mines=250")
+    rig.app.shared_games.open(read_link("rules=extreme&grid=square&size=40x40&mines=250"))
     rig.session.start_timer()
     rig.settle()
     press(rig, Command.ODDS)
     miss = next(cell for cell in rig.game.grid.cells if not rig.game.is_mine(cell))
     rig.flag(miss)
-    assert (rig.app.coach.odds[miss], 13 <= int(rig.app.coach.advice.message.values["percent"]) <= 17) == ("0", True)
+    assert (rig.app.coach.odds.labels[miss], 13 <= int(rig.app.coach.advice.message.values["percent"]) <= 17) == (
+        "0",
+        True,
+    )
 
 
 def test_only_certainties_read_0_or_100():

@@ -14,11 +14,13 @@ from game.app.replay.playback import Playback
 from game.engine.layout import Layout
 from game.engine.marks import MarkKind
 from game.engine.moves import Action, CellState, Loss, Move, Status
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
+from game.formats.interchange.links import read_link
 from game.solver import analysis
 from game.solver.analysis import analyse
 from game.solver.techniques import Technique
@@ -40,7 +42,7 @@ def played(field, moves, rules="classic", **options):
     rig = Rig()
     rig.verdicts = []
     rig.app.ending.reviewed.connect(lambda verdict: rig.verdicts.append(shown(verdict)))
-    rig.app.launcher.open_link(field) if "=" in field else rig.open(field, rules, **options)
+    rig.app.shared_games.open(read_link(field)) if "=" in field else rig.open(field, rules, **options)
     for move in moves.split():
         (rig.flag if move[0] == "f" else rig.dig)(int(move[1:]))
     return rig
@@ -132,7 +134,7 @@ def test_the_proof_of_a_provable_mine_ends_on_that_mine(tiling):
         position, mines = scattered_with_mines(tiling, seed, sides=(5, 6), most_covered=20)
         given = frozenset(cell for cell, clue in enumerate(position.clues) if clue)
         layout = Layout(position.grid, mines, given=given)
-        record = Record(Setup(CLASSIC_RULES, layout.grid, len(mines)), layout, origin=Origin.SHARED)
+        record = Record(Setup(CLASSIC_RULES, layout.grid, len(mines)), layout, source=Source(SourceKind.SHARED))
         for mine in finish(analyse(record.begin().position())).mines:
             last = finish(review_loss(replace(record, moves=(Move(Action.DIG, mine),))))[-1]
             assert (mine in marked(last, MarkKind.MINE), marked(last, MarkKind.SAFE)) == (True, set())

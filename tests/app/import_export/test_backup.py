@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.storage import backup
+from game.app.import_export import backup
 from game.engine.errors import BadInput
 from game.engine.moves import Action
 from game.formats.stored.json_checks import MAX_CHARACTERS
@@ -83,7 +83,7 @@ def test_a_backup_whose_members_an_editor_has_sorted_is_read_too():
 @given(PLAY, PLAY)
 def test_two_devices_add_up_and_restoring_twice_changes_nothing(ours, theirs):
     here, there = device(ours), device(theirs)
-    dailies_on_both = {record.day for record in ours} & {record.day for record in theirs} - {""}
+    dailies_on_both = {record.source.day for record in ours} & {record.source.day for record in theirs} - {""}
     expected = total_games(here) + total_games(there) - len(dailies_on_both)
     here.restore(there.back_up())
     once = dict(here.store.values), here.store.revision

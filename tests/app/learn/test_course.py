@@ -15,11 +15,13 @@ from game.app.learn.progress import MASTERY, LearningProgress
 from game.app.settings import is_new_player
 from game.engine.moves import Action, Move
 from game.engine.presets import PRESETS
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
+from game.formats.interchange.links import read_link
 from game.formats.stored.exercises import read_exercise
 from game.formats.stored.learning import MOST_MISTAKES, Mistake
 from game.solver.analysis import analyse
@@ -168,9 +170,9 @@ def test_a_mistake_also_turns_up_among_the_drills_of_its_technique():
 
 @given(records())
 def test_every_mistake_that_has_a_board_can_be_proved_on_it_however_it_is_turned(record):
-    progress, moves = LearningProgress(Rig().app.storage), []
+    progress, moves = LearningProgress(storage := Rig().app.storage), []
     finish(review_game(record, moves))
-    finish(keep_mistakes(record, moves, progress, 0))
+    finish(keep_mistakes(record, moves, storage, 0))
     for mistake in filter(lambda mistake: mistake.drawing, progress.waiting()):
         for exercise in read_exercise(TILINGS[mistake.grid], mistake.drawing).variants():
             position = replace(exercise.record().replay().position(), defused=exercise.flags)
@@ -181,19 +183,24 @@ def test_every_mistake_that_has_a_board_can_be_proved_on_it_however_it_is_turned
 
 @pytest.mark.parametrize("preset", [PRESETS[2], PRESETS[10]], ids=preset_title)
 def test_nearly_every_mistake_on_a_large_field_fits_a_small_board(preset):
-    progress = LearningProgress(Rig().app.storage)
+    progress = LearningProgress(storage := Rig().app.storage)
     for game, hint in islice(hints_of_a_game(Setup(CLASSIC_RULES, preset.grid, preset.mines, no_guess=True), 1), 60):
         if hint.mines:
-            record = Record(game.setup, game.layout, (*game.history, Move(Action.DIG, hint.mines[-1])), Origin.SHARED)
+            record = Record(
+                game.setup,
+                game.layout,
+                (*game.history, Move(Action.DIG, hint.mines[-1])),
+                source=Source(SourceKind.SHARED),
+            )
             mistake = MarkedMove(game.moves, record.moves[-1], Finding.PROVABLE_MINE)
-            finish(keep_mistakes(record, [mistake], progress, 0))
+            finish(keep_mistakes(record, [mistake], storage, 0))
     boards = [bool(mistake.drawing) for mistake in progress.waiting()]
     assert sum(boards) >= 0.9 * len(boards) > 10
 
 
 def test_a_mine_that_was_there_to_defuse_keeps_its_own_board():
     rig = learner()
-    rig.app.launcher.open_link("rules=extreme&grid=hex&size=11x7&layout=EIIgZIBIAAFQwA&start=38")
+    rig.app.shared_games.open(read_link("rules=extreme&grid=hex&size=11x7&layout=EIIgZIBIAAFQwA&start=38"))
     for act, cells in (
         (rig.dig, [38]),
         (rig.flag, [17]),
@@ -208,7 +215,7 @@ def test_a_mine_that_was_there_to_defuse_keeps_its_own_board():
 
 def test_a_mine_with_only_mines_around_it_is_a_loss_and_becomes_a_drill():
     rig = learner()
-    rig.app.launcher.open_link("rules=extreme&grid=square&size=5x5&layout=xgAAAA&start=24")
+    rig.app.shared_games.open(read_link("rules=extreme&grid=square&size=5x5&layout=xgAAAA&start=24"))
     rig.dig(24)
     rig.flag(1, 5, 6)
     rig.dig(0)

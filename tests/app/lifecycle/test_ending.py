@@ -6,8 +6,9 @@ from game.app.view.result import headline
 from game.app.view.titles import game_title
 from game.cli.words.catalogue import english
 from game.engine.moves import Action, Loss
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES
+from game.engine.source import Source, SourceKind
 from tests.app.rig import Rig
 from tests.drawings import FENCE, laid
 
@@ -70,7 +71,7 @@ def test_a_fourth_game_needs_no_words_to_be_played():
     setup, layout = laid(FENCE)
     rig = Rig()
     rig.app.launcher.launch(
-        Record(replace(setup, rules=replace(CLASSIC_RULES, name="zen")), layout, origin=Origin.SHARED)
+        Record(replace(setup, rules=replace(CLASSIC_RULES, name="zen")), layout, source=Source(SourceKind.SHARED))
     )
     rig.session.play(Action.DIG, 0)
     rig.session.play(Action.DIG, 5)

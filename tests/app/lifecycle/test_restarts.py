@@ -4,8 +4,10 @@ import pytest
 
 from game.app.controls.commands import Command
 from game.app.navigation import Screen
-from tests.app.puzzles.test_puzzle_games import solve
+from game.engine.source import Source, SourceKind
+from game.formats.interchange.links import read_link
 from tests.app.rig import Rig
+from tests.app.sources.test_puzzle_games import solve
 from tests.app.storage.devices import figures, shown
 from tests.drawings import FENCE
 
@@ -13,7 +15,7 @@ RESTARTS = pytest.mark.parametrize("restart", ["new_field", "reset_field"])
 
 
 def begin(rig, flags=1):
-    rig.app.launcher.open_link("rules=classic&grid=square&size=9x9&mines=20")
+    rig.app.shared_games.open(read_link("rules=classic&grid=square&size=9x9&mines=20"))
     rig.dig(40)
     rig.time += 700
     rig.flag(*sorted(rig.game.layout.mines)[:flags])
@@ -115,7 +117,7 @@ def test_a_challenge_that_is_restarted_before_a_move_comes_back_with_undo():
     rig.app.launcher.new_field()
     assert rig.unfinished() == []
     rig.app.launcher.undo_restart()
-    assert (rig.game.layout, rig.session.info.origin) == (layout, "shared")
+    assert (rig.game.layout, rig.session.info.source) == (layout, Source(SourceKind.SHARED))
 
 
 @RESTARTS

@@ -8,9 +8,10 @@ import pytest
 from game.app.input.mouse import LEFT, MIDDLE, RIGHT, Mouse
 from game.engine.grid import Grid
 from game.engine.layout import Layout
-from game.engine.record import Clicks, Origin, Record
+from game.engine.record import Clicks, Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings.square import SQUARE
 from tests.app.rig import Rig
 from tests.drawings import FENCE
@@ -25,7 +26,7 @@ class BothGames:
     def __init__(self, layout):
         self.rig = Rig()
         self.rig.app.launcher.launch(
-            Record(Setup(CLASSIC_RULES, GRID, len(layout.mines)), layout, origin=Origin.SHARED)
+            Record(Setup(CLASSIC_RULES, GRID, len(layout.mines)), layout, source=Source(SourceKind.SHARED))
         )
         numbers = [-1 if cell in layout.mines else clue for cell, clue in enumerate(layout.clues)]
         self.theirs = ms_toollib.MinesweeperBoard([numbers[at : at + GRID.width] for at in GRID.cells[:: GRID.width]])

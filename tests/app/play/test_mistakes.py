@@ -10,7 +10,7 @@ from game.app.view.speech import describe_move
 from game.cli.words.catalogue import english
 from game.engine.moves import Action, Status
 from game.engine.setup import Mistakes
-from game.formats.interchange.links import Link
+from game.formats.interchange.links import Link, read_link
 from tests.app.rig import Rig
 from tests.drawings import BEYOND, FENCE, PUZZLE, laid
 
@@ -19,7 +19,7 @@ FRESH = "rules=classic&grid=square&size=9x9&mines=10"
 
 def fresh(fragment, **options):
     rig = Rig(**options)
-    rig.app.launcher.open_link(fragment)
+    rig.app.shared_games.open(read_link(fragment))
     return rig
 
 
@@ -87,7 +87,7 @@ def test_presses_wait_their_turn_while_a_dig_is_judged(monkeypatch):
         yield from (0, 0, 0)
         return (yield from analyse(position))
 
-    monkeypatch.setattr("game.solver.analysis.analyse", analyse_slowly)
+    monkeypatch.setattr("game.app.play.recent_analyses.analyse", analyse_slowly)
     rig = Rig(slow=True).open(PUZZLE)
     for action, cell in ((Action.DIG, 9), (Action.FLAG, 1), (Action.DIG, 7)):
         rig.session.play(action, cell)
@@ -105,7 +105,7 @@ def test_mistakes_are_saved_with_the_game():
 
 def test_strict_on_a_field_that_needs_a_guess_changes_nothing_and_offers_counted():
     rig, offers = Rig(), []
-    rig.app.launcher.cannot_be_strict.connect(offers.append)
+    rig.app.shared_games.cannot_be_strict.connect(offers.append)
     rig.open("S.*. ....", mistakes="strict")
     assert (rig.app.screens.current, rig.game.layout) == (Screen.MENU, None)
     assert offers == [Link(*laid("S.*. ....", mistakes="counted"))]
@@ -114,7 +114,7 @@ def test_strict_on_a_field_that_needs_a_guess_changes_nothing_and_offers_counted
 def test_a_fresh_strict_field_needs_no_guess_whatever_the_setting():
     rig = Rig()
     rig.app.settings.change(no_guess=False)
-    rig.app.launcher.open_link(f"{FRESH}&mistakes=strict")
+    rig.app.shared_games.open(read_link(f"{FRESH}&mistakes=strict"))
     rig.dig(0)
     assert (rig.session.info.fair, rig.game.mistakes, rig.game.is_open(0)) == (True, 0, True)
 
@@ -164,7 +164,9 @@ def test_refusals_in_one_position_share_one_analysis(monkeypatch):
     from game.solver.analysis import analyse
 
     analysed = []
-    monkeypatch.setattr("game.solver.analysis.analyse", lambda position: analysed.append(position) or analyse(position))
+    monkeypatch.setattr(
+        "game.app.play.recent_analyses.analyse", lambda position: analysed.append(position) or analyse(position)
+    )
     rig = Rig().open(PUZZLE)
     rig.dig(9, 14, 4)
     assert (rig.game.mistakes, len(analysed)) == (3, 1)

@@ -14,9 +14,11 @@ from game.app.view.titles import field_kind
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.moves import Action, CellState, Loss, Move, Status
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import RULES
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
+from game.formats.interchange.links import read_link
 from tests.app.rig import Rig
 from tests.drawings import BEYOND, FENCE, FENCE_MINES, laid
 from tests.words import refused
@@ -28,7 +30,7 @@ def kind_of(rig):
 
 def fresh(link, **options):
     rig = Rig(**options)
-    rig.app.launcher.open_link(link)
+    rig.app.shared_games.open(read_link(link))
     return rig
 
 
@@ -107,7 +109,7 @@ def test_flags_planted_beforehand_never_let_the_first_dig_win():
     for seed in range(30):
         rig = Rig(seed=seed)
         rig.app.settings.change(no_guess=False)
-        rig.app.launcher.open_link("rules=hex&grid=square&size=4x4&mines=1")
+        rig.app.shared_games.open(read_link("rules=hex&grid=square&size=4x4&mines=1"))
         rig.flag(2)
         rig.dig(0)
         assert rig.game.layout.mines != {2}
@@ -149,7 +151,7 @@ def test_a_bad_link_changes_nothing():
     rig = Rig().open(FENCE)
     rig.dig(0)
     with refused("100"):
-        rig.app.launcher.open_link("rules=hex&grid=hex&size=500x500&mines=9")
+        rig.app.shared_games.open(read_link("rules=hex&grid=hex&size=500x500&mines=9"))
     assert (rig.game.opened, rig.session.status) == (12, "playing")
 
 
@@ -157,11 +159,15 @@ def test_reset_covers_the_same_mines_and_a_new_field_lays_others():
     rig = Rig().open(FENCE)
     rig.dig(0)
     rig.app.launcher.reset_field()
-    assert (rig.game.layout.mines, rig.game.opened, rig.session.info.origin) == (set(FENCE_MINES), 0, Origin.REPLAYED)
+    assert (rig.game.layout.mines, rig.game.opened, rig.session.info.source) == (
+        set(FENCE_MINES),
+        0,
+        Source(SourceKind.SHARED, seen=True),
+    )
     rig.dig(rig.game.start)
-    assert [record.origin for record in rig.unfinished()] == [Origin.REPLAYED]
+    assert [record.source for record in rig.unfinished()] == [Source(SourceKind.SHARED, seen=True)]
     rig.app.launcher.new_field()
-    assert (rig.game.layout, rig.game.setup.mines, rig.session.info.origin) == (None, 4, Origin.FRESH)
+    assert (rig.game.layout, rig.game.setup.mines, rig.session.info.source) == (None, 4, Source())
 
 
 def test_a_field_too_small_for_fresh_mines_is_covered_again():

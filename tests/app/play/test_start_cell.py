@@ -3,6 +3,7 @@
 import pytest
 
 from game.cli.words.catalogue import english
+from game.formats.interchange.links import read_link
 from tests.app.rig import Rig
 from tests.drawings import FENCE
 
@@ -21,7 +22,7 @@ def test_a_dig_elsewhere_is_held_back_with_a_word_until_the_start_is_open(rules,
 
 def test_an_extreme_game_that_begins_with_a_flag_is_held_to_its_start_too():
     rig = Rig()
-    rig.app.launcher.open_link("rules=extreme&grid=square&size=9x9&mines=20")
+    rig.app.shared_games.open(read_link("rules=extreme&grid=square&size=9x9&mines=20"))
     rig.flag(0)
     mine = max(rig.game.layout.mines)
     rig.dig(mine)

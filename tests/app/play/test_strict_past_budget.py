@@ -11,9 +11,10 @@ from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move, Status
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import setup_for
+from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.formats.interchange.links import Link, read_link
 from game.generator import fairness
@@ -36,7 +37,7 @@ def tangled(spare_rows=0, spare_mines=()):
 
 def launched(link):
     rig = Rig()
-    rig.app.launcher.launch(Record(link.setup, link.layout, origin=Origin.MADE, fair=True))
+    rig.app.launcher.launch(Record(link.setup, link.layout, source=Source(SourceKind.ENDLESS), fair=True))
     rig.settle()
     return rig
 
@@ -66,7 +67,7 @@ def test_a_guess_is_refused_whether_or_not_it_is_a_mine():
 
 def test_a_fair_puzzle_is_finished_by_digging_what_the_solver_shows():
     rig = Rig()
-    rig.app.launcher.open_shared(tangled())
+    rig.app.shared_games.open(tangled())
     rig.settle()
     while not rig.game.over:
         safe = finish(analyse(rig.game.position())).safe
@@ -108,7 +109,7 @@ def test_in_any_order_of_play_some_dig_is_accepted_and_hidden_mines_have_no_say(
         offered, provable = finish(fairness.next_safe_cells(layout, position)), finish(analyse(position)).safe
         assert set() < set(offered) <= set(provable)
         rig = Rig()
-        rig.app.launcher.launch(Record(link.setup, layout, tuple(game.history), Origin.MADE))
+        rig.app.launcher.launch(Record(link.setup, layout, tuple(game.history), source=Source(SourceKind.ENDLESS)))
         rig.dig(offered[-1])
         assert rig.game.is_open(offered[-1])
         if twin := _same_to_the_player(layout, position):

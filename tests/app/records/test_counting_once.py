@@ -8,6 +8,7 @@ from game.app.import_export.exporting import own_time
 from game.app.records.comparison import result_news
 from game.app.view.titles import handicap
 from game.cli.words.catalogue import english
+from game.formats.interchange.links import read_link
 from tests.app.rig import Rig
 from tests.app.storage.devices import Tab, figures, lost, shown, won
 
@@ -22,7 +23,7 @@ def tab(beside=None):
 
 
 def begin(rig, link=FRESH):
-    rig.app.launcher.open_link(link)
+    rig.app.shared_games.open(read_link(link))
     rig.settle()
     rig.dig(0 if rig.game.layout else 40)
     rig.time += 1000
@@ -57,8 +58,8 @@ def test_a_game_finished_on_another_device_is_finished_here():
 
 def test_opening_a_link_again_offers_the_attempt_that_was_begun():
     rig, offers = begin(tab(), CHALLENGE), []
-    rig.app.launcher.already_begun.connect(offers.append)
-    rig.app.launcher.open_link(CHALLENGE)
+    rig.app.shared_games.already_begun.connect(offers.append)
+    rig.app.shared_games.open(read_link(CHALLENGE))
     rig.settle()
     rig.app.launcher.continue_game(*offers)
     rig.win()
@@ -156,7 +157,7 @@ def lose_a_second_game_and_resume(rig):
 
 
 def open_again(rig):
-    rig.app.launcher.open_link(CHALLENGE)
+    rig.app.shared_games.open(read_link(CHALLENGE))
 
 
 @pytest.mark.parametrize("look", [lose_and_reset, give_up_and_open_again, open_again])
@@ -180,7 +181,7 @@ def test_a_second_game_on_a_field_is_help_to_the_first(look):
 
 def test_a_challenge_that_has_not_been_touched_is_seen_once_another_tab_moves_in_it():
     rig = tab()
-    rig.app.launcher.open_link(CHALLENGE)
+    rig.app.shared_games.open(read_link(CHALLENGE))
     rig.settle()
     assert handicap(rig.session.info) is None
     begin(tab(beside=rig), LINK)
@@ -206,7 +207,7 @@ def test_a_game_that_is_taken_back_keeps_its_identity_and_outlives_a_restore():
 def test_a_challenge_that_is_pushed_aside_before_a_move_waits_and_can_still_be_beaten():
     rig = tab()
     for _ in range(2):
-        rig.app.launcher.open_link(CHALLENGE)
+        rig.app.shared_games.open(read_link(CHALLENGE))
         rig.app.launcher.quick_start()
     rig.app.launcher.continue_game(*rig.app.saved_games.keys())
     rig.win()

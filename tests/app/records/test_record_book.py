@@ -6,9 +6,9 @@ from game.app.records.counting import RECENT_WINS
 from game.app.records.history_list import HistoryList
 from game.app.records.summary_keeper import NO_DATABASE
 from game.cli.words.catalogue import english
-from game.engine.record import Origin
-from game.engine.rules import EXTREME_RULES, HEX_RULES
+from game.engine.rules import EXTREME_RULES, HEX_RULES, PUZZLE_RULES
 from game.engine.setup import Limit
+from game.engine.source import Source, SourceKind
 from game.formats.stored.results import category_of
 from tests.app.storage.devices import SETUP, Tab, begun, daily, figures, lost, won
 from tests.words import refused
@@ -58,8 +58,8 @@ def test_an_assisted_win_counts_but_neither_extends_nor_ends_a_streak():
 
 def test_a_shared_field_counts_without_a_best_time_and_a_replayed_one_leaves_only_a_replay():
     tab = Tab()
-    assert not tab.end(won(origin=Origin.SHARED)).is_new_best
-    tab.end(record := lost(origin=Origin.REPLAYED))
+    assert not tab.end(won(source=Source(SourceKind.SHARED))).is_new_best
+    tab.end(record := lost(source=Source(seen=True)))
     assert totals(tab) == (1, 1, 1, 1)
     assert tab.finish(tab.app.library.replay(tab.history()[0].key)) == record
 
@@ -194,8 +194,13 @@ def test_deleting_takes_one_category_or_all_records_and_nothing_else():
     tab.storage.amend("settings", {"muted": True})
     tab.start(begun(won()))
     others = dict(tab.store.values)
-    tab.end(daily("2027-01-01"), won(), won(origin=Origin.COLLECTION, puzzle="7", fair=True))
+    tab.end(
+        daily("2027-01-01"),
+        won(),
+        won(setup=replace(SETUP, rules=PUZZLE_RULES), source=Source(SourceKind.CAMPAIGN, "7"), fair=True),
+    )
     book = tab.record_book
+    tab.finish(book.delete_category(replace(fair, rules=PUZZLE_RULES)))
     tab.finish(book.delete_category(fair))
     assert (book.categories(), len(tab.history()), book.daily_streak("2027-01-01").current) == ([SETUP], 1, 1)
     tab.finish(book.delete_all())
@@ -209,7 +214,7 @@ def test_deleting_takes_one_category_or_all_records_and_nothing_else():
 
 
 def test_deleting_everything_keeps_the_solved_puzzles_even_before_they_have_been_counted():
-    store = device(won(origin=Origin.COLLECTION, puzzle="7")).store
+    store = device(won(setup=replace(SETUP, rules=PUZZLE_RULES), source=Source(SourceKind.CAMPAIGN, "7"))).store
     del store.values[SUMMARY]
     tab = Tab(store, settled=False)
     tab.finish(tab.record_book.delete_all())

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.moves import Action, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
 from game.generator.lay import lay
@@ -22,7 +23,7 @@ _ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD}
 def recorded(drawing, moves, rules="classic", pace=1000, **details):
     """`moves` such as "d0 f3 c2", made `pace` milliseconds apart."""
     made = tuple(Move(_ACTIONS[move[0]], int(move[1:]), index * pace) for index, move in enumerate(moves.split()))
-    return replace(Record(*laid(drawing, rules), made, Origin.SHARED, made[-1].at), **details)
+    return replace(Record(*laid(drawing, rules), made, made[-1].at, source=Source(SourceKind.SHARED)), **details)
 
 
 def fumbled(setup, seed, care=0.97):

@@ -1,8 +1,6 @@
 """Another client's replay: its hesitations, its review, and playing on from it."""
 
-from game.app.import_export.importing import Importer
 from game.app.import_export.reading import content_or_cause, summarise
-from game.app.navigation import Screen
 from game.app.replay.commentary import Commentary, hesitations
 from game.app.replay.playback import Playback
 from game.cli.words.catalogue import english
@@ -55,12 +53,8 @@ def test_playing_on_from_an_unfinished_replay_keeps_every_move_and_counts_in_no_
     assert (rig.game.status, rig.app.record_book.categories()) == (Status.WON, [])
 
 
-def test_opening_a_replay_pauses_the_game_and_shows_a_name_as_it_is():
-    rig = Rig().open(FENCE)
-    rig.dig(0)
-    app, content = rig.app, finish(content_or_cause(sample("rmv2", player=b"<b>{ $x }"), None))
-    Importer(app.launcher, app.viewer, app.interrupt).open(content)
-    assert (app.screens.stack[-2:], rig.game.opened) == ([Screen.PAUSE, Screen.REPLAY], 12)
+def test_a_replay_shows_a_name_as_it_is():
+    content = finish(content_or_cause(sample("rmv2", player=b"<b>{ $x }"), None))
     assert english(summarise(content).facts) == "Won in 1.50 s · 6×4 square, 4 mines · <b>{ $x } · RMV"
     assert "RMV replay is cut short" in english(finish(content_or_cause(sample("rmv2")[:-30], None)))
 

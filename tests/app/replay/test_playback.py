@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from game.app.replay.playback import LONGEST_WAIT_MS, Playback
 from game.engine.grid import Grid
-from game.engine.record import Origin
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings.square import SQUARE
 from tests.app.replay.games import fumbled, recorded, records
 from tests.drawings import FENCE
@@ -92,8 +92,8 @@ def test_taking_over_gives_an_unfinished_game_that_looks_the_same(record, count)
 
 
 def test_a_game_taken_over_is_assisted_and_still_the_daily_or_the_challenge():
-    playback = Playback(recorded(FENCE, WIN, origin=Origin.DAILY, day="2027-01-15", time_to_beat=5))
+    playback = Playback(recorded(FENCE, WIN, source=Source(SourceKind.DAILY, "2027-01-15", 5)))
     playback.seek(2)
     taken = playback.taken_over()
-    assert (taken.origin, taken.assisted, taken.day, taken.time_to_beat) == (Origin.REPLAYED, True, "2027-01-15", 5)
+    assert (taken.source, taken.assisted) == (Source(SourceKind.DAILY, "2027-01-15", 5, seen=True), True)
     assert taken.elapsed == 1000

@@ -5,8 +5,8 @@ from game.cli.words.catalogue import english
 from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES, RULES
 from game.engine.setup import Setup
-from tests.app.puzzles.test_puzzle_games import solve
 from tests.app.rig import Rig
+from tests.app.sources.test_puzzle_games import solve
 
 
 def test_the_press_that_plays_names_its_field_or_its_game():

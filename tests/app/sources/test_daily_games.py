@@ -9,6 +9,7 @@ from game.app.replay.playback import Playback
 from game.app.sources.daily_games import time_to_next
 from game.cli.words.catalogue import english
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES, PUZZLE_RULES
+from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.formats.interchange.links import Link
 from game.generator.daily import daily_layout, daily_setup
@@ -55,7 +56,7 @@ def test_a_daily_is_laid_in_slices_and_is_the_same_on_every_device(slow_laying):
     assert progress[-1] is not None
     assert rig.app.screens.current is Screen.MENU
     rig.settle()
-    assert (progress[-1], rig.app.screens.current, rig.session.info.day) == (None, Screen.GAME, "2027-01-15")
+    assert (progress[-1], rig.app.screens.current, rig.session.info.source.day) == (None, Screen.GAME, "2027-01-15")
     assert rig.game.layout == begin(Rig(seed=2), HEX_RULES).game.layout
 
 
@@ -107,9 +108,9 @@ def test_playing_again_after_a_daily_gives_the_same_daily_and_the_face_a_new_fie
     layout = rig.game.layout
     rig.dig(layout.start, min(layout.mines))
     rig.app.launcher.play_again()
-    assert (rig.game.layout, rig.session.info.day, rig.session.status) == (layout, str(DAY), "ready")
+    assert (rig.game.layout, rig.session.info.source.day, rig.session.status) == (layout, str(DAY), "ready")
     rig.app.launcher.new_field()
-    assert (rig.game.layout, rig.session.info.day) == (None, "")
+    assert (rig.game.layout, rig.session.info.source.day) == (None, "")
 
 
 @pytest.mark.parametrize("rules", [CLASSIC_RULES, EXTREME_RULES])
@@ -211,18 +212,18 @@ def test_an_attempt_that_runs_past_midnight_counts_for_its_own_day():
 def test_a_friends_link_to_a_daily_opens_as_that_daily_and_says_so(rules, day):
     rig, link = Rig(), Link(daily_setup(rules, day), finish(daily_layout(rules, day)), 60_000)
     for _ in range(2):
-        rig.app.launcher.open_shared(link)
+        rig.app.shared_games.open(link)
         rig.settle().flag(min(link.layout.mines))
     info = rig.session.info
-    assert (info.day, info.origin, info.time_to_beat, len(rig.unfinished())) == (str(day), "daily", 60_000, 1)
+    assert (info.source, len(rig.unfinished())) == (Source(SourceKind.DAILY, str(day), 60_000), 1)
     assert rig.told[0] == f"This is the daily field of {day}, so it opens as your daily."
 
 
 def test_a_saved_daily_field_is_known_without_its_start_or_its_rules_and_another_field_is_not_taken_for_it():
     rig, setup = Rig(), daily_setup(CLASSIC_RULES, DAY)
     for day, expected in ((DAY, (str(DAY), EXTREME_RULES)), (date(2027, 1, 1), ("", CLASSIC_RULES))):
-        rig.app.launcher.open_shared(Link(setup, replace(finish(daily_layout(EXTREME_RULES, day)), start=None)))
-        assert (rig.settle().session.info.day, rig.game.rules) == expected
+        rig.app.shared_games.open(Link(setup, replace(finish(daily_layout(EXTREME_RULES, day)), start=None)))
+        assert (rig.settle().session.info.source.day, rig.game.rules) == expected
 
 
 def test_a_daily_waits_through_a_restart_and_cannot_be_discarded_on_its_day():

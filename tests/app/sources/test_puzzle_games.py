@@ -121,14 +121,14 @@ def test_todays_puzzle_keeps_the_streak_and_tells_of_its_mistakes():
     assert Rig(rig.store).app.record_book.daily_streak("2027-03-01").current == 1
     assert english(rig.app.daily_games.card(PUZZLE_RULES, MONDAY).news).endswith(" s, 1 mistake")
     assert rig.app.puzzles.standings() == {"2027-03-01": "solved"}
-    shared = english(rig.app.record_book.daily_share_text("2027-03-01", PUZZLE_RULES))
+    shared = english(rig.app.daily_games.share_text("2027-03-01", PUZZLE_RULES))
     assert shared.splitlines()[0] == "Fairsweep daily, Puzzle, 2027-03-01 · Gentle"
 
 
 def test_a_past_daily_is_the_same_puzzle_for_no_streak_even_when_played_again():
     today, later = Rig(), Rig(seed=2)
     today.app.daily_games.play(PUZZLE_RULES, MONDAY)
-    later.app.puzzles.play_past_daily(MONDAY)
+    later.app.puzzles.play_daily(MONDAY)
     for _ in range(2):
         assert (later.game.layout, title(later)) == (today.game.layout, "Puzzle · Daily, 2027-03-01")
         solve(later)
@@ -191,5 +191,5 @@ def test_only_the_last_unsolved_puzzle_of_a_chapter_finishes_it():
     rig = Rig()
     rig.app.puzzles.play_campaign(1)
     solved = [frozenset(map(str, numbers)) for numbers in (range(3, 13), range(2, 13), range(1, 13))]
-    news = [finished_chapter(rig.session.info, SolvedPuzzles(each)) for each in solved]
+    news = [finished_chapter(rig.session.info.source, SolvedPuzzles(each)) for each in solved]
     assert [each and english(each) for each in news] == [None, "Chapter finished: First steps!", None]

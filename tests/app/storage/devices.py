@@ -12,9 +12,10 @@ from game.cli.words.catalogue import english
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings.square import SQUARE
 from tests.app.rig import Rig
 
@@ -69,7 +70,7 @@ def won(time=9000, seed=None, setup=SETUP, **details):
     """A win in `time` milliseconds, on a field of its own unless `seed` is given."""
     cells = random.Random(next(_ids) if seed is None else seed).sample(range(1, setup.grid.size), setup.mines)
     layout = Layout(setup.grid, frozenset(cells), 0)
-    game = Record(setup, layout, origin=Origin.SHARED).begin()
+    game = Record(setup, layout, source=Source(SourceKind.SHARED)).begin()
     for cell in setup.grid.cells:
         if cell not in layout.mines:
             game.play(Move(Action.DIG, cell))
@@ -90,10 +91,9 @@ def lost(record=None, **details):
     return replace(record, moves=(*record.moves, Move(Action.DIG, min(record.layout.mines), record.elapsed)))
 
 
-def daily(day, **details):
-    return won(
-        seed=f"{day} {details.get('setup', SETUP).rules.name}", origin=Origin.DAILY, day=day, fair=True, **details
-    )
+def daily(day, time_to_beat=None, **details):
+    source = Source(SourceKind.DAILY, day, time_to_beat)
+    return won(seed=f"{day} {details.get('setup', SETUP).rules.name}", source=source, fair=True, **details)
 
 
 _JUNK = [None, True, -1, 0, 1, 2.5, 10**30, "", "x", "\ud800", "0000-00-00", [], [[]], [None], {}, {"x": 1}]

@@ -11,13 +11,16 @@ from game.app.settings import settings_from_data
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Loss, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES
 from game.engine.setup import Limit, Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings.hexagon import HEX
 from game.engine.work import finish
+from game.formats.interchange.links import read_link
+from game.formats.stored.saves import record_to_data
 from game.solver.techniques import Technique
-from tests.app.storage.devices import SETUP, Tab, figures, won
+from tests.app.storage.devices import SETUP, Tab, begun, figures, won
 from tests.memory_store import MemoryStore
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -60,10 +63,9 @@ def test_unfinished_games(tab):
         Setup(EXTREME_RULES, grid, 8, Limit.TIME, doubled=True, no_guess=True),
         Layout(grid, frozenset({5, 8, 9, 15, 16, 17, 25, 31}), start=0),
         (Move(Action.DIG, 0, 0), Move(Action.DIG, 3, 450), Move(Action.DIG, 4, 900)),
-        Origin.SHARED,
         elapsed=4000,
         assisted=True,
-        time_to_beat=8000,
+        source=Source(SourceKind.SHARED, time_to_beat=8000),
         id="id1",
     )
     unlaid = Record(SETUP, moves=(Move(Action.FLAG, 7, 0),), elapsed=1200, id="id0")
@@ -158,8 +160,8 @@ def test_an_old_game_can_be_deleted_from_the_totals_that_were_carried_over():
 def test_a_field_that_ended_under_an_old_release_has_been_seen():
     for version, layout in (("v1", "CgAAsOA"), ("v2", "BMHAQQA")):
         tab = opened(SAMPLES / version / "storage.json")
-        tab.app.launcher.open_link(f"rules=classic&grid=square&size=6x6&layout={layout}&start=0")
-        assert tab.settle().session.info.origin is Origin.REPLAYED
+        tab.app.shared_games.open(read_link(f"rules=classic&grid=square&size=6x6&layout={layout}&start=0"))
+        assert tab.settle().session.info.source.seen
 
 
 def test_records_that_version_2_set_aside_for_a_date_before_1970_come_back():
@@ -189,6 +191,28 @@ def test_a_game_that_ended_under_version_1_stays_ended_in_either_order_of_its_ba
     for backup in (earlier, later)[::order]:
         tab.restore(json.dumps(backup).encode())
     assert [record.id for record in tab.unfinished()] == ["id1", "id0"]
+
+
+@pytest.mark.parametrize(
+    ("members", "source"),
+    [
+        ({}, Source()),
+        ({"origin": "shared", "beat": 5}, Source(SourceKind.SHARED, time_to_beat=5)),
+        ({"origin": "made"}, Source(SourceKind.ENDLESS)),
+        ({"origin": "replayed"}, Source(SourceKind.SHARED, seen=True)),
+        ({"origin": "daily", "day": "2027-01-15"}, Source(SourceKind.DAILY, "2027-01-15")),
+        ({"origin": "daily", "day": "2027-01-15", "puzzle": "2027-01-15"}, Source(SourceKind.DAILY, "2027-01-15")),
+        ({"origin": "replayed", "day": "2027-01-15"}, Source(SourceKind.DAILY, "2027-01-15", seen=True)),
+        ({"origin": "collection", "puzzle": "2027-01-15"}, Source(SourceKind.PAST_DAILY, "2027-01-15")),
+        ({"origin": "collection", "puzzle": "7"}, Source(SourceKind.CAMPAIGN, "7")),
+        ({"origin": "replayed", "puzzle": "7"}, Source(SourceKind.CAMPAIGN, "7", seen=True)),
+    ],
+)
+def test_each_origin_of_version_2_becomes_a_source(members, source):
+    store, record = MemoryStore(), record_to_data(begun(won(id="old"))) | members
+    saved = {"version": 2, "data": {"record": record, "saved_at": 1, "order": 1}}
+    store.values["fairsweep:game:old"] = json.dumps(saved)
+    assert [record.source for record in Tab(store).unfinished()] == [source]
 
 
 def test_what_version_3_added():

@@ -10,7 +10,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from game.app.navigation import Screen
 from game.engine.moves import Action
-from game.engine.record import Origin, Record
+from game.engine.record import Record
+from game.engine.source import Source, SourceKind
+from game.formats.interchange.links import read_link
 from tests.app.rig import Rig
 from tests.app.storage.devices import Tab, figures
 from tests.drawings import laid
@@ -33,7 +35,7 @@ def rows_of(store):
 def plain_count(rows):
     """By category: games, wins, given up, streak, best streak and best times, as the manual has them."""
     counted = []
-    for row in (row for row in rows if row["record"].get("origin") != "replayed"):
+    for row in (row for row in rows if not row["record"].get("seen")):
         earlier = [other for other in counted if is_repeat(row, other)]
         if not earlier or row["end"] != "given-up" == earlier[0]["end"]:
             counted = [other for other in counted if other not in earlier] + [row]
@@ -52,7 +54,7 @@ def plain_count(rows):
 
 def is_repeat(row, other):
     return row["record"]["id"] == other["record"]["id"] or (
-        "origin" in row["record"] and row["field"] == other["field"]
+        "source" in row["record"] and row["field"] == other["field"]
     )
 
 
@@ -106,10 +108,10 @@ class ThreeDevices(RuleBasedStateMachine):
     def start(self, tab, kind):
         rig = self.use(tab)
         if kind == "fresh":
-            rig.app.launcher.open_link(FRESH)
+            rig.app.shared_games.open(read_link(FRESH))
         else:
-            details = {"origin": Origin.SHARED} if kind == "link" else {"origin": Origin.DAILY, "day": "2027-01-15"}
-            rig.app.launcher.launch(Record(*(LINK if kind == "link" else DAILY), fair=True, **details))
+            source = Source(SourceKind.SHARED) if kind == "link" else Source(SourceKind.DAILY, "2027-01-15")
+            rig.app.launcher.launch(Record(*(LINK if kind == "link" else DAILY), fair=True, source=source))
         rig.settle().dig(0)
 
     @rule(tab=TABS, how=st.sampled_from(["flag", "flag", "win", "win", "lose"]), choice=CHOICE, steps=STEPS)

@@ -12,7 +12,7 @@ PHONE, LAPTOP = (380, 640), (1340, 480)
 
 
 def on_screen(camera, cell):
-    x, y = camera.on_screen(camera.grid.centre(cell))
+    x, y = camera.orientation.on_screen(camera.grid.centre(cell))
     return camera.origin[0] + x * camera.cell, camera.origin[1] + y * camera.cell
 
 
@@ -33,7 +33,7 @@ def test_only_a_tablet_opens_a_small_field_with_larger_cells():
 
 def test_only_a_wide_field_turns_and_only_in_portrait():
     camera = Camera(EXPERT, PHONE, finger=True)
-    assert (camera.turned, camera.on_screen((0, 0)), Camera(BEGINNER, PHONE, finger=True).turned) == (
+    assert (camera.turned, camera.orientation.on_screen((0, 0)), Camera(BEGINNER, PHONE, finger=True).turned) == (
         True,
         (16, 0),
         False,

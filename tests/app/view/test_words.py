@@ -51,7 +51,7 @@ def test_durations(milliseconds, text):
 @pytest.mark.parametrize(("time", "news"), [(4000, "You beat the challenge by 1.00 s!"), (5500, "0.50 s too slow.")])
 def test_a_challenge_is_judged(time, news):
     rig = Rig()
-    rig.app.launcher.open_shared(Link(*laid(FENCE), time_to_beat=5000))
+    rig.app.shared_games.open(Link(*laid(FENCE), time_to_beat=5000))
     rig.dig(0)
     rig.time += time
     rig.dig(5)

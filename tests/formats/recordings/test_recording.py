@@ -6,7 +6,7 @@ import ms_toollib
 import pytest
 
 from game.engine.moves import Action, Move, Status
-from game.engine.record import Clicks, Origin
+from game.engine.record import Clicks
 from game.formats.recordings.recording import read_recording
 from tests.drawings import FENCE, laid
 from tests.formats.recordings.samples import WIN, read, sample
@@ -23,7 +23,7 @@ def test_a_won_game(kind):
     assert (recording.format, recording.player, recording.won, recording.time_ms) == (kind[:3], "Player", True, 1500)
     assert (record.setup, record.layout) == laid(FENCE)
     assert record.moves == (Move(Action.DIG, 0, 0), Move(Action.FLAG, 3, 500), Move(Action.DIG, 5, 1500))
-    assert (record.origin, record.elapsed, record.clicks) == (Origin.REPLAYED, 1500, Clicks(2, 1, 1))
+    assert (record.source.seen, record.elapsed, record.clicks) == (True, 1500, Clicks(2, 1, 1))
     assert record.replay().status is Status.WON
     assert recording.pointer[1:3] == [(0, 0.5, 0.5), (250, 2.5, 1.5)]
     assert list(recording.pointer)[-1] == (1500, 5.5, 0.5)

@@ -8,9 +8,10 @@ from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move
-from game.engine.record import Origin, Record
+from game.engine.record import Record
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
+from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
 from game.formats.stored.json_checks import read_json, write_json
 from game.formats.stored.saves import (
@@ -34,16 +35,17 @@ def played_games(draw):
     limit = draw(st.sampled_from(Limit)) if rules.has_limits else Limit.FREE
     setup = Setup(rules, grid, len(mines), limit, draw(st.booleans()), draw(st.booleans()))
     layout = Layout(grid, frozenset(mines), draw(st.sampled_from([start, None])))
-    origin, clock = draw(st.sampled_from(Origin)), 0
-    game = Record(setup, layout, origin=origin).begin()
+    kind, beat, clock = draw(st.sampled_from(SourceKind)), draw(st.none() | st.integers(0, 10**9)), 0
+    name = str(draw(st.dates())) if "daily" in kind else "7" if kind is SourceKind.CAMPAIGN else ""
+    source = Source(kind, name, beat, seen=draw(st.booleans()))
+    game = Record(setup, layout, source=source).begin()
     for action, cell, delay in draw(st.lists(st.tuples(st.sampled_from(Action), cells, st.integers(0, 9000)))):
         clock += delay
         if game.anchor(action, cell) is not None:
             game.lay(layout)
         game.play(Move(action, cell, clock))
-    day, beat = draw(st.just("") | st.dates().map(str)), draw(st.none() | st.integers(0, 10**9))
-    marks = draw(st.booleans()), draw(st.booleans())
-    return Record(setup, game.layout, tuple(game.history), origin, clock, *marks, day, beat), game
+    marks = {"fair": draw(st.booleans()), "assisted": draw(st.booleans())}
+    return Record(setup, game.layout, tuple(game.history), clock, source=source, **marks), game
 
 
 @given(played_games())
@@ -96,8 +98,9 @@ def test_a_clock_that_slipped_back_still_saves_a_readable_game():
         ({"layout": None}, "mines are missing"),
         ({"start": 36}, "start cell"),
         ({"fair": 1}, "true or false"),
-        ({"day": "2027-02-30"}, "no such day"),
-        ({"origin": "found"}, "origin cannot be"),
+        ({"source": "daily", "name": "2027-02-30"}, "no such day"),
+        ({"source": "found"}, "origin cannot be"),
+        ({"source": "campaign", "name": "x"}, "puzzle"),
         ({"score": 1}, "unknown member"),
         ({"setup": setup_to_data(SETUP) | {"size": "101x6"}}, "1 to 100"),
         ({"setup": setup_to_data(SETUP) | {"limit": "time"}}, "Only Extreme"),

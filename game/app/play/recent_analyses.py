@@ -1,4 +1,4 @@
-"""The coach comes back to a position often: after a flag, for a review, and for the drill that is made of it."""
+"""One position is often analysed again: after a flag or a refused dig, for a review, and for the drill made of it."""
 
 from dataclasses import replace
 

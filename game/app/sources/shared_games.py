@@ -1,0 +1,82 @@
+"""Playing the field of a link or a file."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.app.host import Host
+from game.app.jobs import JobRunner
+from game.app.lifecycle.launcher import GameLauncher
+from game.app.play.session import GameSession
+from game.app.signal import Signal
+from game.app.sources.daily_games import DailyField, DailyGames
+from game.app.storage.saved_games import SavedGames
+from game.engine.layout import Layout
+from game.engine.message import Message
+from game.engine.record import Record
+from game.engine.setup import Mistakes
+from game.engine.source import Source, SourceKind
+from game.engine.work import Work
+from game.formats.interchange.links import Link
+from game.formats.interchange.packing import pack_mines
+from game.generator.fairness import grade_of_field, needs_no_guess
+
+
+class SharedGames:
+    def __init__(
+        self, host: Host, session: GameSession, launcher: GameLauncher, saved_games: SavedGames, dailies: DailyGames
+    ) -> None:
+        self._session, self._launcher, self._saved_games, self._dailies = session, launcher, saved_games, dailies
+        self._grading = JobRunner(host)
+        session.loaded.connect(lambda view: self._grading.cancel())
+        self.told: Signal[[Message]] = Signal()
+        """There is news for the player."""
+        self.already_begun: Signal[[str]] = Signal()
+        """The field that has opened is that of the unfinished game with this key."""
+        self.cannot_be_strict: Signal[[Link]] = Signal()
+        """A field that may need a guess was to be played strictly. This link has it with counted mistakes."""
+
+    def open(self, link: Link) -> None:
+        if link.layout is None:
+            self._launcher.launch_fresh(link.setup, link.setup.doubled)
+        else:
+            self._launcher.preparation.start(self._dailies.find(link.layout), partial(self._open_laid, link))
+
+    def grade_field(self) -> None:
+        """Find out in the background whether the session's field needs a guess, and which grade it meets."""
+        if (layout := self._session.game.layout) and self._session.info.source.is_unseen(SourceKind.SHARED):
+            self._grading.start(self._grade(layout), lambda done: None)
+
+    def _open_laid(self, link: Link, daily: DailyField | None) -> None:
+        """Playing a daily's mines from a link would spoil it, so they are played as the daily itself."""
+        if daily:
+            self._dailies.play_field(daily)
+            if link.time_to_beat is not None and link.setup.rules is daily.rules:
+                self._session.change_source(time_to_beat=link.time_to_beat)
+            self.told.emit(Message("link-is-daily", day=daily.day.isoformat()))
+        elif link.layout and link.setup.mistakes is Mistakes.STRICT:
+            self._launcher.preparation.start(needs_no_guess(link.layout), partial(self._launch_if_fair, link))
+        else:
+            self._launch(link)
+
+    def _launch_if_fair(self, link: Link, fair: bool) -> None:
+        if fair:
+            self._launch(link, fair)
+        else:
+            self.cannot_be_strict.emit(link._replace(setup=replace(link.setup, mistakes=Mistakes.COUNTED)))
+
+    def _launch(self, link: Link, fair: bool = False) -> None:
+        launcher, source = self._launcher, Source(SourceKind.SHARED, time_to_beat=link.time_to_beat)
+        record = Record(launcher.with_limit(link.setup, link.setup.doubled), link.layout, source=source, fair=fair)
+        games = self._saved_games.games(pack_mines(link.layout)) if link.layout else {}
+        earlier = {key: saved.record for key, saved in games.items() if saved.record.layout == link.layout}
+        untouched = [key for key, other in earlier.items() if replace(other, id="", fair=fair, clicks=None) == record]
+        launcher.continue_game(untouched[0]) if untouched else launcher.launch(record)
+        for key, other in earlier.items():
+            if other.begun and not other.source.seen:
+                self.already_begun.emit(key)
+
+    def _grade(self, layout: Layout) -> Work[None]:
+        if not self._session.info.fair:
+            self._session.mark_fair((yield from needs_no_guess(layout)))
+        if self._session.info.fair:
+            self._session.mark_grade((yield from grade_of_field(layout)))

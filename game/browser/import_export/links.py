@@ -1,0 +1,34 @@
+"""Opens the field of a link or a file, and tells the player what came of that."""
+
+from game.browser.platform.dom import by_id, set_text
+from game.browser.ui import Ui
+from game.browser.widgets.dialogs import close_dialogs
+from game.engine.message import Message
+from game.formats.interchange.links import Link, read_link
+
+
+class LinkOpener:
+    def __init__(self, ui: Ui) -> None:
+        self._ui, games = ui, ui.app.shared_games
+        self.open = games.open
+        games.told.connect(ui.notices.tell)
+        games.already_begun.connect(self._offer_first_attempt)
+        games.cannot_be_strict.connect(self._offer_counted)
+
+    def open_fragment(self, fragment: str) -> None:
+        """BadInput, with nothing changed, if the link is bad."""
+        self.open(read_link(fragment))
+
+    def _offer_first_attempt(self, key: str) -> None:
+        resume = self._ui.app.launcher.continue_game
+        self._ui.notices.offer_undo(Message("field-already-begun"), Message("resume"), lambda: resume(key))
+
+    def _offer_counted(self, link: Link) -> None:
+        def play() -> None:
+            close_dialogs()
+            self.open(link)
+
+        close_dialogs()
+        self._ui.buttons.on("play-counted", play)
+        by_id("not-strict").showModal()
+        set_text(by_id("not-strict-text"), Message("cannot-be-strict"))

@@ -1,0 +1,65 @@
+"""What every part of the page is built from, and the table of the parts that are loaded late to shorten the start."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, TypeVar
+
+from game.app.app import App
+from game.app.navigation import Screen
+from game.browser.audio.cue_player import CuePlayer
+from game.browser.board.playable_board import PlayableBoards
+from game.browser.widgets.buttons import Buttons
+from game.browser.widgets.notices import Notices
+
+T = TypeVar("T")
+
+LINK, TRANSFER = "a link in the address", "a drop or a paste"
+LATE_PARTS: dict[str, tuple[str, ...]] = {
+    "pages.page.Page": (Screen.GAME, Screen.CREDITS),
+    "pages.menu.MenuPage": (Screen.MENU,),
+    "pages.start.StartPage": (Screen.START,),
+    "pages.pause.PausePage": (Screen.PAUSE,),
+    "pages.controls.ControlsPage": (Screen.CONTROLS,),
+    "pages.help.HelpPage": (Screen.HELP,),
+    "pages.settings.SettingsPage": (Screen.SETTINGS,),
+    "pages.unfinished.UnfinishedPage": (Screen.UNFINISHED,),
+    "pages.daily.DailyPage": (Screen.DAILY,),
+    "pages.puzzles.PuzzlesPage": (Screen.PUZZLES,),
+    "pages.records.RecordsPage": (Screen.RECORDS,),
+    "pages.history.HistoryPage": (Screen.HISTORY,),
+    "pages.replay.ReplayPage": (Screen.REPLAY, "watch", "watch-result"),
+    "pages.analysis.AnalysisPage": (Screen.ANALYSIS,),
+    "pages.files.FilesPage": (Screen.FILES, "open-backup", "accept-backup"),
+    "pages.learn.LearnPage": (Screen.LEARN,),
+    "pages.lesson.LessonPage": (Screen.LESSON, "open-lesson", "open-drills", "open-mistakes"),
+    "import_export.backup_files.BackupFiles": ("back-up",),
+    "import_export.links.LinkOpener": (LINK,),
+    "import_export.opening.FileOpener": (TRANSFER,),
+    "import_export.saving.SaveDialog": ("save-result",),
+    "import_export.sharing.ShareDialog": ("share-result",),
+}
+"""Each part's class, and what first needs it: a screen, an event, or the `data-do` of a button on another screen."""
+
+
+class Ui:
+    def __init__(self, app: App, notices: Notices) -> None:
+        self.app, self.notices = app, notices
+        self.buttons, self.cues, self.boards = (
+            Buttons(notices.warn, self.load),
+            CuePlayer(app.settings),
+            PlayableBoards(),
+        )
+        self._parts: dict[object, Any] = {}
+
+    def part(self, kind: Callable[["Ui"], T]) -> T:
+        """The page's one part of this class, which is made when it is first asked for."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        made: T = self._parts[kind]
+        return made
+
+    def load(self, need: str) -> Any:
+        """The part that `LATE_PARTS` names for this need."""
+        [path] = [path for path, needs in LATE_PARTS.items() if need in needs]
+        module, _, name = path.rpartition(".")
+        return self.part(getattr(import_module(f"game.browser.{module}"), name))
