@@ -19,12 +19,12 @@ from game.browser.input.page_controls import DomControls
 from game.browser.input.pointer import Pointer
 from game.browser.input.sliders import Sliders
 from game.browser.pages.switcher import ScreenSwitcher
-from game.browser.platform.appearance import apply_appearance
+from game.browser.platform.appearance import LanguageSetting, apply_appearance
 from game.browser.platform.crashes import catch_crashes
 from game.browser.platform.database import BrowserDatabase
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, closest, document, listen, matches_media, now, root, window
-from game.browser.platform.language import LanguageSetting, language_changed
+from game.browser.platform.language import language_changed
 from game.browser.platform.local_storage import ask_to_persist, on_change_elsewhere, open_store
 from game.browser.platform.locks import BrowserLocks
 from game.browser.platform.timers import Timer, later

@@ -8,10 +8,8 @@ from zipimport import zipimporter
 
 import js
 
-from game.app.settings import Settings, SettingsStore
 from game.app.signal import Signal
 from game.browser.platform.intl import IntlLocale
-from game.browser.platform.promises import call_async
 from game.engine.marks import Mark
 from game.engine.message import Message
 from game.text.formatter import Catalogue, Formatter
@@ -42,24 +40,3 @@ def _catalogue() -> Catalogue:
     """A message that the language lacks is said in English, which the build puts in the game's archive."""
     catalogue: dict[str, Any] = json.loads(zipimporter("/game.zip").get_data("en.json"))
     return catalogue | json.loads(loader.text)["game"] if loader.text else catalogue
-
-
-class LanguageSetting:
-    """Keeps the page's language in step with the setting."""
-
-    def __init__(self, settings: SettingsStore, warn: Callable[[Message], None]) -> None:
-        self._settings, self._warn = settings, warn
-        self._asked = settings.current.language
-        settings.changed.connect(self._follow)
-
-    def _follow(self, settings: Settings) -> None:
-        if settings.language != self._asked:
-            self._asked = asked = settings.language
-            call_async(lambda: loader.choose(asked), lambda done: take_up_language(), lambda error: self._refuse(asked))
-
-    def _refuse(self, asked: str) -> None:
-        """The setting goes back to the language that still shows."""
-        if asked == self._asked:
-            self._asked = loader.chosen
-            self._settings.change(language=loader.chosen)
-            self._warn(Message("language-not-here"))
