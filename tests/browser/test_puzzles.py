@@ -58,6 +58,7 @@ def test_strict_refusals_cannot_be_told_apart_and_notes_work_by_touch(visit):
     player, looks = Player(visit(**PHONE, reduced_motion="reduce")), []
     for cell in (14, 9):  # A mine, and a safe cell that nothing proves.
         player.open(link_to(PUZZLE))
+        expect(player.page.locator("#field-grade")).to_be_visible()  # It is worked out in the background.
         player.page.evaluate("localStorage.clear()")
         player.tap(cell)
         player.expect_counter("mistakes", 1)

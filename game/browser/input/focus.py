@@ -51,7 +51,7 @@ def _next_control(current: Js, controls: list[Js], right: int, down: int) -> Js 
 
 def pan_scene(right: float, down: float) -> None:
     """Scroll a board that is shown close up or, past its end, the screen."""
-    board = find(scene(), "[data-close-up]")
+    board = find(scene(), ".read-only:not([data-whole])")
     if board is None or not _scroll(board, right, down):
         _scroll(scene(), 0, down)
 
