@@ -2,13 +2,15 @@
 
 from copy import copy
 
+from game.engine.clues import Clue, Extra
 from game.engine.layout import Layout
 from game.engine.limits import MISS_PENALTY_MS, move_limit, time_limit_ms
-from game.engine.moves import Action, CellState, Event, Loss, Move, Outcome, Status
+from game.engine.moves import Action, CellState, Event, Loss, Move, Outcome, Status, refused
 from game.engine.position import Position
 from game.engine.setup import Mistakes, Setup
 
 _DIGGABLE = (CellState.COVERED, CellState.MISS)
+_SHOWING_A_CLUE = (CellState.OPEN, CellState.DEFUSED, CellState.FOUND)
 _FLAGGED = (CellState.FLAG, CellState.DEFUSED, CellState.FOUND)
 
 
@@ -38,11 +40,13 @@ class Game:
         self.misses = 0
         self.mistakes = 0
         self.found: frozenset[int] = frozenset()
-        """The mines that were dug without ending the game."""
+        """The mines that were given as found, or were dug without ending the game."""
         self.flags_were_wrong = False
         """A full set of flags has been wrong, so a later win by flags may have come from trial and error."""
         self.move_limit: int | None = None
         self.time_limit_ms: int | None = None
+        self.flags_are_moves = self.rules.flags_defuse
+        """A flag is checked at once and stays for good, as in Extreme and in a puzzle with wide clues."""
         self._promised_start: int | None = None
         self._mines: frozenset[int] = frozenset()
         self._clues: tuple[int, ...] = (0,) * self.grid.size
@@ -126,7 +130,7 @@ class Game:
         safe = {cell for cell, state in enumerate(states) if state is CellState.MISS} if self.misses else set()
         if self.start is not None and not self.is_open(self.start):
             safe.add(self.start)
-        confirmed = flags if self.rules.flags_defuse else self.found
+        confirmed = flags if self.flags_are_moves else self.found
         return Position(
             self.grid,
             self.setup.mines,
@@ -134,7 +138,14 @@ class Game:
             flags=flags - confirmed,
             defused=confirmed,
             known_safe=frozenset(safe),
+            holes=self.layout.holes if self.layout else frozenset(),
+            extra_clues=self.extra_clues(),
         )
+
+    def extra_clues(self) -> tuple[Clue, ...]:
+        """Those that are on show. A line's or a region's always is, since it stands in a hole."""
+        clues = self.layout.extra_clues if self.layout else ()
+        return tuple(clue for clue in clues if self.states[clue.place] in _SHOWING_A_CLUE)
 
     def anchor(self, action: Action, cell: int) -> int | None:
         """The cell to lay the mines around before this move can be played, or None if it can be played now."""
@@ -155,6 +166,10 @@ class Game:
         for cell in layout.open_at_start:
             self.states[cell] = CellState.OPEN
         self.opened = self.given = len(layout.open_at_start)
+        self.flags_are_moves |= Extra.WIDE in layout.extras
+        self.found = layout.found
+        for mine in layout.found:
+            self._show(mine, CellState.DEFUSED)
 
     def play(self, move: Move) -> Outcome | None:
         """Make a move. None means that it did nothing. A refused flag changes nothing either, but has an outcome."""
@@ -169,7 +184,7 @@ class Game:
         if outcome is None or not outcome.is_move:
             return outcome
         self.status = Status.PLAYING
-        self.history.append(move._replace(action=Action.UNPROVED) if outcome.event is Event.UNPROVED else move)
+        self.history.append(move._replace(action=refused(move.action)) if outcome.event is Event.UNPROVED else move)
         self.moves += 1
         revealed = self._end_if_decided(outcome.event, move.at)
         reflagged = [*outcome.reflagged, *revealed] if self.status is Status.WON else outcome.reflagged
@@ -179,14 +194,17 @@ class Game:
         if action is Action.DIG:
             return self._dig(cell, self.diggable((cell,)))
         if action is Action.FLAG:
-            return self._defuse(cell) if self.rules.flags_defuse else self._toggle_flag(cell)
+            return self._defuse(cell) if self.flags_are_moves else self._toggle_flag(cell)
         if action is Action.CHORD and self.can_chord(cell):
             return self._dig(cell, self.diggable(self.neighbours(cell)))
+        if action is Action.UNPROVED_FLAG and self.flags_are_moves and not self.rules.flags_defuse:
+            return self._count_refusal(cell)
         return self._refuse(cell) if action is Action.UNPROVED and self.layout else None
 
     def _refuse(self, cell: int) -> Outcome | None:
-        if self.setup.mistakes is not Mistakes.STRICT:
-            return None
+        return self._count_refusal(cell) if self.setup.mistakes is Mistakes.STRICT else None
+
+    def _count_refusal(self, cell: int) -> Outcome:
         self.mistakes += 1
         return Outcome(Event.UNPROVED, cell)
 

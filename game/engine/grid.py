@@ -20,6 +20,8 @@ class Grid:
     tiling: Tiling
     width: int
     height: int
+    margin: bool = False
+    """Its last row and column hold no cells. They give lines and regions a place for their clues to stand."""
 
     def __post_init__(self) -> None:
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
@@ -37,6 +39,26 @@ class Grid:
     def middle(self) -> int:
         """The centre cell."""
         return self.height // 2 * self.width + self.width // 2
+
+    @property
+    def without_margin(self) -> "Grid":
+        return Grid(self.tiling, self.width - self.margin, self.height - self.margin)
+
+    @property
+    def with_margin(self) -> "Grid":
+        return self if self.margin else Grid(self.tiling, self.width + 1, self.height + 1, margin=True)
+
+    @property
+    def margin_places(self) -> frozenset[int]:
+        last_row, last_column = self.cells[-self.width :], self.cells[self.width - 1 :: self.width]
+        return frozenset([*last_row, *last_column] if self.margin else ())
+
+    def public_number(self, cell: int) -> int:
+        """What page hooks and the command call a cell, which is its number on the grid without its margin."""
+        return cell - self.margin * (cell // self.width)
+
+    def from_public_number(self, number: int) -> int:
+        return number + self.margin * (number // (self.width - self.margin))
 
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:

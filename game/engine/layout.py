@@ -1,12 +1,26 @@
 """Where the mines are, and what follows from that alone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
+from game.engine.clues import MOST_REGIONS, MOST_SPOTS, Clue, ClueKind, ClueSpot, Extra, check_spot, clue_for
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.position import SILENT
+
+MOST_TITLE_LETTERS, MOST_TEXT_LETTERS = 80, 400
+
+
+class About(NamedTuple):
+    """What an author says of a puzzle. A reader cuts the title and the author, and the text, to the most letters."""
+
+    title: str = ""
+    author: str = ""
+    text: str = ""
+    turned: bool | None = None
+    """Whether it is drawn a quarter turn clockwise, which makes hexagons flat-topped. None leaves it to the screen."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +33,13 @@ class Layout:
     """A puzzle's cells that are open from the start."""
     silent: frozenset[int] = frozenset()
     """A puzzle's safe cells that show no number."""
+    holes: frozenset[int] = frozenset()
+    """Places with no cell, the grid's margin among them. To the rules they are silent cells that are always open."""
+    spots: tuple[ClueSpot, ...] = ()
+    """In the order of their places."""
+    found: frozenset[int] = frozenset()
+    """A puzzle's mines that are found from the start."""
+    about: About = field(default_factory=About)
 
     def __post_init__(self) -> None:
         size = self.grid.size
@@ -37,12 +58,40 @@ class Layout:
                 raise BadInput("puzzle-cell-outside-field", kind=kind)
             if wrong := cells & self.mines:
                 raise BadInput("puzzle-cell-is-a-mine", kind=kind, cell=self.grid.address(min(wrong)))
+        if self.is_extended or self.grid.margin:
+            self._check_shape_and_clues()
         if len(self.open_at_start) + len(self.mines) == size:
             raise BadInput("puzzle-already-solved")
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(self.given or self.silent)
+        return bool(self.given or self.silent or self.is_extended)
+
+    @property
+    def is_extended(self) -> bool:
+        """It has more than given and silent cells, so it has a link of its own form and is only played as a puzzle."""
+        return bool(self.holes or self.spots or self.found or self.about != About())
+
+    @property
+    def has_way_in(self) -> bool:
+        """The player is told something before the first move."""
+        return bool(self.first_cells or self.spots)
+
+    @cached_property
+    def extra_clues(self) -> tuple[Clue, ...]:
+        """Those at its spots, the hidden ones too."""
+        clues = (clue_for(spot, self.grid, self.holes, self.mines) for spot in self.spots)
+        return tuple(clue for clue in clues if clue.extras)
+
+    @cached_property
+    def extras(self) -> tuple[Extra, ...]:
+        return tuple(extra for extra in Extra if any(extra in clue.extras for clue in self.extra_clues))
+
+    def without(self, extra: Extra) -> "Layout":
+        """The same puzzle with every clue of this kind taken away. Without runs, clues give only their counts."""
+        if extra is Extra.RUN:
+            return replace(self, spots=tuple(spot._replace(tells_run=False) for spot in self.spots))
+        return replace(self, spots=tuple(spot for spot in self.spots if spot.kind != extra.value))
 
     @property
     def first_cells(self) -> frozenset[int]:
@@ -56,14 +105,14 @@ class Layout:
         for mine in self.mines:
             for cell in neighbours[mine]:
                 clues[cell] += 1
-        for cell in self.silent:
+        for cell in self.silent | self.holes:
             clues[cell] = SILENT
         return tuple(clues)
 
     @cached_property
     def open_at_start(self) -> frozenset[int]:
-        """The given cells, and all that their blanks flood."""
-        return frozenset(self._flood(self.given)) if self.given else frozenset()
+        """The given cells, all that their blanks flood, and the holes."""
+        return self.holes.union(self._flood(self.given)) if self.given else self.holes
 
     @cached_property
     def openings(self) -> tuple[tuple[int, ...], ...]:
@@ -78,7 +127,7 @@ class Layout:
     @property
     def best_start(self) -> int:
         """A safe cell to begin on: a blank of the largest flood, or else the lowest number, or else a silent one."""
-        safe = [cell for cell in self.grid.cells if cell not in self.mines]
+        safe = [cell for cell in self.grid.cells if cell not in self.mines and cell not in self.holes]
         return min(max(self.openings, key=len, default=safe), key=self.start_rank)
 
     def start_rank(self, cell: int) -> tuple[bool, int]:
@@ -90,6 +139,24 @@ class Layout:
         """3BV: the fewest digs that clear the field."""
         flooded = self.open_at_start.union(*self.openings)
         return len(self.openings) + self.grid.size - len(self.mines) - len(flooded)
+
+    def _check_shape_and_clues(self) -> None:
+        grid, holes, places = self.grid, self.holes, [spot.place for spot in self.spots]
+        if len(places) > MOST_SPOTS:
+            raise BadInput("too-many-clues", most=MOST_SPOTS)
+        if (holes and max(holes) >= grid.size) or not grid.margin_places <= holes:
+            raise BadInput("hole-outside-field")
+        if filled := holes & (self.mines | self.first_cells | self.silent):
+            raise BadInput("hole-is-a-cell", cell=grid.address(min(filled)))
+        if not self.found <= self.mines:
+            raise BadInput("found-cell-is-safe")
+        if places != sorted(set(places)):
+            raise BadInput("clues-share-a-place")
+        for spot in self.spots:
+            check_spot(spot, grid, holes, self.mines, self.silent)
+        regions = [spot.region for spot in self.spots if spot.kind is ClueKind.REGION]
+        if len(regions) > MOST_REGIONS or sum(map(len, regions)) != len(frozenset().union(*regions)):
+            raise BadInput("regions-not-distinct", most=MOST_REGIONS)
 
     def _flood(self, dug: Iterable[int]) -> tuple[int, ...]:
         clues, neighbours = self.clues, self.grid.neighbours

@@ -13,6 +13,13 @@ class Action(StrEnum):
     """Only time passes. It changes nothing unless the time has run out."""
     UNPROVED = "unproved"
     """A dig, or on an open cell a chord, that strict play refused. It only counts a mistake."""
+    UNPROVED_FLAG = "unproved-flag"
+    """The same for a flag, where flags are moves."""
+
+
+def refused(action: Action) -> Action:
+    """What a game's history holds of a move that was refused."""
+    return Action.UNPROVED_FLAG if action in (Action.FLAG, Action.UNPROVED_FLAG) else Action.UNPROVED
 
 
 class Move(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.clues import Clue, plain_clue
 from game.engine.grid import Grid
 
 SILENT = -1
@@ -21,3 +22,14 @@ class Position:
     """Covered cells that the game has confirmed as mines."""
     known_safe: frozenset[int] = frozenset()
     """Covered cells that the game has confirmed as safe: misses, and the start cell."""
+    holes: frozenset[int] = frozenset()
+    """Places with no cell. In `clues` they are SILENT."""
+    extra_clues: tuple[Clue, ...] = ()
+    """The clues on show that are more than a plain number. One on an open cell has its count in `clues` too."""
+
+    def clue_at(self, place: int) -> Clue | None:
+        """Any clue that is on show there."""
+        if extra := next((clue for clue in self.extra_clues if clue.place == place), None):
+            return extra
+        number = self.clues[place]
+        return None if number is None or number == SILENT else plain_clue(self.grid, self.holes, place, number)

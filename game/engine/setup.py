@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engine.clues import Extra
 from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.grid import MAX_SIDE, Grid
@@ -43,6 +44,8 @@ class Setup:
     logic: Grade | None = None
     """The grade that the field must have. None accepts any field."""
     mistakes: Mistakes = Mistakes.FATAL
+    extras: tuple[Extra, ...] = ()
+    """The kinds of clue that an endless puzzle must need, in their own order."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.mines < self.grid.size:
@@ -58,8 +61,8 @@ class Setup:
 
 
 def setup_for(layout: Layout, rules: Rules) -> Setup:
-    """The setup for a field that is already laid. A puzzle gets its own rules and is strict, except in Extreme."""
-    if layout.is_puzzle and not rules.flags_defuse:
+    """The setup for a field that is already laid. A puzzle gets its own rules and is strict, but a plain one can be Extreme."""
+    if layout.is_extended or (layout.is_puzzle and not rules.flags_defuse):
         return Setup(PUZZLE_RULES, layout.grid, len(layout.mines), mistakes=Mistakes.STRICT)
     return Setup(rules, layout.grid, len(layout.mines))
 

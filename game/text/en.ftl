@@ -1535,6 +1535,29 @@ side-out-of-range =
        *[height] The height must be from { $least } to { $most } cells, not { $cells }.
     }
 
+clue-name =
+    { $kind ->
+        [line] line clue
+        [wide] wide clue
+        [region] region
+       *[near] run clue
+    }
+too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
+hole-outside-field = The holes do not fit the field.
+hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
+found-cell-is-safe = A cell that is given as a found mine holds no mine.
+clues-share-a-place = Two clues stand in one place.
+clue-outside-field = A clue stands outside the field.
+clue-misplaced =
+    { $kind ->
+        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
+        [wide] The wide clue at { $cell } must stand on a mine.
+       *[other] The { clue-name } at { $cell } must stand in a hole.
+    }
+clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
+clue-without-cells = The { clue-name } at { $cell } counts no cell.
+regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+
 ## A bad link
 
 link-needs-mines-or-layout = The link needs either “mines” or “layout”, and not both.

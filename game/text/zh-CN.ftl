@@ -1398,6 +1398,39 @@ side-out-of-range =
         [width] 宽度必须在{ $least }到{ $most }格之间，不能是{ $cells }。
        *[height] 高度必须在{ $least }到{ $most }格之间，不能是{ $cells }。
     }
+# TODO: translate, and then remove this line.
+clue-name =
+    { $kind ->
+        [line] line clue
+        [wide] wide clue
+        [region] region
+       *[near] run clue
+    }
+# TODO: translate, and then remove this line.
+too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
+# TODO: translate, and then remove this line.
+hole-outside-field = The holes do not fit the field.
+# TODO: translate, and then remove this line.
+hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
+# TODO: translate, and then remove this line.
+found-cell-is-safe = A cell that is given as a found mine holds no mine.
+# TODO: translate, and then remove this line.
+clues-share-a-place = Two clues stand in one place.
+# TODO: translate, and then remove this line.
+clue-outside-field = A clue stands outside the field.
+# TODO: translate, and then remove this line.
+clue-misplaced =
+    { $kind ->
+        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
+        [wide] The wide clue at { $cell } must stand on a mine.
+       *[other] The { clue-name } at { $cell } must stand in a hole.
+    }
+# TODO: translate, and then remove this line.
+clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
+# TODO: translate, and then remove this line.
+clue-without-cells = The { clue-name } at { $cell } counts no cell.
+# TODO: translate, and then remove this line.
+regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
 
 ## A bad link
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.engine.clues import Clue
 from game.engine.game import Game
 from game.engine.grid import Grid
+from game.engine.layout import About
 from game.engine.moves import CellState, Loss, Status
 from game.engine.position import Position
 
@@ -39,6 +41,17 @@ class PlayerView:
     def clue(self, cell: int) -> int | None:
         state = self.states[cell]
         return self._game.clue(cell) if state is _OPEN or state is _EXPOSED else None
+
+    def extra_clues(self) -> tuple[Clue, ...]:
+        return self._game.extra_clues()
+
+    @property
+    def holes(self) -> frozenset[int]:
+        return self._game.layout.holes if self._game.layout else frozenset()
+
+    @property
+    def about(self) -> About:
+        return self._game.layout.about if self._game.layout else About()
 
     def counted_by(self, cell: int) -> list[int]:
         """The covered and flagged cells that this cell's number counts."""

@@ -60,9 +60,16 @@ _SOURCES = {kind.value: kind for kind in SourceKind}
 _DATED = (SourceKind.DAILY, SourceKind.LATE_DAILY, SourceKind.PAST_DAILY)
 _LIMITS = {limit.value: limit for limit in Limit}
 _WAYS = {way.value: way for way in Mistakes}
-_ACTIONS = {"d": Action.DIG, "f": Action.FLAG, "c": Action.CHORD, "w": Action.WAIT, "u": Action.UNPROVED}
+_ACTIONS = {
+    "d": Action.DIG,
+    "f": Action.FLAG,
+    "c": Action.CHORD,
+    "w": Action.WAIT,
+    "u": Action.UNPROVED,
+    "g": Action.UNPROVED_FLAG,
+}
 _LETTERS = {action: letter for letter, action in _ACTIONS.items()}
-_MOVE = r"([dfcwu])([0-9]{1,4})\+([0-9]{1,12})"
+_MOVE = r"([dfcwug])([0-9]{1,4})\+([0-9]{1,12})"
 """What was done, to which cell, and how many milliseconds after the move before."""
 
 
