@@ -169,7 +169,7 @@ class Game:
         self.flags_are_moves |= Extra.WIDE in layout.extras
         self.found = layout.found
         for mine in layout.found:
-            self._show(mine, CellState.DEFUSED)
+            self._set_flag_state(mine, CellState.DEFUSED)
 
     def play(self, move: Move) -> Outcome | None:
         """Make a move. None means that it did nothing. A refused flag changes nothing either, but has an outcome."""
@@ -266,6 +266,8 @@ class Game:
         if cell in self._mines:
             self._set_flag_state(cell, CellState.DEFUSED)
             return Outcome(Event.DEFUSE, cell, [cell], reflagged=[cell])
+        if not self.rules.flags_defuse:
+            return self._count_refusal(cell)
         self._set_flag_state(cell, CellState.MISS)
         self.misses += 1
         return Outcome(Event.MISS, cell, [cell])

@@ -58,8 +58,7 @@ class Layout:
                 raise BadInput("puzzle-cell-outside-field", kind=kind)
             if wrong := cells & self.mines:
                 raise BadInput("puzzle-cell-is-a-mine", kind=kind, cell=self.grid.address(min(wrong)))
-        if self.is_extended or self.grid.margin:
-            self._check_shape_and_clues()
+        self._check_shape_and_clues()
         if len(self.open_at_start) + len(self.mines) == size:
             raise BadInput("puzzle-already-solved")
 

@@ -61,7 +61,7 @@ class Setup:
 
 
 def setup_for(layout: Layout, rules: Rules) -> Setup:
-    """The setup for a field that is already laid. A puzzle gets its own rules and is strict, but a plain one can be Extreme."""
+    """For a field that is already laid. A puzzle gets its own strict rules, but a plain one can be Extreme."""
     if layout.is_extended or (layout.is_puzzle and not rules.flags_defuse):
         return Setup(PUZZLE_RULES, layout.grid, len(layout.mines), mistakes=Mistakes.STRICT)
     return Setup(rules, layout.grid, len(layout.mines))
