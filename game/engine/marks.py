@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engine.clues import Clue
 from game.engine.grid import Grid
 from game.engine.message import Message
 
@@ -40,6 +41,8 @@ class Mark:
     mines: int | None = None
     """The count to write on it."""
     at_most: bool = False
+    clue: Clue | None = None
+    """What a number is the count of, if it is more than a plain number. Its sign shows that, and its cells stay lit."""
     faint: bool = False
     """The cells were settled earlier or do not matter here, so the sign is drawn smaller and no sentence names it."""
 

@@ -1,7 +1,9 @@
 """Making a puzzle: a small, dense field with given and silent cells, of exactly one grade."""
 
+from collections.abc import Collection
 from random import Random
 
+from game.engine.clues import Extra
 from game.engine.grades import STANDARDS, Crux, Grade, grade_of
 from game.engine.layout import Layout
 from game.engine.presets import Preset
@@ -19,8 +21,11 @@ SILENT_PERCENT = 15
 """The share of the safe cells that are silent. With 25, the search takes twice as long."""
 
 
-def puzzle_setup(preset: Preset, grade: Grade) -> Setup:
-    return Setup(PUZZLE_RULES, preset.grid, preset.mines, no_guess=True, logic=grade, mistakes=Mistakes.STRICT)
+def puzzle_setup(preset: Preset, grade: Grade, extras: Collection[Extra] = ()) -> Setup:
+    """The grid gains a margin if lines or regions need one."""
+    ordered = tuple(extra for extra in Extra if extra in extras)
+    grid = preset.grid.with_margin if Extra.LINE in extras or Extra.REGION in extras else preset.grid
+    return Setup(PUZZLE_RULES, grid, preset.mines, no_guess=True, logic=grade, mistakes=Mistakes.STRICT, extras=ordered)
 
 
 def make_puzzle(setup: Setup, rng: Random, silent_percent: int = SILENT_PERCENT) -> Work[Layout | None]:

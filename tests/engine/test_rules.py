@@ -13,7 +13,7 @@ from game.engine.setup import Setup
 from game.engine.tilings import TILINGS
 from tests.drawings import BEYOND, FENCE, FENCE_MINES, game_of, laid
 
-DIG, FLAG, CHORD, WAIT, UNPROVED = Action
+DIG, FLAG, CHORD, WAIT, UNPROVED, _ = Action
 every_game = pytest.mark.parametrize("rules", RULES)
 plain_flags = pytest.mark.parametrize("rules", ["classic", "hex"])
 # Cell 0 touches the mine at 1, and safe numbers.
