@@ -1558,6 +1558,11 @@ clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells th
 clue-without-cells = The { clue-name } at { $cell } counts no cell.
 regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
 
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = The puzzle in the link has been cut short or changed. Ask for the whole link.
+link-too-new = The link is from a later version of Fairsweep. Update the game to open it.
+
 ## A bad link
 
 link-needs-mines-or-layout = The link needs either “mines” or “layout”, and not both.

@@ -28,6 +28,7 @@ class SeenFields:
         if layout and session.info.source.counts and not session.game.over:
             record = session.record()
             others = [saved.record for saved in self._saved_games.games(pack_mines(layout)).values()]
+            others = [other for other in others if fingerprint(other) == fingerprint(record)]
             if any(other.begun and _gives_away(record, other.id, _is_fresh(other)) for other in others):
                 self._mark_seen()
             self._host.run(self._check_finished_games(record, session.view))

@@ -14,6 +14,7 @@ from game.engine.rules import PUZZLE_RULES, RULES, usual_rules
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid, setup_for
 from game.engine.tilings import TILINGS
 from game.formats.interchange.packing import pack_cells, pack_mines, read_size, unpack_cells
+from game.formats.interchange.puzzle_codes import read_code, write_code
 
 T = TypeVar("T")
 
@@ -32,6 +33,9 @@ _KEYS = (
     "silent",
     "mistakes",
 )
+_PUZZLE_KEYS = ("puzzle", "mistakes", "beat")
+"""Those of an extended layout's link. It has no “rules”, or earlier releases would open it as some other field."""
+_PUZZLE_VERSION = 1
 _CELL_KEYS = ("layout", "open", "silent")
 _GRADES = {grade.value: grade for grade in Grade}
 _MISTAKES = {way.value: way for way in Mistakes}
@@ -54,10 +58,45 @@ class Link(NamedTuple):
 
 def write_link(link: Link) -> str:
     """The fragment, with its “#”."""
+    keys = _puzzle_keys(link, link.layout) if link.layout and link.layout.is_extended else _field_keys(link)
+    return "#" + "&".join(f"{key}={value}" for key, value in keys.items() if value is not None)
+
+
+def read_link(fragment: str) -> Link:
+    """The field that a fragment describes, with or without its “#”.
+
+    Unknown keys, letter case, and what a chat program escapes or adds make no difference.
+    """
+    keys = _split(fragment, _KEYS)
+    if "rules" not in keys and "puzzle" in (puzzle_keys := _split(fragment, _PUZZLE_KEYS)):
+        keys, layout = puzzle_keys, _puzzle(puzzle_keys["puzzle"])
+        link = Link(setup_for(layout, PUZZLE_RULES), layout)
+    else:
+        link = _field(keys)
+    mistakes = _choice(keys, "mistakes", _MISTAKES) if "mistakes" in keys else link.setup.mistakes
+    time_to_beat = _number(keys, "beat") if link.layout and "beat" in keys else None
+    return Link(replace(link.setup, mistakes=mistakes), link.layout, time_to_beat)
+
+
+def find_link(text: str) -> str | None:
+    """The first link among the words of a message, for `read_link`. A line may have been broken at an “&”."""
+    words = re.sub(r"\s*&\s*(?=[A-Za-z]+=)", "&", " ".join(unescaped(text).split())).split()
+    return next((word for word in words if _is_link(word.lower())), None)
+
+
+def _puzzle_keys(link: Link, layout: Layout) -> dict[str, object]:
+    return {
+        "puzzle": f"{_PUZZLE_VERSION}.{write_code(layout)}",
+        "mistakes": None if link.setup.mistakes is Mistakes.STRICT else link.setup.mistakes,
+        "beat": link.time_to_beat,
+    }
+
+
+def _field_keys(link: Link) -> dict[str, object]:
     setup, layout = link.setup, link.layout
     rules = usual_rules(setup.grid.tiling) if setup.rules is PUZZLE_RULES else setup.rules
     usual_mistakes = setup_for(layout, rules).mistakes if layout else Mistakes.FATAL
-    keys = {
+    return {
         "rules": rules.name,
         "grid": setup.grid.tiling.name,
         "size": f"{setup.grid.width}x{setup.grid.height}",
@@ -72,15 +111,22 @@ def write_link(link: Link) -> str:
         "double": 1 if setup.doubled else None,
         "beat": link.time_to_beat,
     }
-    return "#" + "&".join(f"{key}={value}" for key, value in keys.items() if value is not None)
 
 
-def read_link(fragment: str) -> Link:
-    """The field that a fragment describes, with or without its “#”.
+def _is_link(word: str) -> bool:
+    return ("rules=" in word and "size=" in word) or bool(re.search(r"(?<![\w?/])puzzle=[0-9]+\.\w", word))
 
-    Unknown keys, letter case, and what a chat program escapes or adds make no difference.
-    """
-    keys = _split(fragment)
+
+def _puzzle(value: str) -> Layout:
+    version, _, code = value.partition(".")
+    if not re.fullmatch("[1-9][0-9]{0,8}", version):
+        raise BadInput("link-puzzle-garbled")
+    if int(version) > _PUZZLE_VERSION:
+        raise BadInput("link-too-new")
+    return read_code(code)
+
+
+def _field(keys: Mapping[str, str]) -> Link:
     rules, tiling = _choice(keys, "rules", RULES), _choice(keys, "grid", TILINGS)
     width, height = read_size(_required(keys, "size"))
     limit = _choice(keys, "limit", _LIMITS) if "limit" in keys else Limit.FREE
@@ -96,15 +142,7 @@ def read_link(fragment: str) -> Link:
     else:
         layout = _layout(keys, Grid(tiling, width, height))
         setup = setup_for(layout, rules)
-    mistakes = _choice(keys, "mistakes", _MISTAKES) if "mistakes" in keys else setup.mistakes
-    time_to_beat = _number(keys, "beat") if layout and "beat" in keys else None
-    return Link(replace(setup, limit=limit, doubled=doubled, mistakes=mistakes), layout, time_to_beat)
-
-
-def find_link(text: str) -> str | None:
-    """The first link among the words of a message, for `read_link`. A line may have been broken at an “&”."""
-    words = re.sub(r"\s*&\s*(?=[A-Za-z]+=)", "&", " ".join(unescaped(text).split())).split()
-    return next((word for word in words if "rules=" in word.lower() and "size=" in word.lower()), None)
+    return Link(replace(setup, limit=limit, doubled=doubled), layout)
 
 
 def _layout(keys: Mapping[str, str], grid: Grid) -> Layout:
@@ -126,12 +164,12 @@ def unescaped(text: str) -> str:
     return _UNSEEN.sub("", text)
 
 
-def _split(link: str) -> dict[str, str]:
+def _split(link: str, known: tuple[str, ...]) -> dict[str, str]:
     link = unescaped(link)
     keys: dict[str, str] = {}
     for key, value in _PAIR.findall(link[link.find("#") + 1 :]):
         key, value = key.lower(), value.rstrip(_PUNCTUATION if key.lower() in _CELL_KEYS else _PUNCTUATION + "_-")
-        if key in _KEYS and keys.setdefault(key, value) != value:
+        if key in known and keys.setdefault(key, value) != value:
             raise BadInput("link-key-twice", key=key)
     return keys
 

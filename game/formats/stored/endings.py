@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.record import Record
 from game.engine.setup import Setup
-from game.formats.interchange.packing import pack_mines
+from game.formats.interchange.packing import pack_cells, pack_mines
 from game.formats.stored.keys import order_in
 from game.formats.stored.saves import SavedGame
 
@@ -47,5 +47,11 @@ class Ending(NamedTuple):
 
 
 def fingerprint(record: Record) -> int:
-    """Tells a field from others without giving its mines away. The rules make no difference to it."""
-    return crc32(pack_mines(record.layout).encode()) if record.layout else 0
+    """Tells a field from others without giving its mines away. The rules make no difference to it.
+
+    Nor do the clues, since whoever has seen the mines can solve any puzzle on them. The shape does.
+    """
+    if (layout := record.layout) is None:
+        return 0
+    shape = f" {layout.grid.width} {pack_cells(layout.holes, layout.grid)}" if layout.holes else ""
+    return crc32((pack_mines(layout) + shape).encode())

@@ -2,9 +2,9 @@
 
 import re
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine.clues import Extra
 from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.grid import Grid
@@ -12,11 +12,11 @@ from game.engine.layout import Layout
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote, Notes
 from game.engine.record import Clicks, GameInfo, Record
-from game.engine.rules import ALL_RULES, RULES
+from game.engine.rules import ALL_RULES, PUZZLE_RULES, RULES
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid
 from game.engine.source import Source, SourceKind
 from game.engine.tilings import TILINGS
-from game.formats.interchange.packing import pack_cells, read_size, unpack_cells
+from game.formats.interchange.packing import read_size
 from game.formats.stored.json_checks import (
     MAX_WHOLE,
     Data,
@@ -29,19 +29,25 @@ from game.formats.stored.json_checks import (
     whole,
     without_defaults,
 )
+from game.formats.stored.layouts import LAYOUT_DEFAULTS, layout_from_data, layout_to_data
 
 MAX_MOVES = 200_000
 ID = "[0-9A-Za-z]{1,40}"
 """The form of a game's id."""
 _YEAR_9000 = 221_845_392_000_000
 
-_SETUP_DEFAULTS: Data = {"limit": "free", "doubled": False, "no_guess": False, "logic": None, "mistakes": "fatal"}
+_SETUP_DEFAULTS: Data = {
+    "limit": "free",
+    "doubled": False,
+    "no_guess": False,
+    "logic": None,
+    "mistakes": "fatal",
+    "margin": False,
+    "extras": [],
+}
 _SAVED_DEFAULTS: Data = {"flag_mode": False}
 _RECORD_DEFAULTS: Data = {
-    "layout": None,
-    "start": None,
-    "open": None,
-    "silent": None,
+    **LAYOUT_DEFAULTS,
     "moves": "",
     "source": "fresh",
     "name": "",
@@ -60,6 +66,7 @@ _SOURCES = {kind.value: kind for kind in SourceKind}
 _DATED = (SourceKind.DAILY, SourceKind.LATE_DAILY, SourceKind.PAST_DAILY)
 _LIMITS = {limit.value: limit for limit in Limit}
 _WAYS = {way.value: way for way in Mistakes}
+_EXTRAS = {extra.value: extra for extra in Extra}
 _ACTIONS = {
     "d": Action.DIG,
     "f": Action.FLAG,
@@ -95,21 +102,26 @@ def setup_to_data(setup: Setup) -> Data:
         "no_guess": setup.no_guess,
         "logic": setup.logic and setup.logic.value,
         "mistakes": setup.mistakes.value,
+        "margin": setup.grid.margin,
+        "extras": [extra.value for extra in setup.extras],
     }
     return without_defaults(data, _SETUP_DEFAULTS)
 
 
 def setup_from_data(data: object) -> Setup:
     found = members(data, "setup", "rules grid size mines", **_SETUP_DEFAULTS)
+    width, height = read_size(text(found["size"], "size"))
+    extras = [choice(extra, "puzzle", _EXTRAS) for extra in items(found["extras"], "puzzle")]
     return Setup(
         choice(found["rules"], "rules", ALL_RULES),
-        Grid(choice(found["grid"], "grid", TILINGS), *read_size(text(found["size"], "size"))),
+        Grid(choice(found["grid"], "grid", TILINGS), width, height, truth(found["margin"], "margin")),
         whole(found["mines"], "number-of-mines"),
         choice(found["limit"], "limit", _LIMITS),
         truth(found["doubled"], "doubled"),
         truth(found["no_guess"], "no_guess"),
         None if found["logic"] is None else choice(found["logic"], "grade", {grade.value: grade for grade in Grade}),
         choice(found["mistakes"], "way-with-mistakes", _WAYS),
+        tuple(sorted(set(extras), key=list(Extra).index)) if extras else (),
     )
 
 
@@ -117,7 +129,8 @@ def fresh_setup_from_data(data: object) -> Setup:
     """A setup whose mines are still to be laid, so there must be room to lay them."""
     setup = setup_from_data(data)
     choice(setup.rules.name, "rules", RULES)
-    fresh_grid(setup.grid.tiling, setup.grid.width, setup.grid.height, setup.mines)
+    if setup.extras or setup.grid != fresh_grid(setup.grid.tiling, setup.grid.width, setup.grid.height, setup.mines):
+        raise BadInput("saved-mines-missing")
     return setup
 
 
@@ -126,7 +139,7 @@ def record_to_data(record: Record) -> Data:
     moves, clock = _move_writer.write(record.moves)
     data: Data = {
         "setup": setup_to_data(record.setup),
-        **(_layout_to_data(record.layout) if record.layout else {}),
+        **(layout_to_data(record.layout) if record.layout else {}),
         "moves": moves,
         "source": record.source.kind.value,
         "name": record.source.name,
@@ -203,12 +216,6 @@ def read_day(value: object) -> date:
         raise BadInput("no-such-day", day=day) from None
 
 
-@lru_cache(maxsize=1)
-def _layout_to_data(layout: Layout) -> Data:
-    sets = {"layout": layout.mines, "open": layout.given, "silent": layout.silent}
-    return {name: pack_cells(cells, layout.grid) for name, cells in sets.items() if cells} | {"start": layout.start}
-
-
 def _notes_to_data(notes: Notes) -> Data:
     return {kind.value: cells for kind in CellNote if (cells := [cell for cell, note in notes if note is kind])}
 
@@ -232,19 +239,15 @@ def _read_source(found: Data) -> Source:
 
 
 def _read_layout(found: Data, setup: Setup, source: Source) -> Layout | None:
-    grid = setup.grid
     if found["layout"] is None:
         if not source.is_unseen(SourceKind.FRESH) or found["start"] is not None:
             raise BadInput("saved-mines-missing")
         fresh_setup_from_data(found["setup"])
         return None
-    mines, given, silent = (
-        frozenset[int]() if found[name] is None else unpack_cells(text(found[name], "layout"), grid)
-        for name in ("layout", "open", "silent")
-    )
-    if len(mines) != setup.mines:
-        raise BadInput("saved-mine-count-wrong", found=len(mines), stated=setup.mines)
-    return Layout(grid, mines, None if found["start"] is None else whole(found["start"], "start-cell"), given, silent)
+    layout = layout_from_data(found, setup.grid, setup.mines)
+    if layout.is_extended:
+        choice(setup.rules.name, "rules", {PUZZLE_RULES.name: PUZZLE_RULES})
+    return layout
 
 
 def _read_moves(written: str, grid: Grid) -> tuple[Move, ...]:
