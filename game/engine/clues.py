@@ -94,6 +94,13 @@ def plain_clue(grid: Grid, holes: Collection[int], cell: int, number: int) -> Cl
     return Clue(cell, ClueKind.NEAR, counted_cells(ClueSpot(cell, ClueKind.NEAR), grid, holes), number)
 
 
+def spots_without(spots: tuple[ClueSpot, ...], extra: Extra) -> tuple[ClueSpot, ...]:
+    """With every clue of this kind taken away. Without runs, clues give only their counts."""
+    if extra is Extra.RUN:
+        return tuple(spot._replace(tells_run=False) for spot in spots)
+    return tuple(spot for spot in spots if spot.kind != extra.value)
+
+
 def counted_cells(spot: ClueSpot, grid: Grid, holes: Collection[int]) -> tuple[int | None, ...]:
     def cell_at(row: int, column: int) -> int | None:
         cell = row * grid.width + column

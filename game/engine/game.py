@@ -139,6 +139,7 @@ class Game:
             defused=confirmed,
             known_safe=frozenset(safe),
             holes=self.layout.holes if self.layout else frozenset(),
+            has_extras=bool(self.layout and self.layout.extras),
             extra_clues=self.extra_clues(),
         )
 

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.engine.clues import MOST_REGIONS, MOST_SPOTS, Clue, ClueKind, ClueSpot, Extra, check_spot, clue_for
+from game.engine.clues import (
+    MOST_REGIONS,
+    MOST_SPOTS,
+    Clue,
+    ClueKind,
+    ClueSpot,
+    Extra,
+    check_spot,
+    clue_for,
+    spots_without,
+)
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.position import SILENT
@@ -87,10 +97,7 @@ class Layout:
         return tuple(extra for extra in Extra if any(extra in clue.extras for clue in self.extra_clues))
 
     def without(self, extra: Extra) -> "Layout":
-        """The same puzzle with every clue of this kind taken away. Without runs, clues give only their counts."""
-        if extra is Extra.RUN:
-            return replace(self, spots=tuple(spot._replace(tells_run=False) for spot in self.spots))
-        return replace(self, spots=tuple(spot for spot in self.spots if spot.kind != extra.value))
+        return replace(self, spots=spots_without(self.spots, extra))
 
     @property
     def first_cells(self) -> frozenset[int]:

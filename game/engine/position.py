@@ -24,6 +24,8 @@ class Position:
     """Covered cells that the game has confirmed as safe: misses, and the start cell."""
     holes: frozenset[int] = frozenset()
     """Places with no cell. In `clues` they are SILENT."""
+    has_extras: bool = False
+    """The puzzle has more than plain numbers, whether or not any such clue is on show yet."""
     extra_clues: tuple[Clue, ...] = ()
     """The clues on show that are more than a plain number. One on an open cell has its count in `clues` too."""
 

@@ -8,6 +8,7 @@ save time, a trial resumes from the last moment of the previous game that the ch
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from game.engine.clues import ClueSpot
 from game.engine.grades import Crux, CruxKind, Standard
 from game.engine.work import Work
 from game.generator.playout import KnownRegions, Playout
@@ -28,6 +29,7 @@ class Draft(NamedTuple):
     given: Cells
     """The first dig, or a puzzle's given cells."""
     silent: Cells = 0
+    spots: tuple[ClueSpot, ...] = ()
 
 
 class Fault(NamedTuple):
@@ -47,6 +49,9 @@ class Drafter(Protocol):
     def draw(self) -> Draft: ...
 
     def change(self, draft: Draft, fault: Fault) -> Draft: ...
+
+    def play(self, draft: Draft, budget: Budget) -> Playout:
+        return Playout(self.bits, draft.mines, draft.given, budget, draft.silent)
 
 
 class _Moment(NamedTuple):
@@ -90,7 +95,7 @@ class CruxSearch:
     def _try(self, draft: Draft, moments: list[_Moment], to_beat: int) -> Work[_Trial | None]:
         """Play on from the last of these moments, or from the start. None as soon as it cannot be good enough."""
         bits, budget, standard = self._bits, self._budget, self._standard
-        playout = Playout(bits, draft.mines, draft.given, budget, draft.silent)
+        playout = self._drafter.play(draft, budget)
         if not moments:
             yield from playout.flood(playout.opened)
             moments.append(self._moment(playout, (), 0))
@@ -120,7 +125,7 @@ class CruxSearch:
 
     def _moment(self, playout: Playout, cruxes: tuple[Crux, ...], at: float) -> _Moment:
         decided = self._bits.all ^ playout.undecided
-        return _Moment(decided, decided | self._bits.spread(playout.opened), cruxes, at)
+        return _Moment(decided, decided | playout.counted(), cruxes, at)
 
     def _cleared(self, draft: Draft, moments: list[_Moment]) -> _Trial:
         cruxes, everywhere = moments[-1].cruxes, self._bits.all
@@ -163,7 +168,7 @@ def _timing_merit(at: float, start: float, end: float) -> int:
 
 def _unchanged_moments(trial: _Trial, draft: Draft) -> list[_Moment]:
     """The moments of a trial that playing the changed draft would reach as well."""
-    if draft.given != trial.draft.given:
+    if draft.given != trial.draft.given or draft.spots != trial.draft.spots:
         return []
     changed = draft.mines ^ trial.draft.mines | draft.silent ^ trial.draft.silent
     return [moment for moment in trial.moments if not moment.seen & changed]

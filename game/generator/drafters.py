@@ -2,12 +2,12 @@
 
 from random import Random
 
-from game.generator.crux_search import Draft, Fault
+from game.generator.crux_search import Draft, Drafter, Fault
 from game.generator.sampling import pick, sample
 from game.solver.bits import BitGrid, Cells
 
 
-class FieldDrafter:
+class FieldDrafter(Drafter):
     """A change moves a mine, but never on to the first dig or its neighbours."""
 
     def __init__(self, bits: BitGrid, mines: int, start: int, rng: Random) -> None:
@@ -23,32 +23,33 @@ class FieldDrafter:
         )
 
 
-class PuzzleDrafter:
+class PuzzleDrafter(Drafter):
     """A change moves a mine or a silent cell, or makes a cell given, or covers a given one."""
 
-    def __init__(self, bits: BitGrid, mines: int, silent: int, rng: Random) -> None:
+    def __init__(self, bits: BitGrid, mines: int, silent: int, rng: Random, holes: Cells = 0) -> None:
         self.bits, self._mines, self._silent, self._rng = bits, mines, silent, rng
-        safe = bits.grid.size - mines
+        self._cells = bits.all ^ holes
+        safe = self._cells.bit_count() - mines
         self._first_given, self._most_given = max(1, safe * 3 // 10), max(1, safe * 2 // 5)
 
     def draw(self) -> Draft:
-        cells, rng = self.bits.all, self._rng
+        cells, rng = self._cells, self._rng
         mines = sample(cells, self._mines, rng)
         silent = sample(cells ^ mines, self._silent, rng)
         return Draft(mines, sample(cells ^ mines ^ silent, self._first_given, rng), silent)
 
     def change(self, draft: Draft, fault: Fault) -> Draft:
-        (mines, given, silent), cells, rng = draft, self.bits.all, self._rng
+        (mines, given, silent, spots), cells, rng = draft, self._cells, self._rng
         kind, fault = rng.getrandbits(3), _choose_target(fault, self.bits, rng)
-        if kind < 4 or not fault.cells & ~mines:
+        if kind < 4 or not fault.cells & cells & ~mines:
             moved = _swap_cells(mines, cells ^ given, fault, rng)
-            return Draft(moved, given, silent ^ moved ^ mines if silent & moved else silent)
+            return Draft(moved, given, silent ^ moved ^ mines if silent & moved else silent, spots)
         if kind == 4:
-            return Draft(mines, given, _swap_cells(silent, cells ^ mines ^ given, fault, rng))
-        given ^= 1 << pick(fault.cells & ~mines & ~silent or given, rng)
+            return Draft(mines, given, _swap_cells(silent, cells ^ mines ^ given, fault, rng), spots)
+        given ^= 1 << pick(fault.cells & cells & ~mines & ~silent or given, rng)
         if given.bit_count() > self._most_given:
             given ^= 1 << pick(given, rng)
-        return Draft(mines, given or draft.given, silent)
+        return Draft(mines, given or draft.given, silent, spots)
 
 
 def _choose_target(fault: Fault, bits: BitGrid, rng: Random) -> Fault:

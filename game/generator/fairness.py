@@ -1,14 +1,18 @@
 """Judge a field that is already laid, from its start cell or its given cells."""
 
+from collections.abc import Container, Sequence
 from contextlib import suppress
 
+from game.engine.clues import Clue, Extra
 from game.engine.grades import Crux, CruxKind, Grade, grade_of
 from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.work import Work
+from game.generator.clue_playout import CluePlayout
 from game.generator.playout import Playout
-from game.solver.bits import bit_grid
+from game.solver.bits import Cells, bit_grid
 from game.solver.budget import Budget, OutOfSteps
+from game.solver.knowledge import constraint_of
 
 STEPS = 5_000_000
 _START_STEPS = 2_000_000
@@ -18,37 +22,46 @@ _START_STEPS = 2_000_000
 def needs_no_guess(layout: Layout) -> Work[bool]:
     """Whether logic alone is shown to clear the field. False if it has no start, or the budget runs out."""
     try:
-        return bool(layout.first_cells) and (yield from _playout(layout, STEPS).clear())
+        return layout.has_way_in and (yield from playout_of(layout, Budget(STEPS)).clear())
     except OutOfSteps:
         return False
 
 
-def next_safe_cells(layout: Layout, position: Position) -> Work[tuple[int, ...]]:
-    """Covered cells that the open numbers prove safe. There is always one if `needs_no_guess` holds of the field.
+def needed_extras(layout: Layout) -> Work[tuple[Extra, ...]]:
+    """The kinds of clue without which the puzzle needs a guess. May raise OutOfSteps."""
+    needed = []
+    for extra in layout.extras:
+        if not (yield from playout_of(layout.without(extra), Budget(STEPS)).clear()):
+            needed.append(extra)
+    return tuple(needed)
 
-    It repeats that check with every covered cell treated as silent, so it reads only numbers that the player sees.
-    Until it first proves a covered cell safe, the two runs take the very same steps.
+
+def next_certain_cells(layout: Layout, position: Position) -> Work[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Mines and covered safe cells that the clues on show prove. If `needs_no_guess` holds, one of them is a move.
+
+    It repeats that check with every covered cell treated as silent, so it reads only clues that the player sees.
+    Until it first proves a covered cell that shows a clue, the two runs take the very same steps.
     """
     bits = bit_grid(layout.grid)
     covered = bits.pack(cell for cell, clue in enumerate(position.clues) if clue is None)
-    mines, first_cells = bits.pack(layout.mines), bits.pack(layout.first_cells)
-    playout = Playout(bits, mines, first_cells, Budget(STEPS), bits.pack(layout.silent) | covered & ~mines)
+    playout, mines = playout_of(layout, Budget(STEPS), covered, position.extra_clues), bits.pack(layout.mines)
     with suppress(OutOfSteps):
         yield from playout.clear()
-    undecided = playout.undecided if playout.hidden_mines else 0
-    return bits.unpack(covered & ~mines & ~undecided)
+    proved = covered & ~(0 if playout.is_cleared else playout.undecided)
+    return bits.unpack(proved & mines), bits.unpack(proved & ~mines)
 
 
 def fair_start(layout: Layout) -> Work[int | None]:
     """A cell from which logic alone clears the field, trying large floods first. None if the search finds none."""
     bits, budget = bit_grid(layout.grid), Budget(_START_STEPS)
-    mines, silent = bits.pack(layout.mines), bits.pack(layout.silent)
+    mines, silent = bits.pack(layout.mines), bits.pack(layout.silent | layout.holes)
     blanks = [min(opening, key=layout.start_rank) for opening in sorted(layout.openings, key=len, reverse=True)]
-    untried = bits.all ^ mines
+    holes = bits.pack(layout.holes)
+    untried = bits.all ^ mines ^ holes
     try:
         for cell in blanks + sorted(layout.grid.cells, key=layout.start_rank):
             if untried & (dug := bits.pack([cell])):
-                playout = Playout(bits, mines, dug, budget, silent)
+                playout = Playout(bits, mines, dug | holes, budget, silent)
                 if (yield from playout.clear()):
                     return cell
                 untried &= playout.hidden_safe  # Starting on a cell that this try opened would get stuck too.
@@ -59,17 +72,22 @@ def fair_start(layout: Layout) -> Work[int | None]:
 
 def depth_of(layout: Layout, steps: int = 10 * STEPS) -> Work[int | None]:
     """How often the single-clue rule gets stuck, or None if the field needs a guess. May raise OutOfSteps."""
-    return _playout(layout, steps).measure_depth()
+    return playout_of(layout, Budget(steps)).measure_depth()
 
 
 def cruxes_of(layout: Layout, steps: int = 10 * STEPS) -> Work[tuple[list[Crux], bool]]:
     """The cruxes that logic gets past, and whether it then cleared the field. May raise OutOfSteps."""
-    playout, cruxes = _playout(layout, steps), list[Crux]()
+    return play_through(playout_of(layout, Budget(steps)), tuple(CruxKind))
+
+
+def play_through(playout: Playout, allowed: Container[CruxKind]) -> Work[tuple[list[Crux], bool]]:
+    """The same, for a playout that stands at its start and may pass only these kinds of crux."""
+    cruxes = list[Crux]()
     yield from playout.flood(playout.opened)
     to_open = playout.hidden_safe.bit_count()
     while not (yield from playout.use_single_clues()):
         at = (to_open - playout.hidden_safe.bit_count()) / to_open
-        if (kind := (yield from playout.pass_crux(tuple(CruxKind), {}))) is None:
+        if (kind := (yield from playout.pass_crux(allowed, {}))) is None:
             return cruxes, False
         cruxes.append(Crux(kind, at))
     return cruxes, True
@@ -84,8 +102,16 @@ def grade_of_field(layout: Layout) -> Work[Grade | None]:
     return grade_of(cruxes) if cleared else None
 
 
-def _playout(layout: Layout, steps: int) -> Playout:
+def playout_of(layout: Layout, budget: Budget, unread: Cells = 0, extra_clues: Sequence[Clue] | None = None) -> Playout:
+    """The safe cells among `unread` will show no number, and `extra_clues` take the place of the layout's."""
     bits = bit_grid(layout.grid)
-    return Playout(
-        bits, bits.pack(layout.mines), bits.pack(layout.first_cells), Budget(steps), bits.pack(layout.silent)
-    )
+    mines, dug = bits.pack(layout.mines), bits.pack(layout.first_cells | layout.holes)
+    silent = bits.pack(layout.silent | layout.holes) | unread & ~mines
+    if layout.extra_clues:
+        extras = [constraint_of(clue, bits) for clue in (layout.extra_clues if extra_clues is None else extra_clues)]
+        playout: Playout = CluePlayout(bits, mines, dug, budget, silent, extras)
+    else:
+        playout = Playout(bits, mines, dug, budget, silent)
+    if layout.found:
+        playout.decide(bits.pack(layout.found))
+    return playout

@@ -11,16 +11,19 @@ from game.engine.grades import CruxKind
 from game.engine.work import Work
 from game.solver.bits import BitGrid, Cells, each
 from game.solver.budget import Budget, batches
-from game.solver.clues import Clue
-from game.solver.counting import count_in
+from game.solver.clues import Constraint
+from game.solver.counting import solve_with_count
 from game.solver.knowledge import Knowledge
 from game.solver.regions import solve, split
 
-KnownRegions = dict[tuple[Clue, ...], Cells]
+KnownRegions = dict[tuple[Constraint, ...], Cells]
 """The cells that each group of clues decides. A search meets the same groups again and again."""
 
 
 class Playout:
+    _clue_mines: Cells = 0
+    """The mines that show a clue once they are found."""
+
     def __init__(self, bits: BitGrid, mines: Cells, dug: Cells, budget: Budget, silent: Cells = 0) -> None:
         """`dug` holds the first dig, or a puzzle's given cells."""
         self.bits, self.mines, self.budget = bits, mines, budget
@@ -40,6 +43,10 @@ class Playout:
     def is_cleared(self) -> bool:
         """Every mine is known, or every safe cell is open."""
         return not (self.hidden_mines and self.hidden_safe)
+
+    def counted(self) -> Cells:
+        """The cells that the clues on show count. Other bits may be set too."""
+        return self.bits.spread(self.opened)
 
     def knowledge(self) -> Knowledge:
         around, mines = self.bits.around, self.mines
@@ -99,10 +106,8 @@ class Playout:
             if depth == enough:
                 break
             clues = yield from self.knowledge().clues(self.budget)
-            arrangements = yield from count_in(clues, self.undecided, self.hidden_mines.bit_count(), self.budget)
-            if not arrangements.safe:
+            if not self._take(*(yield from self._solve_with_count(clues))):
                 return None
-            self.decide(arrangements.safe | arrangements.mines)
         return depth if (yield from self.clear()) else None
 
     def use_simple_rules(self) -> Work[bool]:
@@ -151,8 +156,7 @@ class Playout:
                     known[key] = sum((yield from solve(group, self.budget)))
                 decided |= known[key]
         if not decided and CruxKind.COUNT in allowed and self._mine_count_may_help():
-            arrangements = yield from count_in(clues, self.undecided, self.hidden_mines.bit_count(), self.budget)
-            decided, kind = arrangements.mines | arrangements.safe, CruxKind.COUNT
+            decided, kind = sum((yield from self._solve_with_count(clues))), CruxKind.COUNT
         self.decide(decided)
         return kind if decided else None
 
@@ -194,17 +198,20 @@ class Playout:
         clues = yield from self.knowledge().clues(budget)
         for group in (yield from split(clues, budget)):
             mines, safe = yield from solve(group, budget)
-            if safe:
-                self.decide(mines | safe)
-                return True
-        if not self._mine_count_may_help():
-            return False
-        arrangements = yield from count_in(clues, self.undecided, self.hidden_mines.bit_count(), budget)
-        self.decide(arrangements.safe | arrangements.mines)
-        return bool(arrangements.safe)
+            if safe or mines & self._clue_mines:
+                return self._take(mines, safe)
+        return self._mine_count_may_help() and self._take(*(yield from self._solve_with_count(clues)))
+
+    def _solve_with_count(self, clues: list[Constraint]) -> Work[tuple[Cells, Cells]]:
+        return solve_with_count(clues, self.undecided, self.hidden_mines.bit_count(), self.budget)
+
+    def _take(self, mines: Cells, safe: Cells) -> bool:
+        """Decide these cells. False if that tells nothing new."""
+        self.decide(mines | safe)
+        return bool(safe or mines & self._clue_mines)
 
     def _mine_count_may_help(self) -> bool:
         """It cannot help if, however the clues' cells are filled, the other cells hold both a mine and a safe cell."""
         undecided = self.undecided
-        inside = (undecided & self.bits.spread(self.opened)).bit_count()
+        inside = (undecided & self.counted()).bit_count()
         return not inside < self.hidden_mines.bit_count() < undecided.bit_count() - inside

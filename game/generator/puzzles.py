@@ -1,6 +1,7 @@
 """Making a puzzle: a small, dense field with given and silent cells, of exactly one grade."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from random import Random
 
 from game.engine.clues import Extra
@@ -10,9 +11,11 @@ from game.engine.presets import Preset
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes, Setup
 from game.engine.work import Work
+from game.generator.clue_puzzles import make_clue_puzzle
 from game.generator.crux_search import CruxSearch, Draft
 from game.generator.drafters import PuzzleDrafter
 from game.generator.playout import Playout
+from game.generator.shapes import pick_holes
 from game.solver.bits import bit_grid
 from game.solver.budget import Budget, OutOfSteps
 
@@ -28,13 +31,23 @@ def puzzle_setup(preset: Preset, grade: Grade, extras: Collection[Extra] = ()) -
     return Setup(PUZZLE_RULES, grid, preset.mines, no_guess=True, logic=grade, mistakes=Mistakes.STRICT, extras=ordered)
 
 
-def make_puzzle(setup: Setup, rng: Random, silent_percent: int = SILENT_PERCENT) -> Work[Layout | None]:
-    """The same for the same seed on every machine. None if none was found within the budget."""
+def make_puzzle(
+    setup: Setup, rng: Random, silent_percent: int = SILENT_PERCENT, shaped: bool = True
+) -> Work[Layout | None]:
+    """The same for the same seed on every machine. None if none was found within the budget.
+
+    If it has extra clues and is `shaped`, it may have another outline than a rectangle.
+    """
+    if setup.extras:
+        holes = pick_holes(setup.grid, setup.mines, rng) if shaped else setup.grid.margin_places
+        with suppress(OutOfSteps):
+            return (yield from make_clue_puzzle(setup, holes, rng, Budget(STEPS)))
+        return None
     bits, budget, grade = bit_grid(setup.grid), Budget(STEPS), setup.logic or Grade.GENTLE
     safe = setup.grid.size - setup.mines
 
     def played(draft: Draft) -> Work[Playout]:
-        playout = Playout(bits, draft.mines, draft.given, budget, draft.silent)
+        playout = drafter.play(draft, budget)
         yield from playout.flood(playout.opened)
         return playout
 

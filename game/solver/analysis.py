@@ -11,12 +11,15 @@ from game.engine.errors import BadInput
 from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.work import Work
-from game.solver.bits import Cells, first
+from game.solver.backtracking import prepare
+from game.solver.bits import Cells, each, first
 from game.solver.budget import Budget, OutOfSteps
-from game.solver.clues import overlaps, pair_rule
-from game.solver.counting import Arrangements, count_in
+from game.solver.clues import Contradiction, overlaps, pair_rule
+from game.solver.counting import Arrangements, count_in, solve_with_count
 from game.solver.knowledge import Knowledge, read_position
-from game.solver.regions import Contradiction, solve, split
+from game.solver.pairs import solve_pairs
+from game.solver.regions import solve, split
+from game.solver.tallying import odds_by_trial
 
 STEPS = 2_500_000
 _FALLBACK_STEPS = 1_000_000
@@ -26,9 +29,11 @@ _FALLBACK_STEPS = 1_000_000
 class Analysis:
     safe: tuple[int, ...]
     mines: tuple[int, ...]
-    """The covered cells that are certain, in ascending order. Without `exact` there may be more."""
+    """The covered cells that are certain, in ascending order. Unless `is_complete`, there may be more."""
     odds: tuple[float | None, ...] | None
     """For each cell the chance of a mine, or None where it is open. None altogether if the budget ran out."""
+    is_complete: bool = False
+    """No other cell is certain. A puzzle with extra clues can get this far without its odds."""
 
     @property
     def exact(self) -> bool:
@@ -43,10 +48,15 @@ class Contradictory(BadInput):
         self.cell = cell
 
 
-def analyse(position: Position, steps: int = STEPS, use_count: bool = True) -> Work[Analysis]:
-    """Flags are ignored, and without the mine count there are no odds. Raises Contradictory if no mines fit."""
+def analyse(position: Position, steps: int = STEPS, use_count: bool = True, with_odds: bool = True) -> Work[Analysis]:
+    """Flags are ignored, and without the mine count there are no odds. Raises Contradictory if no mines fit.
+
+    Odds cost little with plain numbers, which always get them. With extra clues they are slow, and can be left out.
+    """
     knowledge, digits = read_position(position)
     try:
+        if knowledge.extras:
+            return (yield from _analyse_with_extras(knowledge, Budget(steps), use_count, with_odds))
         if use_count:
             knowledge, arrangements = yield from _deduce(knowledge, digits, steps)
         else:
@@ -72,7 +82,35 @@ def analyse(position: Position, steps: int = STEPS, use_count: bool = True) -> W
             bit = box.bit_length() - 1
             odds[cell_at[bit]] = chance
             box ^= 1 << bit
-    return Analysis(safe, mines, tuple(odds))
+    return Analysis(safe, mines, tuple(odds), is_complete=True)
+
+
+def _analyse_with_extras(knowledge: Knowledge, budget: Budget, use_count: bool, with_odds: bool) -> Work[Analysis]:
+    """In stages, from the cheapest. What has been found stands if the budget runs out."""
+    bits, covered, odds, is_complete = (
+        knowledge.bits,
+        knowledge.undecided | knowledge.mines | knowledge.safe,
+        None,
+        False,
+    )
+    with suppress(OutOfSteps):
+        while True:
+            mines, safe, _ = yield from prepare(clues := (yield from knowledge.clues(budget)), budget)
+            if not mines | safe:
+                mines, safe = yield from solve_pairs(clues, clues, budget)
+            if not mines | safe:
+                break
+            knowledge = knowledge.knowing(mines, safe)
+        for group in (yield from split(clues, budget)):
+            knowledge = knowledge.knowing(*(yield from solve(group, budget)))
+        if use_count:
+            whole = (yield from knowledge.clues(budget)), knowledge.undecided, knowledge.mines_left
+            knowledge, is_complete = knowledge.knowing(*(yield from solve_with_count(*whole, budget))), True
+            if with_odds:
+                chances = dict.fromkeys(each(covered), 0.0) | dict.fromkeys(each(knowledge.mines), 1.0)
+                chances |= yield from odds_by_trial(*whole, budget)
+                odds = tuple(chances.get(bits.bit(cell)) for cell in bits.grid.cells)
+    return Analysis(bits.unpack(knowledge.safe), bits.unpack(knowledge.mines), odds, is_complete)
 
 
 def _why_contradictory(knowledge: Knowledge, bit: int | None) -> Message:

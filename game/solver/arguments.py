@@ -18,6 +18,12 @@ class EachAlone(NamedTuple):
     needs: Sequence[Need]
 
 
+class RunAlone(NamedTuple):
+    """A joined run must cover some cells or cannot reach them, or a cell would join mines that lie apart."""
+
+    need: Need
+
+
 class Overlap(NamedTuple):
     """The rule for two numbers, or for two teams of numbers. Within a team no cell is shared.
 
@@ -56,7 +62,7 @@ class Exhaustion(NamedTuple):
     needs: Sequence[Need]
 
 
-Argument = AlreadyKnown | EachAlone | Overlap | UsedUp | LeftOver | Supposition | Exhaustion
+Argument = AlreadyKnown | EachAlone | RunAlone | Overlap | UsedUp | LeftOver | Supposition | Exhaustion
 
 
 def find_overlap(needs: Sequence[Need]) -> Overlap | None:

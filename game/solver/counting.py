@@ -6,10 +6,11 @@ from operator import mul
 from typing import NamedTuple
 
 from game.engine.work import Work
+from game.solver.backtracking import certain_cells, mine_count_clue
 from game.solver.bits import Cells
 from game.solver.budget import INSTALMENT, Budget
-from game.solver.clues import Clue, cells_of
-from game.solver.regions import Contradiction, solve, split, sweep, weigh
+from game.solver.clues import Constraint, Contradiction, are_plain, cells_of
+from game.solver.regions import solve, split, sweep, weigh
 
 
 class Arrangements(NamedTuple):
@@ -24,7 +25,7 @@ class Arrangements(NamedTuple):
     """How many mines the regions could hold if the mine count were ignored."""
 
 
-def solve_all(clues: Sequence[Clue], budget: Budget) -> Work[tuple[Cells, Cells]]:
+def solve_all(clues: Sequence[Constraint], budget: Budget) -> Work[tuple[Cells, Cells]]:
     """The mines and the safe cells that follow from the clues, without the mine count."""
     mines = safe = 0
     for group in (yield from split(clues, budget)):
@@ -33,11 +34,23 @@ def solve_all(clues: Sequence[Clue], budget: Budget) -> Work[tuple[Cells, Cells]
     return mines, safe
 
 
-def count_in(clues: Sequence[Clue], undecided: Cells, mines_left: int, budget: Budget) -> Work[Arrangements]:
-    """All that follows from the clues when the undecided cells, theirs included, hold this many mines."""
+def solve_with_count(
+    clues: Sequence[Constraint], undecided: Cells, mines_left: int, budget: Budget
+) -> Work[tuple[Cells, Cells]]:
+    """The same, when the undecided cells hold this many mines."""
+    if not are_plain(clues):
+        return (yield from certain_cells([*clues, mine_count_clue(undecided, mines_left)], budget))
+    arrangements = yield from count_in(clues, undecided, mines_left, budget)
+    return arrangements.mines, arrangements.safe
+
+
+def count_in(clues: Sequence[Constraint], undecided: Cells, mines_left: int, budget: Budget) -> Work[Arrangements]:
+    """All that follows from plain numbers when the undecided cells, theirs included, hold this many mines."""
+    if not are_plain(clues):
+        raise ValueError("The sweep has no room for a larger clue, and knows no runs.")
     regions, series, odds, fewest = [], [], [], 0
     for group in (yield from split(clues, budget)):
-        cells, need, _ = clues[group.members[0]]
+        cells, need, _, _ = clues[group.members[0]]
         if len(group.members) == 1 and 0 < need < cells.bit_count():  # A clue by itself, as one in four is.
             odds.append((cells, need / cells.bit_count()))
             fewest += need

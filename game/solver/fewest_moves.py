@@ -7,7 +7,8 @@ when a later flood would have opened that cell, so digs go first where a flood m
 from game.engine.work import Work
 from game.solver.bits import BitGrid, Cells, first
 from game.solver.budget import Budget
-from game.solver.inference import Goal, Inference, infer
+from game.solver.explainable import Inference
+from game.solver.inference import Goal, infer
 from game.solver.knowledge import Knowledge
 
 
@@ -22,7 +23,7 @@ def next_inference(knowledge: Knowledge, budget: Budget) -> Work[Inference | Non
     """The inference behind the next move: flag its mines if it has any, or else dig its safe cells."""
     everything = Goal(knowledge.bits.all, knowledge.bits.all)
     clues = yield from knowledge.clues(budget)
-    if knowledge.safe and not any(need == cells.bit_count() for cells, need, _ in clues):
+    if knowledge.safe and not any(need == cells.bit_count() for cells, need, _, _ in clues):
         return Inference((), 0, 1 << first(knowledge.safe))
     inferences = yield from infer(knowledge, clues, everything, budget)
     if not inferences:

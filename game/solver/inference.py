@@ -6,27 +6,15 @@ from typing import NamedTuple
 from game.engine.work import Work
 from game.solver.bits import Cells, each
 from game.solver.budget import Budget, batches
-from game.solver.clues import Clue, cells_of, overlaps, pair_rule
-from game.solver.counting import count_in, solve_all
+from game.solver.clues import Constraint, cells_of, forced_by, overlaps, pair_rule
+from game.solver.counting import count_in, solve_all, solve_with_count
+from game.solver.explainable import Inference, by_counting, by_subtracting, by_supposing
 from game.solver.knowledge import Knowledge
 from game.solver.regions import Group, solve, split
 
 _MOST_SUBSETS = 1500
 """The search for the smallest set of clues stops here. `shrink` then finds a set with no needless clue instead."""
 _TARGETS = 4
-
-
-class Inference(NamedTuple):
-    numbers: tuple[int, ...]
-    """The bits of its clues."""
-    mines: Cells
-    safe: Cells
-    counts: bool = False
-    """It needs the mine count."""
-
-    @property
-    def decided(self) -> Cells:
-        return self.mines | self.safe
 
 
 class Goal(NamedTuple):
@@ -39,11 +27,13 @@ class Goal(NamedTuple):
         return mines & self.mines | safe & self.safe
 
 
-def infer(knowledge: Knowledge, clues: list[Clue], goal: Goal, budget: Budget) -> Work[list[Inference]]:
+def infer(knowledge: Knowledge, clues: list[Constraint], goal: Goal, budget: Budget) -> Work[list[Inference]]:
     """The simplest inferences that there are. None at all means that the goal cannot be proved."""
     found = (yield from _from_one(clues, budget)) or (yield from _from_two(clues, budget))
     if found:
         return found
+    if knowledge.extras is not None:
+        return (yield from _among_extras(knowledge, clues, budget))
     for group in (yield from split(clues, budget)):
         mines, safe = yield from solve(group, budget)
         if wanted := goal.met(mines, safe):
@@ -59,7 +49,7 @@ def infer(knowledge: Knowledge, clues: list[Clue], goal: Goal, budget: Budget) -
     wanted = goal.met(arrangements.mines, arrangements.safe)
     # The cells that touch no number are alike, and the argument for them is the plainest.
     outside = wanted & ~cells_of(clues)
-    numbers = [bit for _, _, bit in clues]
+    numbers = [bit for _, _, bit, _ in clues]
     return (yield from _from_many(knowledge, numbers, outside & -outside or wanted, arrangements.mines, True, budget))
 
 
@@ -67,10 +57,10 @@ def certain(knowledge: Knowledge, numbers: Sequence[int], counts: bool, budget: 
     """All that follows from just these numbers, and perhaps the mine count."""
     clues = yield from knowledge.clues(budget, numbers)
     if counts:
-        arrangements = yield from count_in(clues, knowledge.undecided, knowledge.mines_left, budget)
-        return Inference(tuple(numbers), arrangements.mines, arrangements.safe, counts)
-    mines, safe = yield from solve_all(clues, budget)
-    return Inference(tuple(numbers), mines, safe)
+        mines, safe = yield from solve_with_count(clues, knowledge.undecided, knowledge.mines_left, budget)
+    else:
+        mines, safe = yield from solve_all(clues, budget)
+    return Inference(tuple(numbers), mines, safe, counts)
 
 
 def follows(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[bool]:
@@ -93,20 +83,49 @@ def shrink(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[I
     return inference._replace(numbers=kept)
 
 
-def _from_one(clues: list[Clue], budget: Budget) -> Work[list[Inference]]:
+def explainable_step(
+    knowledge: Knowledge, clues: list[Constraint], budget: Budget
+) -> Work[tuple[list[Inference], Inference]]:
+    """In a puzzle with extra clues, the simplest steps that need no cases, and what may be certain if there is none.
+
+    The mine count is used only where nothing follows without it, or where it gives a step that is plainer.
+    """
+    numbers, hard = [bit for _, _, bit, _ in clues], Inference((), 0, 0)
+    for counts in (False, True):
+        if found := by_counting(knowledge, clues) if counts else by_subtracting(clues):
+            return [min(found, key=lambda inference: len(inference.numbers))], hard
+        sure = yield from certain(knowledge, numbers, counts, budget)
+        if found := (yield from by_supposing(knowledge, clues, sure, budget)):
+            return found[:1], hard
+        hard = hard if hard.decided else sure
+    return [], hard
+
+
+def _among_extras(knowledge: Knowledge, clues: list[Constraint], budget: Budget) -> Work[list[Inference]]:
+    found, hard = yield from explainable_step(knowledge, clues, budget)
+    if found or not hard.decided:
+        return found
+    found = yield from _from_many(knowledge, list(hard.numbers), hard.decided, hard.mines, hard.counts, budget)
+    return [min(found, key=lambda inference: len(inference.numbers))]
+
+
+def _from_one(clues: list[Constraint], budget: Budget) -> Work[list[Inference]]:
     found = []
     for batch in batches(clues):
-        for cells, need, bit in batch:
+        for clue in batch:
+            cells, need, bit, rule = clue
             if not need:
                 found.append(Inference((bit,), 0, cells))
             elif need == cells.bit_count():
                 found.append(Inference((bit,), cells, 0))
+            elif rule and rule.spans and (forced := forced_by(clue)) and any(forced):
+                found += [Inference((bit,), *half) for half in ((forced[0], 0), (0, forced[1])) if any(half)]
         if budget.spend(2 * len(batch)):
             yield budget.progress
     return found
 
 
-def _from_two(clues: list[Clue], budget: Budget) -> Work[list[Inference]]:
+def _from_two(clues: list[Constraint], budget: Budget) -> Work[list[Inference]]:
     found = []
     for clue, others in zip(clues, (yield from overlaps(clues, budget)), strict=True):
         for other, mines, safe in pair_rule(clue, map(clues.__getitem__, others)):

@@ -29,7 +29,7 @@ def find_pattern(grid: Grid, smaller: Need, larger: Need, need_at: Callable[[int
     while line[-1].mines == 2 and len(line) < 4:
         (x, y), (last_x, last_y) = (grid.centre(need.number) for need in line[-2:])
         cell = grid.cell_at((2 * last_x - x, 2 * last_y - y))
-        if cell is None or not (need := need_at(cell)) or not _along_wall(grid, [*line, need]):
+        if cell is None or not (need := need_at(cell)) or need.rule or not _along_wall(grid, [*line, need]):
             break
         line.append(need)
     return Pattern(line if line[-1].mines == 1 else line[:2], along_wall=True)

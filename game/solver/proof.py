@@ -10,12 +10,22 @@ from typing import NamedTuple
 
 from game.engine.position import Position
 from game.engine.work import Work
-from game.solver.arguments import AlreadyKnown, Argument, EachAlone, Exhaustion, Overlap, find_count, find_overlap
+from game.solver.arguments import (
+    AlreadyKnown,
+    Argument,
+    EachAlone,
+    Exhaustion,
+    Overlap,
+    RunAlone,
+    find_count,
+    find_overlap,
+)
 from game.solver.bits import first
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.clues import cells_of
+from game.solver.explainable import Inference
 from game.solver.fewest_moves import next_inference
-from game.solver.inference import Goal, Inference, infer, shrink
+from game.solver.inference import Goal, infer, shrink
 from game.solver.knowledge import Knowledge, read_position
 from game.solver.needs import Need, cells_in
 from game.solver.patterns import find_pattern
@@ -51,6 +61,14 @@ def prove_safe(position: Position) -> Work[tuple[Step, ...]]:
     if knowledge.safe:
         return (_known(knowledge, Inference((), 0, 1 << first(knowledge.safe))),)
     return (yield from _prove(position, knowledge, Goal(0, knowledge.undecided)))
+
+
+def prove_any(position: Position) -> Work[tuple[Step, ...]]:
+    """The simplest step that decides any cell, for puzzles in which a flag is a move."""
+    knowledge, _ = read_position(position)
+    if knowledge.safe:
+        return (yield from prove_safe(position))
+    return (yield from _prove(position, knowledge, Goal(knowledge.undecided, knowledge.undecided)))
 
 
 def prove_cell(position: Position, cell: int) -> Work[tuple[Step, ...]]:
@@ -107,7 +125,7 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
             )
             if not inference.decided:
                 continue
-            if len(inference.numbers) > 1:
+            if len(inference.numbers) > 1 and knowledge.extras is None:
                 inference = yield from shrink(knowledge, inference, budget)
             steps.append((yield from _step_with_argument(knowledge, inference, budget)))
             mines, safe = pack(steps[-1].mines), pack(steps[-1].safe)
@@ -120,7 +138,7 @@ def _prove(position: Position, knowledge: Knowledge, goal: Goal) -> Work[tuple[S
 
 
 def _merge_first_steps(knowledge: Knowledge, chain: list[Inference], budget: Budget) -> Work[Inference | None]:
-    undecided, around = knowledge.undecided, knowledge.bits.around
+    undecided, around = knowledge.undecided, knowledge.reach
     full = takewhile(lambda link: len(link.numbers) == 1 and link.mines == around(link.numbers[0]) & undecided, chain)
     numbers = tuple(link.numbers[0] for link in full)
     if len(numbers) <= _SEPARATE_STEPS:
@@ -135,13 +153,15 @@ def _step_with_argument(knowledge: Knowledge, inference: Inference, budget: Budg
     needs = knowledge.needs(inference.numbers)
     step, situation = _step(knowledge, inference, Exhaustion(needs)), Situation(needs)
     decided = step.mines + step.safe
+    if len(needs) == 1 and not (inference.counts or needs[0].is_decided_by_count):
+        return replace(step, argument=RunAlone(needs[0]))
     if inference.counts:
         situation = Situation(needs, frozenset(knowledge.bits.unpack(knowledge.undecided)), knowledge.mines_left)
         step = _by_counting(step, situation.undecided, knowledge.mines_left, needs)
     else:
         step = _by_overlap(step, knowledge, needs)
     # Teams of numbers are harder to follow than a plain supposition, but easier than cases.
-    in_teams = isinstance(step.argument, Overlap) and len(needs) > 2
+    in_teams = isinstance(step.argument, Overlap) and len(needs) > 2 and not any(need.rule for need in needs)
     if len(decided) == 1 and (in_teams or isinstance(step.argument, Exhaustion)):
         is_safe, own_budget = bool(inference.safe), Budget(_SUPPOSING_STEPS, budget.progress, budget.progress)
         with suppress(OutOfSteps):
@@ -163,7 +183,7 @@ def _by_overlap(step: Step, knowledge: Knowledge, needs: list[Need]) -> Step:
     overlap = find_overlap(needs)
     if overlap is None or not (overlap.mines | overlap.safe).issuperset(step.mines + step.safe):
         return step
-    if len(needs) == 2:
+    if len(needs) == 2 and not any(need.rule for need in needs):
         pattern = find_pattern(knowledge.bits.grid, overlap.smaller[0], overlap.larger[0], knowledge.need_at)
         overlap = overlap._replace(pattern=pattern)
     argument = EachAlone(needs) if len(needs) == 1 else overlap

@@ -11,9 +11,10 @@ from math import comb
 from typing import NamedTuple
 
 from game.engine.work import Work
+from game.solver.backtracking import certain_cells
 from game.solver.bits import Cells
 from game.solver.budget import INSTALMENT, Budget, OutOfSteps
-from game.solver.clues import Clue, overlaps
+from game.solver.clues import Constraint, Contradiction, are_plain, overlaps
 
 WaysByMines = dict[int, int]
 """For each state, a number of arrangements or a weight. After the last box a state is just a number of mines."""
@@ -29,18 +30,11 @@ _MOST_STATES = 150_000
 """A limit for each region. It bounds the memory used, and the pause while that is freed."""
 
 
-class Contradiction(Exception):
-    """No arrangement fits the number at `bit` and those around it. If `bit` is None, none fits the mine count."""
-
-    def __init__(self, bit: int | None = None) -> None:
-        self.bit = bit
-
-
 class Group(NamedTuple):
     """Clues that are connected by shared cells. `members` are indices into `clues` and `touching`, which hold all."""
 
     members: list[int]
-    clues: Sequence[Clue]
+    clues: Sequence[Constraint]
     touching: list[list[int]]
 
 
@@ -57,7 +51,7 @@ class Shares(NamedTuple):
     """For each box that is neither, the chance of a mine in each of its cells."""
 
 
-def split(clues: Sequence[Clue], budget: Budget) -> Work[list[Group]]:
+def split(clues: Sequence[Constraint], budget: Budget) -> Work[list[Group]]:
     """The groups of clues that share no cell with each other, smallest first."""
     touching = yield from overlaps(clues, budget)
     seen = [False] * len(clues)
@@ -95,7 +89,7 @@ def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
             if steps > INSTALMENT:
                 steps = yield from budget.pay(steps)
         if not reached:
-            raise Contradiction(next(bit for cells, _, bit in group.clues if cells & box))
+            raise Contradiction(next(bit for cells, _, bit, _ in group.clues if cells & box))
         layers.append((box, choose, entering, unit, states))
         states, steps, held = reached, steps + 10, held + len(reached)
         if held > _MOST_STATES:
@@ -138,6 +132,8 @@ def weigh(region: Region, weights: WaysByMines, budget: Budget) -> Work[Shares]:
 
 def solve(group: Group, budget: Budget) -> Work[tuple[Cells, Cells]]:
     """The mines and the safe cells that are certain whatever the mine count."""
+    if not are_plain(clues := [group.clues[member] for member in group.members]):
+        return (yield from certain_cells(clues, budget))
     mines, safe, _ = yield from weigh((yield from sweep(group, budget, counted=False)), {0: 1}, budget)
     return mines, safe
 
@@ -192,7 +188,7 @@ def _least(counts: dict[int, int]) -> int:
     return best
 
 
-def _boxes(cells: Cells, index: int, others: list[int], clues: Sequence[Clue]) -> list[tuple[Cells, list[int]]]:
+def _boxes(cells: Cells, index: int, others: list[int], clues: Sequence[Constraint]) -> list[tuple[Cells, list[int]]]:
     """Group a clue's cells by the other clues that they touch."""
     boxes = [(cells, [index])]
     for other in others:

@@ -1,9 +1,13 @@
 """Chain inferences into a proof: learn all that the simplest kind gives, round after round, until the goal is met."""
 
+from functools import reduce
+from operator import or_
+
 from game.engine.work import Work
 from game.solver.bits import Cells, each, first
 from game.solver.budget import Budget
-from game.solver.inference import Goal, Inference, follows, infer
+from game.solver.explainable import Inference
+from game.solver.inference import Goal, follows, infer
 from game.solver.knowledge import Knowledge
 
 ChainStep = tuple[Inference, Cells]
@@ -53,10 +57,13 @@ def _premises(
     An argument from the mine count also keeps the `plain` mines, which single numbers show at once, since that leaves
     the player far less to count.
     """
-    around, numbers = knowledge.bits.around, inference.numbers
+    around, numbers = knowledge.reach, inference.numbers
     mines, safe = knowledge.mines ^ given.mines, knowledge.safe ^ given.safe
     if budget.spend(6 * knowledge.bits.effort):
         yield budget.progress
+    if knowledge.extras is not None and (inference.counts or not _are_two_counts_at_most(knowledge, numbers)):
+        # With fewer cells known, its argument might no longer be one that a person can follow.
+        return (mines | safe) & (-1 if inference.counts else reduce(or_, map(around, numbers)))
     if inference.counts:
         premises, doubtful = mines | safe, [mines & ~plain, safe]
     elif len(numbers) == 1:
@@ -72,6 +79,11 @@ def _premises(
         if (yield from follows(given.knowing(mines & fewer, safe & fewer), inference, budget)):
             premises = fewer
     return premises
+
+
+def _are_two_counts_at_most(knowledge: Knowledge, numbers: tuple[int, ...]) -> bool:
+    extras = knowledge.extras or {}
+    return len(numbers) <= 2 and not any((rule := extras[bit][3]) and rule.spans for bit in numbers if bit in extras)
 
 
 def _support(needed: Cells, rounds: list[Round], budget: Budget) -> Work[list[Inference]]:

@@ -14,7 +14,7 @@ _MOST_NUMBERS_IN_CASES = 12
 
 
 class BrokenNumber(NamedTuple):
-    """It needs fewer than no mines, or more than it has cells."""
+    """It needs fewer than no mines, or more than it has cells, or its mines cannot lie as its run says."""
 
     need: Need
 
@@ -48,8 +48,20 @@ class Cases(NamedTuple):
 
 class Refutation(NamedTuple):
     consequences: Sequence[Need]
-    """Numbers, one after another, that come to be satisfied or to need all their cells."""
+    """Numbers, one after another, that come to decide some cells alone."""
     end: BrokenNumber | BrokenPair | BrokenCount | Cases
+
+    @property
+    def numbers(self) -> set[int]:
+        """The places of the clues that it uses."""
+        match self.end:
+            case Cases(_, if_mine, if_safe):
+                used = if_mine.numbers | if_safe.numbers
+            case BrokenCount(needs):
+                used = {need.number for need in needs}
+            case BrokenNumber() | BrokenPair():
+                used = {need.number for need in self.end}
+        return used | {need.number for need in self.consequences}
 
     @property
     def length(self) -> int:
@@ -105,13 +117,14 @@ def _follow(situation: Situation) -> tuple[list[Need], BrokenNumber | BrokenPair
     """Apply one number at a time. Returns those used, and the contradiction or else the situation that is reached."""
     consequences: list[Need] = []
     while True:
-        if broken := next((need for need in situation.needs if not 0 <= need.mines <= len(need.cells)), None):
+        if broken := next((need for need in situation.needs if need.is_broken), None):
             return consequences, BrokenNumber(broken)
-        forced = next((need for need in situation.needs if need.cells and need.mines in (0, len(need.cells))), None)
+        forced = next((need for need in situation.needs if need.cells and need.is_decided_by_count), None)
+        forced = forced or next((need for need in situation.needs if need.has_run and need.forced()[0]), None)
         if forced is None:
             return consequences, _broken_pair(situation.needs) or _broken_count(situation) or situation
         consequences.append(forced)
-        situation = situation.supposing(forced.cells, bool(forced.mines))
+        situation = situation.supposing(*forced.forced())
 
 
 def _shortest(situation: Situation, refutation: Refutation) -> Refutation:
@@ -152,6 +165,7 @@ def _broken_count(situation: Situation) -> BrokenCount | None:
 
 
 def _distinct_cells(needs: Sequence[Need]) -> list[int]:
-    """Cells that touch the same numbers are interchangeable, so this keeps only one of them."""
-    by_numbers = {tuple(cell in need.cells for need in needs): cell for cell in sorted(cells_in(needs))}
-    return list(by_numbers.values())
+    """Cells that touch the same numbers, and no run, are interchangeable, so this keeps only one of them."""
+    in_runs = cells_in(need for need in needs if need.has_run)
+    by_numbers = {tuple(cell in need.cells for need in needs): cell for cell in sorted(cells_in(needs) - in_runs)}
+    return [*by_numbers.values(), *sorted(in_runs)]

@@ -1093,6 +1093,98 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = The position is contradictory: the { $number } at { $cell } cannot be satisfied together with the numbers around it.
 
+## Proofs and hints with lines, wide clues, runs and regions. $number is such a clue, shown by its sign. A run is mines
+## that follow each other along a line or round a cell: “joined” means one unbroken run, and “apart” two or more.
+
+clue-spoken =
+    { $kind ->
+        [line] the line’s { $number } at { $cells }
+        [wide] the wide { $number } at { $cells }
+        [region] the region’s { $number } at { $cells }
+       *[near] the { $number } at { $cells }
+    }
+phrase-where =
+    { $value ->
+        [line] along its line
+        [wide] within two steps
+       *[region] in its region
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Look at { $number }, and count the mines that are left.
+       *[no] Look at { $number }.
+    }
+hint-long-proof-of-mine = { CAPITAL($cell) } is certainly a mine, but the proof is too long to set out.
+flag-them =
+    { $count ->
+        [1] Flag It
+       *[other] Flag Them
+    }
+flag-not-proved = Here a flag is a move. The clues do not prove a mine there, so it counts as a mistake.
+replay-next-refused-flag = Next: a flag that was refused.
+verdict-unproved =
+    { $needless ->
+        [yes] A needless guess: nothing decided { $cell }, while another move was certain.
+       *[no] A forced guess: no move was certain, and nothing decided { $cell }.
+    }
+proof-clue-satisfied =
+    { CAPITAL($number) } { $found ->
+        [0] has no mines
+        [1] already has its mine
+        [2] already has both of its mines
+       *[other] already has all { $found } of its mines
+    } { WHERE($kind) }, so { ARE-SAFE($cells) }.
+proof-clue-needs = { CAPITAL($number) } needs { $need } { WHERE($kind) }, in { $group }.
+proof-also-counts =
+    { $count ->
+        [1] { CAPITAL($numbers) } counts all of { $shared } too, and needs just { $need }.
+       *[other] Between them, { $numbers } count all of { $shared } too, and need just { $need }.
+    }
+proof-run-joined = { CAPITAL($number) } needs { $need }, and all its mines lie in one unbroken run.
+proof-run-apart = { CAPITAL($number) } needs { $need }, and its mines do not all lie in one run.
+proof-run-covers =
+    { $cells ->
+        [1] Wherever that run fits, it covers { $cells }, so that is a mine.
+       *[other] Wherever that run fits, it covers { $cells }, so they are mines.
+    }
+proof-run-misses =
+    { $cells ->
+        [1] Wherever that run fits, it cannot reach { $cells }, so that is safe.
+       *[other] Wherever that run fits, it cannot reach { $cells }, so they are safe.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] If { $cells } were safe, the mines would have to join up, so it is a mine.
+               *[other] If any of { $cells } were safe, the mines would have to join up, so they are mines.
+            }
+       *[no]
+            { $cells ->
+                [1] A mine on { $cells } would join them up, so it is safe.
+               *[other] A mine on any of { $cells } would join them up, so they are safe.
+            }
+    }
+proof-then-run =
+    { $joined ->
+        [yes] Then, for the mines of { $number } to be joined,
+       *[no] Then, for the mines of { $number } to lie apart,
+    } { $are_mines ->
+        [no] { $cells } would be safe.
+       *[yes]
+            { $cells ->
+                [1] { $cells } would be a mine.
+               *[other] { $cells } would be mines.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] But then the mines of { $number } could not lie in one unbroken run.
+       *[no] But then the mines of { $number } could only lie in one unbroken run.
+    }
+proof-counts-too-many = But then { $number } would count { MINES($mines) }, which is too many.
+proof-alike-uncounted = The same goes for each cell that those clues do not count, so { proof-outcome }.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }

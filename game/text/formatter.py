@@ -89,6 +89,8 @@ class Formatter:
             if self._sign:
                 return self.format(Message("mark-shown", kind=value.kind, count=len(value), sign=self._sign(value)))
             cells = [*map(value.grid.address, value.cells)]
+            if value.clue:
+                return self.format(Message("clue-spoken", kind=value.clue.kind, number=value.number, cells=cells))
             return self.format(Message("mark-spoken", kind=value.kind, number=value.number, cells=cells))
         if isinstance(value, float):
             return self._locale.number(value, {})

@@ -9,7 +9,7 @@ from game.app.play.session import GameSession
 from game.app.signal import Signal
 from game.app.view.advice import THINKING, Advice, AdvicePages
 from game.engine.message import Message
-from game.engine.moves import Event, Loss, Outcome
+from game.engine.moves import Action, Event, Loss, Outcome
 
 if TYPE_CHECKING:
     from game.app.coach.hints import Hint
@@ -96,7 +96,7 @@ class Coach:
 
     def _on_hint_found(self, hint: "Hint") -> None:
         if self._session.game.layout:
-            self._session.proved.add_safe(hint.safe)  # Its budget may be larger than that of strict play.
+            self._session.proved.add(hint.mines, hint.safe)  # Its budget may be larger than that of strict play.
         self._show_hint(hint)
 
     def _show_hint(self, hint: "Hint", page: int = 0) -> None:
@@ -124,6 +124,8 @@ class Coach:
             self._job.cancel()
             chord = self._session.game.is_open(outcome.cell)
             refusal = Message("chord-not-proved") if chord else Message("dig-not-proved")
+            if self._session.game.history[-1].action is Action.UNPROVED_FLAG:
+                refusal = Message("flag-not-proved")
             self.pages.show([Advice(refusal, prompt=Message("hint"))])
         if not outcome.changed:
             return

@@ -38,7 +38,7 @@ def review_game(record: Record, marked: list[MarkedMove]) -> Work[None]:
                 continue
             elif not (finding := judge_wrong_flag(game, move)):
                 analysis = yield from _at_share(analyse_once(game.position()), share)
-                proved.add(analysis)
+                proved.add(analysis.mines, analysis.safe)
                 finding = judge(game, move, analysis).finding
             if finding:
                 marked.append(MarkedMove(count, move, finding))

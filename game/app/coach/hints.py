@@ -15,8 +15,11 @@ from game.engine.moves import Action
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.work import Work
-from game.generator.fairness import next_safe_cells
-from game.solver.proof import Step, prove_next, prove_safe
+from game.generator.fairness import next_certain_cells
+from game.solver.analysis import analyse
+from game.solver.proof import Step, prove_any, prove_next, prove_safe
+
+_MinesAndSafe = tuple[tuple[int, ...], tuple[int, ...]]
 
 
 class Hint(NamedTuple):
@@ -59,6 +62,8 @@ class Hint(NamedTuple):
         to_flag = len(set(self.mines) - game.flags)
         if game.rules.flags_defuse and to_flag:
             return Message("defuse-them", count=to_flag)
+        if not self.safe:
+            return Message("flag-them", count=to_flag)
         if game.flags.intersection(self.safe):
             return Message("unflag-and-dig")
         return Message("dig-them", count=len(self.safe))
@@ -68,7 +73,10 @@ class Hint(NamedTuple):
         if not step.clues:
             return Advice(Message("hint-count"), prompt=SHOW_WHY)
         marks = StepMarks.of_step(step, self.position, frozenset(), frozenset())
-        message = Message("hint-look", number=marks.number(step.clues[0]), count_too=step.uses_mine_count)
+        number, count_too = marks.number(step.clues[0]), step.uses_mine_count
+        message = Message("hint-look", number=number, count_too=count_too)
+        if number.clue:
+            message = Message("hint-look-at-clue", number=number, count_too=count_too)
         return marks.page(message)._replace(prompt=SHOW_WHY)
 
 
@@ -77,25 +85,32 @@ def hint_for(game: Game, cursor: int, fair: bool) -> Work[Hint]:
     if game.layout is None:
         remark = Message("hint-first-dig", cell=mark(MarkKind.SAFE, position.grid, [cursor]))
         return Hint(position, safe=[cursor], remark=remark)
-    return (yield from find_hint(position, game.rules, next_safe_cells(game.layout, position) if fair else None))
+    last_resort = next_certain_cells(game.layout, position) if fair else None
+    return (yield from find_hint(position, game.rules, last_resort, game.flags_are_moves))
 
 
-def find_hint(position: Position, rules: Rules, last_resort: Work[Sequence[int]] | None = None) -> Work[Hint]:
-    """`last_resort` finds safe cells where the solver's budget runs out before it finds any."""
+def find_hint(
+    position: Position, rules: Rules, last_resort: Work[_MinesAndSafe] | None = None, flags_are_moves: bool = False
+) -> Work[Hint]:
+    """`last_resort` finds certain cells where the solver's budget runs out before it finds any."""
     if position.flags:
         position = with_proved_flags(position, (yield from analyse_once(position)))
     if rules.flags_defuse:
         if move := (yield from prove_next(position)):
             return Hint(position, [move.step], *((move.cells, ()) if move.step.mines else ((), move.cells)))
-    elif steps := (yield from prove_safe(position)):
+    elif steps := (yield from (prove_any if flags_are_moves else prove_safe)(position)):
         return Hint(position, steps, [mine for step in steps for mine in step.mines], steps[-1].safe)
     analysis = yield from analyse_once(position)
-    safe: Sequence[int] = analysis.safe[:1]
-    if last_resort and not (safe or analysis.exact):
-        safe = (yield from last_resort)[:1]
+    mines, safe = analysis.mines, analysis.safe
+    if last_resort and not (safe or analysis.is_complete):
+        mines, safe = yield from last_resort
     if safe:
-        return Hint(
-            position, safe=safe, remark=Message("hint-long-proof", cell=mark(MarkKind.SAFE, position.grid, safe))
-        )
+        cell = mark(MarkKind.SAFE, position.grid, safe[:1])
+        return Hint(position, safe=safe[:1], remark=Message("hint-long-proof", cell=cell))
+    if flags_are_moves and not rules.flags_defuse and (new := sorted(set(mines) - position.defused)[:1]):
+        cell = mark(MarkKind.MINE, position.grid, new)
+        return Hint(position, mines=new, remark=Message("hint-long-proof-of-mine", cell=cell))
+    if analysis.is_complete and not analysis.exact:
+        analysis = yield from analyse(position)
     guess = best_guess(position, analysis)
     return Hint(position, remark=Message("hint-best-odds", guess=guess) if guess else Message("hint-too-tangled"))

@@ -8,6 +8,8 @@ from game.engine.layout import Layout
 from game.engine.moves import Action, Move
 from game.solver.analysis import Analysis
 
+_FLAGS = (Action.FLAG, Action.UNPROVED_FLAG)
+
 
 class Finding(StrEnum):
     """From the least to the most at fault."""
@@ -29,8 +31,8 @@ class Judgement(NamedTuple):
 
 
 def certain_moves(game: Game, analysis: Analysis) -> list[int]:
-    """The cells on which a move would bring the game on for certain. A flag does so only where it defuses."""
-    to_defuse = [mine for mine in analysis.mines if not game.is_flagged(mine)] if game.rules.flags_defuse else []
+    """The cells on which a move would bring the game on for certain. A flag does so only where it is a move."""
+    to_defuse = [mine for mine in analysis.mines if not game.is_flagged(mine)] if game.flags_are_moves else []
     return [*analysis.safe, *to_defuse]
 
 
@@ -45,7 +47,7 @@ def judge_blind_flag(game: Game, move: Move, layout: Layout | None) -> Finding |
 
 def judge_wrong_flag(game: Game, move: Move) -> Finding | None:
     """The finding against a new flag on a safe cell, which takes no analysis. None for any other move."""
-    is_wrong = move.action is Action.FLAG and not (game.is_flagged(move.cell) or game.is_mine(move.cell))
+    is_wrong = move.action in _FLAGS and not (game.is_flagged(move.cell) or game.is_mine(move.cell))
     return _wrong_flag(game) if is_wrong else None
 
 
@@ -64,11 +66,11 @@ def judge(game: Game, move: Move, analysis: Analysis) -> Judgement:
     if finding := judge_wrong_flag(game, move):
         return Judgement(finding, cell)
     guess = Finding.NEEDLESS_GUESS if certain_moves(game, analysis) else Finding.FORCED_GUESS
-    unproved = guess if analysis.exact else Finding.UNKNOWN
+    unproved = guess if analysis.is_complete else Finding.UNKNOWN
     if wins_by_flags(game, move) and (guessed := game.layout.mines.difference(analysis.mines)):
         return Judgement(unproved, cell if cell in guessed else min(guessed))
-    if move.action is Action.FLAG:
-        return Judgement(unproved if game.rules.flags_defuse and cell not in analysis.mines else None, cell)
+    if move.action in _FLAGS:
+        return Judgement(unproved if game.flags_are_moves and cell not in analysis.mines else None, cell)
 
     def blame(dug: int) -> tuple[bool, bool, bool, float]:
         odds = analysis.odds[dug] if analysis.odds else None

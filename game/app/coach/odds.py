@@ -8,7 +8,7 @@ from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.work import Work
-from game.solver.analysis import Analysis
+from game.solver.analysis import Analysis, analyse
 
 _MOST_GUESSES = 12
 
@@ -21,7 +21,7 @@ class ShownOdds(NamedTuple):
 
 
 def work_out_odds(position: Position) -> Work[ShownOdds]:
-    return shown_odds(position, (yield from analyse_once(position)))
+    return shown_odds(position, (yield from analyse(position) if position.extra_clues else analyse_once(position)))
 
 
 def shown_odds(position: Position, analysis: Analysis) -> ShownOdds:
@@ -30,8 +30,13 @@ def shown_odds(position: Position, analysis: Analysis) -> ShownOdds:
         certain = dict.fromkeys(analysis.safe, "0") | dict.fromkeys(set(analysis.mines) - position.defused, "100")
         return ShownOdds(certain, Message("odds-not-exact"))
     neighbours, labels, rest = position.grid.neighbours, {}, None
-    own = {near for cell, clue in enumerate(position.clues) if clue is not None for near in neighbours[cell]}
-    own |= position.flags | position.known_safe
+    own = {
+        near
+        for cell, clue in enumerate(position.clues)
+        if clue is not None and cell not in position.holes
+        for near in neighbours[cell]
+    }
+    own |= position.flags | position.known_safe | {cell for clue in position.extra_clues for cell in clue.cells}
     for cell, odds in enumerate(analysis.odds):
         if odds is None or cell in position.defused:
             continue

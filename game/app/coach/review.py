@@ -16,7 +16,7 @@ from game.engine.position import Position
 from game.engine.record import Record
 from game.engine.work import Work
 from game.solver.analysis import Analysis
-from game.solver.proof import Step, prove_cell, prove_next, prove_safe
+from game.solver.proof import Step, prove_any, prove_cell, prove_next, prove_safe
 from game.solver.techniques import hardest_technique
 
 _MOVES_A_SLICE = 100
@@ -40,7 +40,9 @@ def review_move(game: Game, move: Move) -> Work[MoveReview]:
     proved: int | None = judgement.cell
     steps: Sequence[Step] = ()
     if judgement.finding is Finding.NEEDLESS_GUESS:
-        if analysis.safe:
+        if position.has_extras:
+            steps = yield from (prove_any if game.flags_are_moves else prove_safe)(position)
+        elif analysis.safe:
             steps = yield from prove_safe(position)
         elif best := (yield from prove_next(position)):
             steps = [best.step]
@@ -96,7 +98,9 @@ def _verdict(game: Game, move: Move, review: MoveReview) -> Message:
     chance = percent(analysis.odds[cell] or 0) if analysis.odds else None
     kind = {"safe": MarkKind.SAFE, "mine": MarkKind.MINE}.get(known, MarkKind.LOOK)
     subject = mark(kind, grid, [cell])
-    if finding is Finding.NEEDLESS_GUESS:
+    if finding in (Finding.NEEDLESS_GUESS, Finding.FORCED_GUESS) and chance is None:
+        verdict = Message("verdict-unproved", cell=subject, needless=finding is Finding.NEEDLESS_GUESS)
+    elif finding is Finding.NEEDLESS_GUESS:
         verdict = Message("verdict-needless-guess", cell=subject, percent=chance, is_safe=bool(analysis.safe))
     else:
         known = "tangled" if known == "odds" and chance is None else known

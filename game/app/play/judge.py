@@ -18,7 +18,7 @@ from game.engine.work import Work
 class Ruling(Enum):
     ALLOWED = auto()
     REFUSED = auto()
-    """Strict play has found no proof of a dig, which counts as a mistake."""
+    """Strict play has found no proof of a dig, or of a flag where flags are moves, which counts as a mistake."""
 
 
 class HeldBack(NamedTuple):
@@ -44,7 +44,7 @@ def judge_move(game: Game, move: Move, source: Source, proved: ProvedCells, task
     """The answer never depends on where the hidden mines are. It changes nothing in the game."""
     if held := task_rule(move) if task_rule else _away_from_start(game, move, source):
         return held
-    if game.setup.mistakes is Mistakes.STRICT and _digs(game, move) and not proved.suffices_for(game, move):
+    if game.setup.mistakes is Mistakes.STRICT and _is_at_stake(game, move) and not proved.suffices_for(game, move):
         return Undecided(_rule_strictly(game, move, proved))
     return Ruling.ALLOWED
 
@@ -64,6 +64,11 @@ def _away_from_start(game: Game, move: Move, source: Source) -> HeldBack | None:
     return HeldBack(why, [Advice(why, marks, in_view=[start, *game.neighbours(start)])])
 
 
+def _is_at_stake(game: Game, move: Move) -> bool:
+    finds_a_mine = move.action is Action.FLAG and game.flags_are_moves and game.diggable((move.cell,))
+    return bool(finds_a_mine or _digs(game, move))
+
+
 def _digs(game: Game, move: Move) -> set[int]:
     """The cells that the move would really dig."""
     is_idle_chord = move.action is Action.CHORD and not game.can_chord(move.cell)
@@ -71,6 +76,6 @@ def _digs(game: Game, move: Move) -> set[int]:
 
 
 def _rule_strictly(game: Game, move: Move, proved: ProvedCells) -> Work[Ruling]:
-    from game.app.play.strict import prove_dig  # On first use, to shorten the start.
+    from game.app.play.strict import prove_move  # On first use, to shorten the start.
 
-    return Ruling.ALLOWED if (yield from prove_dig(game, move, proved)) else Ruling.REFUSED
+    return Ruling.ALLOWED if (yield from prove_move(game, move, proved)) else Ruling.REFUSED

@@ -1,13 +1,9 @@
 """The cells that have been proved in the course of one game."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from game.engine.game import Game
 from game.engine.moves import Action, Move
-
-if TYPE_CHECKING:
-    from game.solver.analysis import Analysis
 
 
 class ProvedCells:
@@ -17,20 +13,18 @@ class ProvedCells:
         self._safe: set[int] = set()
         self._mines: set[int] = set()
 
-    def add(self, analysis: "Analysis") -> None:
-        self._safe.update(analysis.safe)
-        self._mines.update(analysis.mines)
-
-    def add_safe(self, cells: Iterable[int]) -> None:
-        self._safe.update(cells)
+    def add(self, mines: Iterable[int] = (), safe: Iterable[int] = ()) -> None:
+        self._mines.update(mines)
+        self._safe.update(safe)
 
     def suffices_for(self, game: Game, move: Move) -> bool:
         """Whether the move is known to be sound without an analysis."""
         if game.layout is None or move.action is Action.WAIT:
             return True
+        self._mines |= game.found
         if cells := game.dug_by(move):
             return all(self._is_among(self._safe, game, cell) for cell in cells)
-        if game.rules.flags_defuse:
+        if game.flags_are_moves:
             return self._is_among(self._mines, game, move.cell)
         return game.is_mine(move.cell) or game.is_flagged(move.cell)
 

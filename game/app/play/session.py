@@ -18,7 +18,7 @@ from game.app.view.player_view import PlayerView
 from game.engine.game import Game
 from game.engine.grades import Grade
 from game.engine.layout import Layout
-from game.engine.moves import Action, CellState, Move, Outcome, Status
+from game.engine.moves import Action, CellState, Move, Outcome, Status, refused
 from game.engine.record import Clicks, GameInfo, Record
 from game.engine.setup import Setup
 
@@ -196,7 +196,7 @@ class GameSession:
                 self._make_move(press.move.action, press.move.cell)
             case Ruling.REFUSED if self._refusals.just_before(press.made_at) != press.move:
                 self._refusals.note(press.move, press.made_at)  # A press that comes twice is one mistake.
-                self._make_move(Action.UNPROVED, press.move.cell)
+                self._make_move(refused(press.move.action), press.move.cell)
             case HeldBack():
                 self.held_back.emit(verdict)
             case Undecided(work):

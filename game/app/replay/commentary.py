@@ -144,6 +144,8 @@ def explain(
         return [Advice(result_in_sentences(PlayerView(game)) if game.over else Message("replay-ends"))]
     action = "unflag" if game.is_flagged(move.cell) else move.action
     lead = Message("replay-taken-back") if taken_back else Message("replay-next", action=action)
+    if action is Action.UNPROVED_FLAG:
+        lead = Message("replay-next-refused-flag")
     if game.layout is None:
         finding = judge_blind_flag(game, move, layout)
         against = blind_flag_verdict(game, move, finding) if finding else None

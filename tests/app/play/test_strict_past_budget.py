@@ -106,7 +106,7 @@ def test_in_any_order_of_play_some_dig_is_accepted_and_hidden_mines_have_no_say(
     rng, layout, game, twins = Random(0), link.layout, Game(link.setup, link.layout), 0
     while not game.over:
         position = game.position()
-        offered, provable = finish(fairness.next_safe_cells(layout, position)), finish(analyse(position)).safe
+        offered, provable = finish(fairness.next_certain_cells(layout, position))[1], finish(analyse(position)).safe
         assert set() < set(offered) <= set(provable)
         rig = Rig()
         rig.app.launcher.launch(Record(link.setup, layout, tuple(game.history), source=Source(SourceKind.ENDLESS)))
@@ -114,7 +114,7 @@ def test_in_any_order_of_play_some_dig_is_accepted_and_hidden_mines_have_no_say(
         assert rig.game.is_open(offered[-1])
         if twin := _same_to_the_player(layout, position):
             twins += 1
-            assert finish(fairness.next_safe_cells(twin, position)) == offered
+            assert finish(fairness.next_certain_cells(twin, position))[1] == offered
         game.play(Move(Action.DIG, rng.choice(provable)))
     assert twins
 

@@ -40,6 +40,8 @@ def _adding_up(needs: Sequence[Need], whole: Message, outcome: Message, marks: S
     """Groups that lie too far apart to be seen together on a phone are added up a few at a time."""
     pages: list[Advice] = []
     total, clusters = 0, _clusters(needs, marks.position.grid)
+    if marks.position.has_extras:  # Their shading is all one, so each page adds just one clue to it.
+        clusters = [[need] for need in needs]
     for cluster in clusters:
         total += mines_in(cluster)
         numbers, count = marks.numbers(cluster), len(cluster)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.app.coach.proofs.step_marks import StepMarks
 from game.app.view.advice import Advice
+from game.engine.clues import ClueKind
 from game.engine.marks import MarkKind
 from game.engine.message import Message
 from game.solver.arguments import Overlap
@@ -21,6 +22,10 @@ def overlap_pages(overlap: Overlap, marks: StepMarks, with_safe: bool) -> list[A
         inside = Message(
             "proof-also-touches", numbers=of_smaller, count=len(smaller), shared=filled, need=marks.need(smaller)
         )
+        if any(need.rule for need in smaller):
+            inside = Message(
+                "proof-also-counts", numbers=of_smaller, count=len(smaller), shared=filled, need=marks.need(smaller)
+            )
         pages.append(marks.page(inside, *both))
         return [*pages, marks.page(Message("proof-rest-are-safe", numbers=of_smaller, cells=safe), filled, *both)]
     mines, room = marks.cells(MarkKind.MINE, overlap.mines), mines_in(smaller)
@@ -52,4 +57,8 @@ def _opening(overlap: Overlap, marks: StepMarks) -> list[Advice]:
         numbers = [marks.number(need.number) for need in sorted(pattern.needs)]
         pages, name = [marks.page(Message("proof-long-pattern", numbers=numbers, pattern=name))], None
     number, need = marks.number(team[0].number), marks.need(team)
+    if number.clue and number.clue.kind is not ClueKind.NEAR:
+        return [
+            marks.page(Message("proof-clue-needs", number=number, kind=number.clue.kind, need=need, group=groups[0]))
+        ]
     return [*pages, marks.page(Message("proof-needs", pattern=name, number=number, need=need, group=groups[0]))]

@@ -7,8 +7,8 @@ from game.app.view.advice import Advice
 from game.engine.marks import STYLES, Mark, MarkKind, mark
 from game.engine.message import Message
 from game.engine.position import Position
-from game.solver.arguments import Overlap
-from game.solver.needs import Need, cells_in, mines_in
+from game.solver.arguments import Exhaustion, LeftOver, Overlap, UsedUp
+from game.solver.needs import Need, apart, cells_in, mines_in
 from game.solver.proof import Step
 
 _MOST_NAMED = 3
@@ -21,6 +21,7 @@ class StepMarks:
         """`mines` and `safe` are the covered cells that are known before the step."""
         self.position, self.known_mines, self.known_safe = position, mines, safe
         self._styles = {cell: index % STYLES for index, cell in enumerate(sorted(numbers))}
+        self._clues = {place: clue for place in numbers if (clue := position.clue_at(place))}
 
     @classmethod
     def of_step(cls, step: Step, position: Position, mines: frozenset[int], safe: frozenset[int]) -> "StepMarks":
@@ -32,13 +33,18 @@ class StepMarks:
         if overlap:
             teams = sorted(sorted(need.number for need in team) for team in (overlap.larger, overlap.smaller))
             marks._styles = {cell: style for style, team in enumerate(teams) for cell in team}
+        elif position.has_extras and isinstance(step.argument, UsedUp | LeftOver | Exhaustion):
+            marks._styles = dict.fromkeys(step.clues, 0)
         return marks
 
     def cells(self, kind: MarkKind, cells: Iterable[int], faint: bool = False) -> Mark:
         return mark(kind, self.position.grid, cells, faint)
 
     def number(self, cell: int, kind: MarkKind = MarkKind.NUMBER) -> Mark:
-        return Mark(kind, self.position.grid, (cell,), (self._styles[cell],), self.position.clues[cell])
+        clue = self._clues[cell]
+        return Mark(
+            kind, self.position.grid, (cell,), (self._styles[cell],), clue.mines, clue=clue if clue.extras else None
+        )
 
     def numbers(self, needs: Sequence[Need]) -> Message:
         marks = [self.number(need.number) for need in needs]
@@ -51,7 +57,16 @@ class StepMarks:
         return replace(group, styles=(self._styles[need.number],), mines=need.mines if counted else None)
 
     def groups(self, needs: Iterable[Need], counted: bool = True) -> list[Mark]:
-        return [self.group(need, counted) for need in needs]
+        """Extra clues cross many others, so in their puzzles each team is one group, and there are at most two."""
+        if not self.position.has_extras:
+            return [self.group(need, counted) for need in needs]
+        teams: dict[int, list[Need]] = {}
+        for need in (needs := list(needs)):
+            teams.setdefault(self._styles[need.number], []).append(need)
+        return [
+            self.group(Need(team[0].number, cells_in(team), mines_in(team)), counted and apart(team))
+            for team in (teams.values() if len(teams) <= 2 else [needs])
+        ]
 
     def shared(self, larger: Sequence[Need], smaller: Sequence[Need], at_most: bool) -> Mark:
         """The cells that two teams share, with the count that the smaller allows."""
@@ -61,7 +76,7 @@ class StepMarks:
 
     def is_reduced(self, needs: Iterable[Need]) -> bool:
         """Whether some of their mines are known already."""
-        return any(need.mines != self.position.clues[need.number] for need in needs)
+        return any(need.mines != self._clues[need.number].mines for need in needs)
 
     def need(self, needs: Sequence[Need]) -> Message:
         return Message("mines-needed", count=mines_in(needs), more=self.is_reduced(needs))
@@ -69,7 +84,7 @@ class StepMarks:
     def page(self, message: Message, *background: Mark) -> Advice:
         """Behind it go the step's other numbers, the known cells that they touch, and the cells proved so far."""
         drawn = {cell for mark in Advice(message, background).marks for cell in mark.cells}
-        near = {cell for number in self._styles for cell in self.position.grid.neighbours[number]} - drawn
+        near = {cell for clue in self._clues.values() for cell in clue.cells} - drawn
         numbers = [replace(self.number(cell), faint=True) for cell in self._styles if cell not in drawn]
         mines = self.cells(
             MarkKind.MINE, near & self.known_mines | self.known_mines - self.position.defused - drawn, faint=True

@@ -6,7 +6,7 @@ from game.app.coach.proofs.step_marks import StepMarks
 from game.app.view.advice import Advice
 from game.engine.marks import Mark, MarkKind
 from game.engine.message import Message
-from game.solver.needs import mines_in
+from game.solver.needs import Need, mines_in
 from game.solver.supposition import BrokenCount, BrokenNumber, BrokenPair, Cases, Refutation, Supposition
 
 _Supposed = Mapping[int, bool]
@@ -23,16 +23,24 @@ def supposition_pages(supposition: Supposition, proved: Mark, marks: StepMarks) 
         marks.page(Message("proof-refuted", cases=in_cases, cell=one, is_mine=not is_mine)),
     ]
     if len(proved) > 1:
-        pages.append(marks.page(Message("proof-alike", cells=proved, are_mines=not is_mine)))
+        alike = Message("proof-alike", cells=proved, are_mines=not is_mine)
+        if marks.position.has_extras:
+            alike = Message("proof-alike-uncounted", cells=proved, are_mines=not is_mine)
+        pages.append(marks.page(alike))
     return pages
 
 
 def _follow(refutation: Refutation, supposed: _Supposed, marks: StepMarks) -> Iterator[Advice]:
     for need in refutation.consequences:
-        cells = _supposing(sorted(need.cells), bool(need.mines), marks)
-        message = Message("proof-then", number=marks.number(need.number), cells=cells, are_mines=bool(need.mines))
+        (forced, are_mines), number = need.forced(), marks.number(need.number)
+        cells = _supposing(sorted(forced), are_mines, marks)
+        message = Message("proof-then", number=number, cells=cells, are_mines=are_mines)
+        if need.rule and not need.is_decided_by_count:
+            message = Message(
+                "proof-then-run", number=number, joined=need.rule.joined, cells=cells, are_mines=are_mines
+            )
         yield marks.page(message, marks.group(need, counted=False), *_earlier(supposed, marks))
-        supposed = {**supposed, **dict.fromkeys(need.cells, bool(need.mines))}
+        supposed = {**supposed, **dict.fromkeys(forced, are_mines)}
     end = refutation.end
     if not isinstance(end, Cases):
         message, background = _breaking(end, marks)
@@ -46,10 +54,7 @@ def _follow(refutation: Refutation, supposed: _Supposed, marks: StepMarks) -> It
 
 def _breaking(end: BrokenNumber | BrokenPair | BrokenCount, marks: StepMarks) -> tuple[Message, list[Mark]]:
     if isinstance(end, BrokenNumber):
-        need, number = end.need, marks.number(end.need.number, MarkKind.BROKEN)
-        if need.mines < 0:
-            return Message("proof-too-many", number=number, mines=(number.number or 0) - need.mines), []
-        return Message("proof-too-few", number=number, need=need.mines, cells=len(need.cells)), [marks.group(need)]
+        return _broken_number(end.need, marks)
     if isinstance(end, BrokenPair):
         larger, smaller = end
         number, other = marks.number(larger.number, MarkKind.BROKEN), marks.number(smaller.number)
@@ -65,6 +70,20 @@ def _breaking(end: BrokenNumber | BrokenPair | BrokenCount, marks: StepMarks) ->
     if taken > left:
         return Message("proof-count-short", left=left, numbers=numbers, need=taken), groups
     return Message("proof-count-over", left=left, numbers=numbers, others=others, room=taken + len(others)), groups
+
+
+def _broken_number(need: Need, marks: StepMarks) -> tuple[Message, list[Mark]]:
+    number = marks.number(need.number, MarkKind.BROKEN)
+    mines = (number.number or 0) - need.mines
+    if need.mines < 0 and number.clue:
+        return Message("proof-counts-too-many", number=number, mines=mines), []
+    if need.mines < 0:
+        return Message("proof-too-many", number=number, mines=mines), []
+    if need.rule and need.mines <= len(need.cells):
+        return Message("proof-run-broken", number=number, joined=need.rule.joined), marks.groups(
+            [need] * bool(need.cells)
+        )
+    return Message("proof-too-few", number=number, need=need.mines, cells=len(need.cells)), [marks.group(need)]
 
 
 def _supposing(cells: list[int], are_mines: bool, marks: StepMarks, faint: bool = False) -> Mark:
