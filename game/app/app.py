@@ -75,6 +75,7 @@ class App:
         self.launcher.entered.connect(
             SeenFields(host, self.session, self.storage, self.saved_games, self.library).check
         )
+        self.launcher.entered.connect(self._expect_next_puzzle)
         self.launcher.next_puzzle_wanted.connect(lambda: self.puzzles.play_next())
         self.session.loaded.connect(lambda view: self._on_load())
 
@@ -94,7 +95,7 @@ class App:
         from game.app.sources.puzzle_games import PuzzleGames
 
         parts = self.session, self.launcher, self.saved_games, self.record_book, self.screens, self.daily_games
-        return PuzzleGames(self.host, *parts)
+        return PuzzleGames(self.host, self.settings, *parts)
 
     @cached_property
     def shared_games(self) -> "SharedGames":
@@ -152,6 +153,10 @@ class App:
 
         work = keep_mistakes(record, marked, self.storage, self.host.epoch_ms())
         JobRunner(self.host).start(work, lambda done: None)
+
+    def _expect_next_puzzle(self) -> None:
+        if self.session.info.source.kind is SourceKind.ENDLESS:
+            self.host.later(lambda: self.puzzles.expect_next())
 
     def _on_load(self) -> None:
         if self.session.info.source.is_unseen(SourceKind.SHARED):

@@ -24,7 +24,7 @@ class JobRunner:
     """Does one job at a time: starting another drops the one under way. A job that fails costs nothing but itself."""
 
     def __init__(self, host: Host, slice_ms: float = SLICE_MS) -> None:
-        self._host, self._slice_ms = host, slice_ms
+        self._host, self.slice_ms = host, slice_ms
         self._job: object | None = None
 
     @property
@@ -47,7 +47,7 @@ class JobRunner:
         def run_slice() -> None:
             if self._job is not work:
                 return
-            deadline = self._host.now() + self._slice_ms
+            deadline = self._host.now() + self.slice_ms
             try:
                 share = next(work)
                 while self._host.now() < deadline:

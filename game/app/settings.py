@@ -8,6 +8,7 @@ from typing import Any
 from game.app.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings
 from game.app.signal import Signal
 from game.app.storage.versioned_store import VersionedStore
+from game.engine.clues import Extra
 from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.presets import PRESETS, PUZZLE_PRESETS
@@ -19,6 +20,7 @@ from game.formats.stored.saves import fresh_setup_from_data, setup_to_data
 
 THEMES = ("system", "dark", "light", "contrast", "retro")
 MOTIONS = ("system", "reduced", "full")
+PUZZLE_CLUES = ("plain", "mixed", "surprise", *(extra.value for extra in Extra))
 _FIRST_SETUP = Setup(CLASSIC_RULES, PRESETS[0].grid, PRESETS[0].mines)
 
 
@@ -47,6 +49,7 @@ class Settings:
     puzzle_grid: str = "square"
     puzzle_size: str = "small"
     puzzle_grade: str = "tricky"
+    puzzle_clues: str = "plain"
     no_guess: bool = True
     double_limits: bool = False
     learn_offered: bool = False
@@ -106,6 +109,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "puzzle_grid": _one_of(str, {preset.grid.tiling.name for preset in PUZZLE_PRESETS}),
     "puzzle_size": _one_of(str, {preset.size for preset in PUZZLE_PRESETS}),
     "puzzle_grade": _one_of(str, set(Grade)),
+    "puzzle_clues": _one_of(str, PUZZLE_CLUES),
     "no_guess": _SWITCH,
     "double_limits": _SWITCH,
     "learn_offered": _SWITCH,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.game import Game
-from game.engine.layout import Layout
+from game.engine.layout import About, Layout
 from game.engine.moves import Action, Move, Outcome
 from game.engine.notes import Notes
 from game.engine.setup import Setup
@@ -50,6 +50,10 @@ class Record(GameInfo):
     @property
     def info(self) -> GameInfo:
         return GameInfo(**{member.name: getattr(self, member.name) for member in fields(GameInfo)})
+
+    @property
+    def about(self) -> About:
+        return self.layout.about if self.layout else About()
 
     @property
     def begun(self) -> bool:

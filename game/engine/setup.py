@@ -45,7 +45,7 @@ class Setup:
     """The grade that the field must have. None accepts any field."""
     mistakes: Mistakes = Mistakes.FATAL
     extras: tuple[Extra, ...] = ()
-    """The kinds of clue that an endless puzzle must need, in their own order."""
+    """A puzzle's kinds of clue, in their own order. An endless puzzle must need each."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.mines < self.grid.size:
@@ -63,7 +63,7 @@ class Setup:
 def setup_for(layout: Layout, rules: Rules) -> Setup:
     """For a field that is already laid. A puzzle gets its own strict rules, but a plain one can be Extreme."""
     if layout.is_extended or (layout.is_puzzle and not rules.flags_defuse):
-        return Setup(PUZZLE_RULES, layout.grid, len(layout.mines), mistakes=Mistakes.STRICT)
+        return Setup(PUZZLE_RULES, layout.grid, len(layout.mines), mistakes=Mistakes.STRICT, extras=layout.extras)
     return Setup(rules, layout.grid, len(layout.mines))
 
 

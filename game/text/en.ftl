@@ -277,6 +277,60 @@ chapter-finished = Chapter finished: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = No such puzzle turned up this time. Please try again.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+# Buttons, four to a row on a phone, so one short word each. A “run” is an unbroken row of mines.
+clue-choice =
+    { $clues ->
+        [line] Lines
+        [run] Runs
+        [wide] Wide
+        [region] Regions
+        [mixed] Mixed
+        [surprise] Surprise
+       *[plain] Plain
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Numbers at the edge count the mines along a whole line of cells.
+        [run] Some numbers also tell whether their mines are joined in one run or lie apart.
+        [wide] Some mines, once you flag them, count the mines within two steps.
+        [region] Marked sets of cells each come with a count of their mines.
+        [mixed] Every puzzle needs lines, runs, wide numbers and regions together.
+        [surprise] Each puzzle brings one or two kinds of clue, picked at random.
+       *[plain] Every number counts the mines that touch its cell.
+    }
+# They are listed in clue-kinds, as in “Lines and wide numbers”, which titles a puzzle.
+clue-kind =
+    { $kind ->
+        [line] lines
+        [run] runs
+        [wide] wide numbers
+       *[region] regions
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Mixed clues
+# $title, $author and $text are the words of whoever made the puzzle.
+authors-title = { $title }, by { $author }
+authors-title-alone = { $title }
+author-alone = A puzzle by { $author }
+authors-text = “{ $text }”
+strict-digs-introduction = Dig every cell that the clues prove safe. Any other dig is refused and counts a mistake.
+flags-are-moves-introduction = Here flags are moves too. Flag a proved mine and it may show a wide number. An unproved flag counts a mistake.
+# $clue marks an example on the board.
+clue-introduction =
+    { $topic ->
+        [line] { CAPITAL($clue) } is a line clue. It counts the mines in every cell that it points along, across any gaps.
+        [joined]
+            { $along_line ->
+                [yes] The sign on { $clue } says that its mines are joined: they follow one another along its line, with no safe cell between.
+               *[no] The sign on { $clue } says that its mines are joined: they lie side by side, in one unbroken run around it.
+            }
+        [apart] The sign on { $clue } says that its mines lie apart: they do not all form one unbroken run, though some may touch.
+        [wide] { CAPITAL($clue) } is a wide number. It stands on a mine, and counts the other mines within two steps of it.
+       *[region] { CAPITAL($clue) } counts the mines in a region: all the cells that bear its pattern, whether or not they touch.
+    }
+
 ## Getting about
 
 # $field is Beginner, Intermediate or Expert, or else a game's name.
@@ -2219,11 +2273,11 @@ page-reload = Reload
 
 # div h1
 page-paused = Paused
-# div button
+# p button
 page-reset-current-field = Reset Current Field
-# div button
+# p button
 page-new-field = New Field
-# div button
+# p button
 page-quit-to-main-menu = Quit to Main Menu
 
 ## Screen: puzzles
@@ -2242,6 +2296,8 @@ page-the-same-puzzle-for-everyone = The same puzzle for everyone, Gentle on Mond
 page-earlier-weeks = Earlier weeks
 # aria-label of button
 page-later-weeks = Later weeks
+# fieldset legend
+page-clues = Clues
 # fieldset legend
 page-grid = Grid
 # fieldset legend

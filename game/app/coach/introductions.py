@@ -1,16 +1,21 @@
-"""What the coach says before the first move: where to begin, or what is new in a puzzle."""
+"""What the coach says unasked: where to begin, what a puzzle's author wrote, and what is new in it."""
 
 from game.app.host import Host
 from game.app.play.session import FinishedGame, GameSession
 from game.app.settings import SettingsStore
 from game.app.view.advice import Advice, AdvicePages
+from game.app.view.titles import authors_text
+from game.engine.clues import Clue, ClueKind
 from game.engine.grades import Grade
+from game.engine.marks import Mark, MarkKind
 from game.engine.message import Message
+from game.engine.moves import Outcome
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes
 from game.engine.source import SourceKind
 
 _BEGIN = Message("begin-at-start")
+_CLUE_TOPICS = ("line", "joined", "apart", "wide", "region")
 
 
 class Introductions:
@@ -18,7 +23,10 @@ class Introductions:
 
     def __init__(self, host: Host, session: GameSession, pages: AdvicePages, settings: SettingsStore) -> None:
         self._session, self._pages, self._settings, self._later = session, pages, settings, host.later
+        self._pointed_out: set[str] = set()
+        """The kinds of clue that have had their page in this game."""
         session.loaded.connect(lambda view: host.later(self._introduce))  # Once the board shows, and can make room.
+        session.moved.connect(self._on_move)
         session.ended.connect(self._remember)
 
     def welcome(self) -> None:
@@ -37,20 +45,56 @@ class Introductions:
             "hexagons": game.grid.tiling.name == "hex",
             "pairs": grade is Grade.TRICKY,
             "chains": grade in (Grade.TOUGH, Grade.EVIL),
+            "flags": game.flags_are_moves,
         }
         known = self._settings.current.introduced.split()
         return [topic for topic, applies in topics.items() if applies and topic not in known]
 
+    def _new_examples(self) -> dict[str, Clue]:
+        """A clue on show for each kind that is new. One with a run is a poor example of anything else."""
+        known, clues = self._settings.current.introduced.split(), self._session.game.extra_clues()
+        examples = {}
+        for topic in _CLUE_TOPICS:
+            if topic not in known and (found := [clue for clue in clues if topic in (clue.kind, clue.run)]):
+                examples[topic] = min(found, key=lambda clue: (bool(clue.run), not clue.mines, -len(clue.cells)))
+        return examples
+
     def _introduce(self) -> None:
-        game = self._session.game
+        game, examples = self._session.game, self._new_examples()
+        self._pointed_out = set(examples)
         if game.history or self._pages.current:
             return
         if game.start is not None and (self._session.info.source.day or not game.layout):
             self._pages.show([Advice(_BEGIN, in_view=[game.start, *game.neighbours(game.start)])])
-        else:
-            messages = (Message("puzzle-introduction", topic=topic) for topic in self._new_topics())
-            self._pages.show([Advice(message, in_view=range(game.grid.size)) for message in messages])
+            return
+        messages = [authors_text(self._session.view.about), *map(self._about_topic, self._new_topics())]
+        pages = [Advice(message, in_view=range(game.grid.size)) for message in messages if message]
+        self._pages.show([*pages, *(self._about_clue(topic, clue) for topic, clue in examples.items())])
+
+    def _on_move(self, outcome: Outcome) -> None:
+        if outcome.changed and self._session.game.extra_clues():
+            self._later(self._introduce_uncovered)
+
+    def _introduce_uncovered(self) -> None:
+        """A run or a wide number may first come on show in the middle of a puzzle."""
+        examples = {topic: clue for topic, clue in self._new_examples().items() if topic not in self._pointed_out}
+        if examples and not (self._pages.current or self._session.game.over):
+            self._pointed_out.update(examples)
+            self._pages.show([self._about_clue(topic, clue) for topic, clue in examples.items()])
+
+    def _about_topic(self, topic: str) -> Message:
+        if topic == "flags":
+            return Message("flags-are-moves-introduction")
+        if topic == "puzzles" and self._session.game.flags_are_moves:  # The usual words say that no flag is checked.
+            return Message("strict-digs-introduction")
+        return Message("puzzle-introduction", topic=topic)
+
+    def _about_clue(self, topic: str, clue: Clue) -> Advice:
+        example = Mark(MarkKind.NUMBER, self._session.game.grid, (clue.place,), (0,), clue.mines, clue=clue)
+        along = clue.kind is ClueKind.LINE
+        return Advice(Message("clue-introduction", topic=topic, clue=example, along_line=along), in_view=clue.cells)
 
     def _remember(self, finished: FinishedGame) -> None:
-        if finished.view.loss is None and (topics := self._new_topics()):
+        met = [topic for topic in self._new_examples() if topic in self._pointed_out]
+        if finished.view.loss is None and (topics := self._new_topics() + met):
             self._settings.change(introduced=" ".join([*self._settings.current.introduced.split(), *topics]))

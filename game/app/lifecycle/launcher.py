@@ -60,8 +60,11 @@ class GameLauncher:
         self.launch_fresh(self._settings.current.last_setup)
 
     def launch_fresh(self, setup: Setup, doubled: bool = False, restart: bool = False) -> None:
-        no_guess = self._settings.current.no_guess or setup.needs_fair_field
-        self.launch(Record(replace(self.with_limit(setup, doubled), no_guess=no_guess)), restart=restart)
+        self.launch(Record(self._as_played(setup, doubled)), restart=restart)
+
+    def expect(self, setup: Setup) -> None:
+        """The player has picked this field, and has yet to start it."""
+        self._session.generation.make_ahead(self._as_played(setup, doubled=False), wanted_soon=True)
 
     def with_limit(self, setup: Setup, doubled: bool) -> Setup:
         """Its limit is doubled if `doubled` or the setting asks for that."""
@@ -108,6 +111,7 @@ class GameLauncher:
         if not self._session.game.over:
             self._autosave.claim()
         self._session.pause(False)
+        self._session.make_field_ahead()
         self.entered.emit()
 
     def continue_game(self, key: str | None = None) -> None:
@@ -138,6 +142,10 @@ class GameLauncher:
             self._screens.forget(Screen.PAUSE)
         if self._screens.current is Screen.GAME:
             self.enter_game()
+
+    def _as_played(self, setup: Setup, doubled: bool) -> Setup:
+        no_guess = self._settings.current.no_guess or setup.needs_fair_field
+        return replace(self.with_limit(setup, doubled), no_guess=no_guess)
 
     def _go_again(self, again: Again) -> None:
         match again:

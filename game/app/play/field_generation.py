@@ -8,8 +8,10 @@ from game.app.jobs import JobRunner
 from game.app.play.made_ahead import MadeAhead
 from game.app.signal import Signal
 from game.engine.game import Game
+from game.engine.grades import HEX_STANDARDS, Grade
 from game.engine.layout import Layout
 from game.engine.message import Message
+from game.engine.presets import preset_for
 from game.engine.setup import Mistakes, Setup
 from game.engine.work import Work
 
@@ -22,7 +24,7 @@ class FieldGeneration:
     def __init__(self, host: Host) -> None:
         self._rng = host.rng
         self._jobs = JobRunner(host)
-        self.ahead = MadeAhead(host, lambda setup: self._lay(setup, setup.grid.middle))
+        self._ahead = MadeAhead(host, lambda setup: self._lay(setup, setup.grid.middle))
         self.failed: Setup | None = None
         """What no field was found for, while an easier one is on offer."""
         self._fall_back: Callable[[Setup], None] = lambda setup: None
@@ -43,11 +45,19 @@ class FieldGeneration:
             self.changed.emit()
             if layout:
                 done(layout)
-                self.ahead.begin(game.setup)
+                self.make_ahead(game.setup, wanted_soon=False)
 
         self.failed, self._fall_back = None, fall_back
+        self._ahead.slow_down()
         work = self._lay_apart_from(_full_sets(game), game.setup, anchor)
         self._jobs.start(work, finished, self._advance, failed=self.changed.emit)
+
+    def make_ahead(self, setup: Setup, wanted_soon: bool) -> None:
+        """Begin on a field that opens at the middle cell. Most fields come at once, so nothing is done for them."""
+        if is_slow_to_lay(setup):
+            self._ahead.begin(setup, wanted_soon)
+        else:
+            self._ahead.slow_down()
 
     def accept_easier(self) -> None:
         if self.failed:
@@ -62,7 +72,7 @@ class FieldGeneration:
     def _lay_apart_from(self, flags: FlagSets, setup: Setup, anchor: int) -> Work[Layout | None]:
         """Mines that fell exactly on flags planted beforehand would win at the first dig or, replayed, before it."""
         for _ in range(_TRIES):
-            layout = yield from (self.ahead.take(setup) if anchor == setup.grid.middle else self._lay(setup, anchor))
+            layout = yield from (self._ahead.take(setup) if anchor == setup.grid.middle else self._lay(setup, anchor))
             if layout is None or layout.mines not in flags:
                 break
         return layout
@@ -75,6 +85,14 @@ class FieldGeneration:
     def _advance(self, share: float) -> None:
         self.progress = share
         self.changed.emit()
+
+
+def is_slow_to_lay(setup: Setup) -> bool:
+    """Whether the search for such a field can take more than a second or so."""
+    if setup.logic or not setup.no_guess:
+        return setup.logic is Grade.EVIL
+    preset = preset_for(setup.grid, setup.mines)
+    return preset is not None and preset.difficulty in HEX_STANDARDS and preset.size != "small"
 
 
 def easier(setup: Setup) -> Setup:

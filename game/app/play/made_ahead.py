@@ -1,35 +1,36 @@
-"""Making the next Evil field or puzzle while the player is busy with this one."""
+"""Making a field or a puzzle before the player asks for it."""
 
 from collections.abc import Callable
 
 from game.app.host import Host
-from game.app.jobs import JobRunner
-from game.app.signal import Signal
-from game.engine.grades import Grade
+from game.app.jobs import SLICE_MS, JobRunner
 from game.engine.layout import Layout
 from game.engine.setup import Setup
 from game.engine.work import Work
 
-_SLICE_MS = 2
+_SLICE_IN_PLAY_MS = 2
 """It works just after each frame, and so briefly that no press waits for it."""
 
 
 class MadeAhead:
+    """It holds one field at a time."""
+
     def __init__(self, host: Host, make: Callable[[Setup], Work[Layout | None]]) -> None:
-        self._later, self._jobs, self._make = host.later, JobRunner(host, _SLICE_MS), make
+        self._later, self._jobs, self._make = host.later, JobRunner(host, _SLICE_IN_PLAY_MS), make
         self._next: tuple[Setup, Work[Layout | None]] | None = None
         self._layout: Layout | None = None
-        self.finished: Signal[[]] = Signal()
 
-    def begin(self, setup: Setup) -> None:
-        """Easier fields come at once, so nothing is done for them."""
-        if setup.logic is Grade.EVIL and not self._is_for(setup):
+    def begin(self, setup: Setup, wanted_soon: bool = False) -> None:
+        """Work that is under way for this setup goes on. It gets more of each frame if the field is `wanted_soon`."""
+        self._jobs.slice_ms = SLICE_MS if wanted_soon else _SLICE_IN_PLAY_MS
+        if self._next is None or self._next[0] != setup:
             self._jobs.cancel()
             self._next, self._layout = (setup, work := self._make(setup)), None
             self._later(lambda: self._start(work) if self._next == (setup, work) else None)
 
-    def ready_for(self, setup: Setup) -> Layout | None:
-        return self._layout if self._is_for(setup) else None
+    def slow_down(self) -> None:
+        """The player has turned to something else."""
+        self._jobs.slice_ms = _SLICE_IN_PLAY_MS
 
     def take(self, setup: Setup) -> Work[Layout | None]:
         """The field that is ready, or the rest of the work on it, or else all the work."""
@@ -42,9 +43,5 @@ class MadeAhead:
     def _start(self, work: Work[Layout | None]) -> None:
         self._jobs.start(work, self._keep, failed=lambda: self._keep(None))
 
-    def _is_for(self, setup: Setup) -> bool:
-        return self._next is not None and self._next[0] == setup
-
     def _keep(self, layout: Layout | None) -> None:
         self._layout, self._next = layout, self._next if layout else None
-        self.finished.emit()

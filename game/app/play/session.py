@@ -9,7 +9,7 @@ from game.app.host import Host
 from game.app.jobs import JobRunner
 from game.app.play.clock import Clock
 from game.app.play.cursor import Cursor
-from game.app.play.field_generation import FieldGeneration
+from game.app.play.field_generation import FieldGeneration, is_slow_to_lay
 from game.app.play.judge import HeldBack, Ruling, TaskRule, Undecided, Verdict, judge_move
 from game.app.play.pencil import Pencil
 from game.app.play.proved_cells import ProvedCells
@@ -21,6 +21,7 @@ from game.engine.layout import Layout
 from game.engine.moves import Action, CellState, Move, Outcome, Status, refused
 from game.engine.record import Clicks, GameInfo, Record
 from game.engine.setup import Setup
+from game.engine.source import SourceKind
 
 
 class _Press(NamedTuple):
@@ -61,7 +62,6 @@ class GameSession:
         self.ticked: Signal[[int]] = Signal()
         """The clock has run on to so many milliseconds."""
         self.generation = FieldGeneration(host)
-        self.generation.ahead.finished.connect(self._mark_start_made_ahead)
         self.pencil = Pencil()
         self.paused = False
         self.clock = Clock(host, None if task_rule else self.tick)
@@ -100,7 +100,15 @@ class GameSession:
         self._drop_presses()
         self._set(record, game, flag_mode)
         self.loaded.emit(self.view)
-        self._mark_start_made_ahead()
+
+    def make_field_ahead(self) -> None:
+        """Begin on this game's field if that is slow to lay, and mark where it opens. Once it is laid, on the next."""
+        game = self.game
+        if self.info.source.kind is SourceKind.FRESH:
+            self.generation.make_ahead(game.setup, wanted_soon=game.layout is None)
+        if game.layout is None and is_slow_to_lay(game.setup):
+            game.promise_start(game.grid.middle)
+            self.changed.emit()
 
     def pause(self, paused: bool) -> None:
         if paused != self.paused:
@@ -228,12 +236,6 @@ class GameSession:
         self.load(replace(self.record(), setup=setup), flag_mode=self.flag_mode)
         self.point_at(cell)
         self.play(action, cell)
-
-    def _mark_start_made_ahead(self) -> None:
-        layout = self.generation.ahead.ready_for(self.game.setup)
-        if layout and layout.start is not None and not (self.game.layout or self.generation.busy):
-            self.game.promise_start(layout.start)
-            self.changed.emit()
 
     def _set(self, record: Record, game: Game, flag_mode: bool) -> None:
         self.game, self.view, self.flag_mode, self._clicks = game, PlayerView(game), flag_mode, record.clicks

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.app.view.figures import percent
-from game.app.view.titles import grade_name, mistakes_name, rules_name, setup_title
+from game.app.view.titles import extras_name, grade_name, mistakes_name, rules_name, setup_title
+from game.engine.clues import Extra
 from game.engine.grades import Grade
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
@@ -19,7 +20,7 @@ def field_name(category: Setup) -> Message:
 def kind_name(category: Setup) -> Message:
     """A grade says that the field needed no guess."""
     kind = grade_name(category.logic) if category.logic else Message("field-kind", kind=_fairness(category))
-    return Message("facts", facts=[*filter(None, (kind, mistakes_name(category)))])
+    return Message("facts", facts=[*filter(None, (extras_name(category.extras), kind, mistakes_name(category)))])
 
 
 def category_name(category: Setup) -> Message:
@@ -31,11 +32,13 @@ def _fairness(category: Setup) -> str:
 
 
 def _kind(category: Setup) -> str:
-    return f"{_fairness(category)}-{category.logic}-{category.mistakes}"
+    return f"{_fairness(category)}-{category.logic}-{category.mistakes}" + "".join(
+        f"-{extra}" for extra in category.extras
+    )
 
 
 def _field(category: Setup) -> str:
-    grid = category.grid
+    grid = category.grid.without_margin
     return f"{grid.tiling.name}-{grid.width}x{grid.height}-{category.mines}-{category.limit}-{category.doubled}"
 
 
@@ -75,11 +78,12 @@ def _alike_above(played: list[Setup], chosen: Setup, level: str) -> list[Setup]:
 
 
 def _order(category: Setup) -> tuple[object, ...]:
-    grid = category.grid
+    grid = category.grid.without_margin
     limit = _LIMIT_ORDER.index(category.limit), category.doubled
     field = (grid.tiling is not category.rules.usual_tiling, grid.size, category.mines, grid.width, *limit)
+    extras = len(category.extras), [list(Extra).index(extra) for extra in category.extras]
     kind = not category.no_guess, [None, *Grade].index(category.logic), list(Mistakes).index(category.mistakes)
-    return list(ALL_RULES).index(category.rules.name), *field, *kind
+    return list(ALL_RULES).index(category.rules.name), *field, extras, *kind
 
 
 def totals(records: CategoryRecords) -> list[tuple[Message, Message]]:

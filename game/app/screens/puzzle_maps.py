@@ -3,18 +3,13 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.app.settings import Settings
 from game.app.sources.campaign import CampaignPuzzle, all_puzzles, chapters, next_puzzle, open_ahead
-from game.app.view.titles import grade_name
-from game.engine.grades import Grade
+from game.app.view.titles import field_figures, grade_name
 from game.engine.message import Message
-from game.engine.presets import puzzle_preset
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
-from game.engine.tilings import TILINGS
 from game.formats.stored.puzzles import SolvedPuzzles
 from game.generator.daily import daily_setup
-from game.generator.puzzles import puzzle_setup
 
 CALENDAR_DAYS = 28
 
@@ -55,5 +50,7 @@ def grade_on(day: date) -> Message:
     return grade_name(str(daily_setup(PUZZLE_RULES, day).logic))
 
 
-def endless_setup(chosen: Settings) -> Setup:
-    return puzzle_setup(puzzle_preset(TILINGS[chosen.puzzle_grid], chosen.puzzle_size), Grade(chosen.puzzle_grade))
+def about_endless(setup: Setup) -> Message:
+    return Message(
+        "about-puzzle", field=field_figures(setup.grid, setup.mines), about=Message("about-grade", grade=setup.logic)
+    )

@@ -10,8 +10,10 @@ from game.app.navigation import Screen, ScreenStack
 from game.app.play.made_ahead import MadeAhead
 from game.app.play.session import GameSession
 from game.app.records.record_book import RecordBook
+from game.app.settings import SettingsStore
 from game.app.sources.campaign import all_puzzles, next_puzzle
 from game.app.sources.daily_games import DailyGames
+from game.app.sources.endless import EndlessChoice
 from game.app.storage.saved_games import SavedGames
 from game.engine.layout import Layout
 from game.engine.message import Message
@@ -28,6 +30,7 @@ class PuzzleGames:
     def __init__(
         self,
         host: Host,
+        settings: SettingsStore,
         session: GameSession,
         launcher: GameLauncher,
         saved_games: SavedGames,
@@ -38,6 +41,8 @@ class PuzzleGames:
         self._host, self._session, self._launcher, self._saved_games = host, session, launcher, saved_games
         self._record_book, self._screens, self._dailies = record_book, screens, dailies
         self._ahead = MadeAhead(host, lambda setup: make_puzzle(setup, host.rng))
+        self._settings, self._endless = settings, EndlessChoice(host.rng)
+        screens.changed.connect(lambda screen: self._ahead.slow_down() if screen is not Screen.PUZZLES else None)
 
     def standings(self) -> dict[str, str]:
         """By id, "flawless", "solved" or "begun" for each puzzle that has been played."""
@@ -58,13 +63,25 @@ class PuzzleGames:
             source, setup = Source(SourceKind.PAST_DAILY, day.isoformat()), daily_setup(PUZZLE_RULES, day)
             self._launcher.preparation.start(daily_layout(PUZZLE_RULES, day), partial(self._launch, source, setup))
 
+    def chosen_endless(self) -> Setup:
+        return self._endless.setup(self._settings.current)
+
+    def expect_endless(self) -> None:
+        """The player is looking at the choices for an endless puzzle."""
+        self._ahead.begin(self.chosen_endless(), wanted_soon=True)
+
+    def expect_next(self) -> None:
+        """If the session has an endless puzzle, begin on the one that follows it."""
+        if self._session.info.source.kind is SourceKind.ENDLESS:
+            self._ahead.begin(self._next_endless())
+
     def play_endless(self, setup: Setup, restart: bool = False) -> None:
         def launch(layout: Layout | None) -> None:
+            self._endless.note_played(setup)
             if layout is None:
                 self._host.warn(Message("no-puzzle-found"))
             else:
                 self._launch(Source(SourceKind.ENDLESS), setup, layout, restart)
-                self._ahead.begin(setup)
 
         self._launcher.preparation.start(self._ahead.take(setup), launch)
 
@@ -72,11 +89,14 @@ class PuzzleGames:
         """After the session's puzzle. When the campaign has no other left, its map shows."""
         source = self._session.info.source
         if source.kind is not SourceKind.CAMPAIGN:
-            self.play_endless(self._session.game.setup, restart=True)
+            self.play_endless(self._next_endless(), restart=True)
         elif puzzle := next_puzzle(self._record_book.puzzles(), after=int(source.name)):
             self.play_campaign(puzzle.number)
         else:
             self._screens.open(Screen.PUZZLES)
+
+    def _next_endless(self) -> Setup:
+        return self._endless.after(self._session.game.setup, self._settings.current)
 
     def _launch(self, source: Source, setup: Setup, layout: Layout | None, restart: bool = False) -> None:
         self._launcher.launch(Record(setup, layout, source=source, fair=True), restart=restart)

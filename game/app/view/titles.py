@@ -1,8 +1,12 @@
 """What games and fields are called."""
 
+from collections.abc import Sequence
+
 from game.app.view.figures import duration
+from game.engine.clues import Extra
 from game.engine.grades import Grade
 from game.engine.grid import Grid
+from game.engine.layout import About
 from game.engine.message import Message
 from game.engine.presets import preset_for
 from game.engine.record import GameInfo
@@ -23,6 +27,7 @@ def field_title(grid: Grid, mines: int) -> Message:
 
 
 def field_figures(grid: Grid, mines: int | None) -> Message:
+    grid = grid.without_margin
     return Message("field-figures", width=grid.width, height=grid.height, grid=grid.tiling.name, mines=mines)
 
 
@@ -41,12 +46,36 @@ def setup_title(setup: Setup) -> Message:
     return (field_figures if setup.rules is PUZZLE_RULES else field_title)(setup.grid, setup.mines)
 
 
-def game_title(setup: Setup, info: GameInfo) -> Message:
+def extras_name(extras: Sequence[Extra]) -> Message | None:
+    """The kinds of clue that a puzzle has beside plain numbers."""
+    if len(extras) == len(Extra):
+        return Message("all-clue-kinds")
+    return Message("clue-kinds", kinds=[Message("clue-kind", kind=extra) for extra in extras]) if extras else None
+
+
+def authors_title(about: About) -> Message | None:
+    title, author = about.title, about.author
+    if title:
+        return (
+            Message("authors-title", title=title, author=author)
+            if author
+            else Message("authors-title-alone", title=title)
+        )
+    return Message("author-alone", author=author) if author else None
+
+
+def authors_text(about: About) -> Message | None:
+    return Message("authors-text", text=about.text) if about.text else None
+
+
+def game_title(setup: Setup, info: GameInfo, about: About | None = None) -> Message:
     source = info.source
     if source.kind is SourceKind.CAMPAIGN:
         return Message("campaign-puzzle", number=int(source.name))
+    if own_title := about and authors_title(about):
+        return own_title
     field = Message("daily-title", day=source.name) if source.name else setup_title(setup)
-    return Message("facts", facts=[rules_name(setup.rules), field])
+    return Message("facts", facts=[extras_name(setup.extras) or rules_name(setup.rules), field])
 
 
 def field_grade(setup: Setup, grade: Grade | None) -> Message | None:
@@ -64,11 +93,11 @@ def unusual_options(setup: Setup, no_guess: bool) -> Message | None:
     return Message("facts", facts=facts) if facts else None
 
 
-def listed_title(setup: Setup, info: GameInfo) -> Message:
+def listed_title(setup: Setup, info: GameInfo, about: About | None = None) -> Message:
     """With the time to beat, for where that has no place of its own."""
     target = info.source.time_to_beat
     time = None if target is None else Message("listed-time-to-beat", time=duration(target))
-    return Message("facts", facts=[*filter(None, (game_title(setup, info), time))])
+    return Message("facts", facts=[*filter(None, (game_title(setup, info, about), time))])
 
 
 def time_to_beat(info: GameInfo) -> Message | None:

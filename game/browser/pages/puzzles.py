@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from game.app.screens.puzzle_maps import CALENDAR_DAYS, calendar_page, campaign_map, endless_setup, grade_on
+from game.app.screens.puzzle_maps import CALENDAR_DAYS, about_endless, calendar_page, campaign_map, grade_on
+from game.app.settings import PUZZLE_CLUES
 from game.app.sources.campaign import CampaignPuzzle, all_puzzles, chapters
-from game.app.view.titles import field_figures, grade_name
+from game.app.view.titles import grade_name
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
 from game.browser.platform.dom import Js, by_id, element, listen, set_label, set_text, show_text
@@ -34,7 +35,7 @@ class PuzzlesPage(Page):
         buttons.on_each("play-campaign", lambda number: puzzles.play_campaign(int(number)))
         buttons.on_each("play-daily-puzzle", self._play_daily)
         buttons.on_each("puzzle-weeks", self._turn_weeks)
-        buttons.on("play-endless", lambda: puzzles.play_endless(endless_setup(self._settings.current)))
+        buttons.on("play-endless", lambda: puzzles.play_endless(puzzles.chosen_endless()))
 
     def show(self) -> None:
         shown = self._section.querySelector("[name=puzzle_part]:checked").value
@@ -50,6 +51,9 @@ class PuzzlesPage(Page):
             by_id("puzzle-chapters").append(element("div", heading, numbers, class_="card"))
         by_id("puzzle-days").append(*self._weekdays, *self._days)
         sizes = dict.fromkeys(preset.size for preset in PUZZLE_PRESETS)
+        offer(
+            by_id("puzzle-clues"), "puzzle_clues", ((name, Message("clue-choice", clues=name)) for name in PUZZLE_CLUES)
+        )
         offer(by_id("puzzle-grids"), "puzzle_grid", ((name, Message("grid-name", grid=name)) for name in TILINGS))
         offer(by_id("puzzle-sizes"), "puzzle_size", ((size, Message("size-name", size=size)) for size in sizes))
         offer(by_id("puzzle-grades"), "puzzle_grade", ((grade, grade_name(grade)) for grade in Grade))
@@ -80,13 +84,11 @@ class PuzzlesPage(Page):
         set_text(by_id("puzzle-today"), Message("play-todays-puzzle", grade=grade_on(local_date())))
 
     def _draw_choices(self) -> None:
-        for name in ("puzzle_grid", "puzzle_size", "puzzle_grade"):
+        for name in ("puzzle_clues", "puzzle_grid", "puzzle_size", "puzzle_grade"):
             set_value(self._section, name, getattr(self._settings.current, name))
-        setup = endless_setup(self._settings.current)
-        about = Message("about-grade", grade=setup.logic)
-        set_text(
-            by_id("puzzle-about"), Message("about-puzzle", field=field_figures(setup.grid, setup.mines), about=about)
-        )
+        set_text(by_id("puzzle-about-clues"), Message("about-clue-choice", clues=self._settings.current.puzzle_clues))
+        set_text(by_id("puzzle-about"), about_endless(self._puzzles.chosen_endless()))
+        self._puzzles.expect_endless()
 
     def _on_input(self, event: Js) -> None:
         if event.target.name != "puzzle_part":

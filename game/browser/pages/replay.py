@@ -114,7 +114,10 @@ class ReplayPage(Page):
         self._commentary.reviewed.connect(self._draw_findings)
         self._marked, self._slider.max = -1, self._playback.length
         imported = recording and recording_title(record.setup, recording.format, recording.player)
-        set_text(by_id("replay-name"), imported or listed_title(record.setup, record.info))
+        set_text(
+            by_id("replay-name"),
+            imported or listed_title(record.setup, record.info, record.about),
+        )
         by_id("replay-figures").replaceChildren()
         self._board.show(self._playback.view, record.setup.rules)
         self._pointer.follow(recording.pointer if recording else ())

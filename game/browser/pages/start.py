@@ -73,6 +73,7 @@ class StartPage(Page):
             set_text(by_id("start-problem"), cause.message)
             return
         set_text(by_id("start-problem"), None)
+        self._launcher.expect(setup)
         by_id("no-guess").hidden = setup.needs_fair_field
         set_text(by_id("options-chosen"), unusual_options(setup, self._settings.current.no_guess))
         sample, grid = preview(setup), setup.grid

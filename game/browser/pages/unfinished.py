@@ -67,7 +67,7 @@ class UnfinishedPage(Page):
 
 def _row(key: str, saved: SavedGame, discardable: bool) -> Js:
     record = saved.record
-    title = listed_title(record.setup, record.info)
+    title = listed_title(record.setup, record.info, record.about)
     moves, time = Message("move-count", count=len(record.moves)), Message("seconds", seconds=record.elapsed // 1000)
     facts = Message("facts", facts=[moves, time, Message("moment", at=saved.saved_at)])
 

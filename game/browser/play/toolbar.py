@@ -52,7 +52,7 @@ class Toolbar:
 
     def _draw(self) -> None:
         view, info = self._session.view, self._session.info
-        self._status, title = view.status, game_title(view.setup, info)
+        self._status, title = view.status, game_title(view.setup, info, view.about)
         by_id("game").setAttribute("data-rules", view.rules.name)
         set_text(by_id("field-title"), title)
         set_label(self._board.tiles.element, Message("board-label", title=title, grid=view.grid.tiling.name))

@@ -39,7 +39,7 @@ def _describe(result: GameResult) -> tuple[Message, list[object]]:
     info, moves = result.info, Message("move-count", count=result.figures.moves)
     handicap = "assisted" if info.assisted else "replayed" if info.source.seen else None
     title = Message("past-game", end=result.end, time=duration(result.figures.time), handicap=handicap)
-    return title, [listed_title(result.category, info), moves, Message("moment", at=result.finished_at)]
+    return title, [listed_title(result.category, info, result.about), moves, Message("moment", at=result.finished_at)]
 
 
 def _row(title: Message, facts: list[object], key: str) -> Js:

@@ -43,7 +43,7 @@ def layout_from_data(record: Data, grid: Grid, mine_count: int) -> Layout:
     if len(written) > MOST_SPOTS:
         raise BadInput("too-many-clues", most=MOST_SPOTS)
     spots = tuple(_read_spot(spot, grid) for spot in written)
-    return Layout(grid, mines, start, given, silent, holes, spots, found, _read_about(record["about"]))
+    return Layout(grid, mines, start, given, silent, holes, spots, found, read_about(record["about"]))
 
 
 def _write_spot(spot: ClueSpot, grid: Grid) -> str:
@@ -57,7 +57,7 @@ def _read_spot(written: str, grid: Grid) -> ClueSpot:
     return ClueSpot(int(place), choice(kind, "puzzle", _KINDS), bool(run), int(direction or 0), cells)
 
 
-def _read_about(data: object) -> About:
+def read_about(data: object) -> About:
     if data == {}:
         return About()
     found = members(data, "puzzle", "", **_ABOUT_DEFAULTS)

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.layout import About
 from game.engine.record import GameInfo, Record
 from game.engine.setup import Limit, Setup
 from game.engine.source import SourceKind
 from game.formats.stored.endings import Ending, GameEnd
-from game.formats.stored.json_checks import Data, choice, items, members, text, truth, whole, without_defaults
+from game.formats.stored.json_checks import Data, choice, items, mapping, members, text, truth, whole, without_defaults
 from game.formats.stored.keys import RESULT
+from game.formats.stored.layouts import read_about
 from game.formats.stored.saves import ID, read_heading, read_time, record_from_data, record_to_data
 
 _KEY = f"{RESULT}[0-9]{{16}}-{ID}"
@@ -51,6 +53,7 @@ class GameResult(NamedTuple):
     finished_at: int
     """Milliseconds since the epoch, to show."""
     figures: GameFigures
+    about: About
     timed: bool
     """Its time may join the best times."""
     no_flag: bool
@@ -89,6 +92,7 @@ def result_from_data(key: str, data: object) -> GameResult:
         choice(found["end"], "result", _ENDS),
         read_time(found["finished_at"]),
         GameFigures(*figures),
+        read_about(mapping(found["record"], "game").get("about", {})),
         *[truth(found[mark], mark) for mark in _DEFAULTS],
     )
 

@@ -1,4 +1,4 @@
-"""Choosing a grade, its records, and Evil fields that are made ahead."""
+"""Choosing a grade, its records, and slow fields that are made ahead."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from game.cli.words.catalogue import english
 from game.engine.grades import Grade
 from game.engine.moves import Action
 from game.engine.presets import preset_named
-from game.engine.rules import CLASSIC_RULES
+from game.engine.rules import CLASSIC_RULES, HEX_RULES
 from game.engine.setup import Mistakes, Setup
 from game.generator.lay import lay
 from tests.app.rig import Rig
@@ -62,34 +62,71 @@ def test_a_shared_field_shows_the_grade_that_it_is_found_to_have():
 
 @pytest.fixture
 def starts(monkeypatch):
-    """Where each Evil field was begun. They are laid as any other, to be quick."""
+    """Where each field was begun. They are laid at random, to be quick."""
     asked = []
 
     def lay_quickly(setup, start, rng):
         asked.append(start)
         yield from (0, 0, 0)
-        return (yield from lay(replace(setup, logic=None), start, rng))
+        return (yield from lay(replace(setup, logic=None, no_guess=False), start, rng))
 
     monkeypatch.setattr("game.generator.lay.lay", lay_quickly)
     return asked
 
 
-def test_the_next_evil_field_is_made_ahead_and_marks_its_start(starts):
+EVIL = replace(BEGINNER, logic=Grade.EVIL)
+
+
+def hex_setup(size, difficulty):
+    preset = preset_named(size, difficulty)
+    return Setup(HEX_RULES, preset.grid, preset.mines)
+
+
+@pytest.mark.parametrize("setup", [EVIL, hex_setup("large", "impossible"), hex_setup("extra-large", "hard")])
+@pytest.mark.parametrize("picked_first", [False, True])
+def test_a_slow_field_is_ready_at_its_marked_start_in_the_first_game_and_the_next(starts, setup, picked_first):
+    rig, middle = Rig(slow=True), setup.grid.middle
+    if picked_first:
+        rig.app.launcher.expect(setup)
+        rig.settle()
+        assert starts == [middle]
+    rig.app.launcher.start(setup)
+    for game in (1, 2):
+        rig.settle()
+        assert (starts, rig.session.view.start, rig.session.view.laid) == ([middle] * game, middle, False)
+        rig.session.click(Action.DIG, middle)
+        assert rig.game.is_open(middle)
+        rig.app.launcher.new_field()
+
+
+def test_a_dig_that_comes_before_the_field_is_ready_takes_over_the_work(starts):
     rig = Rig(slow=True)
-    rig.app.launcher.start(replace(BEGINNER, logic=Grade.EVIL))
-    assert rig.session.view.start is None
-    rig.dig(0)
-    rig.app.launcher.new_field()
-    assert (starts, rig.session.view.start, rig.session.view.laid) == ([0, 40], 40, False)
-    rig.session.click(Action.DIG, 40)
+    rig.app.launcher.start(EVIL)
+    rig.settle(steps=2)
+    rig.session.click(Action.DIG, rig.session.view.start)
+    assert (starts, rig.session.generation.busy) == ([40], True)
+    rig.settle()
     assert rig.game.is_open(40)
+
+
+def test_nothing_is_made_ahead_for_a_quick_field_or_before_the_player_chooses(starts):
+    rig = Rig()
+    rig.app.settings.remember_setup(EVIL)
+    rig = Rig(rig.store).settle()
+    for setup in (BEGINNER, hex_setup("large", "medium"), hex_setup("small", "impossible")):
+        rig.app.launcher.start(setup)
+        assert (starts, rig.settle().session.view.start) == ([], None)
+    rig.app.settings.change(no_guess=False)
+    rig.app.launcher.start(hex_setup("large", "impossible"))
+    assert (starts, rig.settle().session.view.start) == ([], None)
 
 
 def test_a_first_dig_away_from_the_marked_start_is_as_safe(starts):
     rig = Rig(slow=True)
-    rig.app.launcher.start(replace(BEGINNER, logic=Grade.EVIL))
+    rig.app.launcher.start(EVIL)
+    rig.settle()
     for cell in (0, 8):
         rig.dig(cell)
         assert (rig.game.is_open(cell), rig.game.start) == (True, cell)
         rig.app.launcher.new_field()
-    assert (starts, rig.session.view.start) == ([0, 40, 8], 40)
+    assert (starts, rig.session.view.start) == ([40, 0, 8], 40)
