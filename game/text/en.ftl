@@ -495,6 +495,58 @@ mistake-made =
     }
 flag-refused = No flags left. Take one back first.
 
+## Lines, runs, wide clues and regions, for screen readers. $content is what the cell or the clue has been called so far.
+
+# A region is named by the pattern on its cells.
+phrase-region =
+    { $value ->
+        [striped] the striped region
+        [dotted] the dotted region
+        [checked] the checked region
+       *[wavy] the wavy region
+    }
+cell-in-region = { $content }, in { REGION($pattern) }
+region-clue =
+    { $cells ->
+        [one] { MINES($mines) } in { REGION($pattern) } of { $cells } cell
+       *[other] { MINES($mines) } in { REGION($pattern) } of { $cells } cells
+    }
+line-clue =
+    { $cells ->
+        [one] { MINES($mines) } in the line of { $cells } cell
+       *[other] { MINES($mines) } in the line of { $cells } cells
+    } { $bearing ->
+        [right] going right
+        [down-right] going down right
+        [down] going down
+        [down-left] going down left
+        [left] going left
+        [up-left] going up left
+        [up] going up
+       *[up-right] going up right
+    }
+wide-clue = found mine, with { MINES($mines) } within two steps
+clue-with-run =
+    { $run ->
+        [joined] { $content }, joined in one run
+       *[apart] { $content }, apart in two or more runs
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, satisfied
+       *[broken] { $content }, broken by your flags
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, would need no more with your trial notes
+       *[other] { $content }, would need { $needed } more with your trial notes
+    }
+clue-broken-by-trial = { $content }, would be broken by your trial notes
+clue-shown = { CAPITAL($content) }.
+counted-cells = It counts these cells. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = No cell touches { $cell }.
+
 ## The result
 
 result-headline =

@@ -11,6 +11,7 @@ from game.engine.notes import CellNote
 from game.engine.position import SILENT
 
 _ACTIONS = {Command.DIG: Action.DIG, Command.FLAG: Action.FLAG, Command.CHORD: Action.CHORD}
+_FOUND = (CellState.DEFUSED, CellState.FOUND)
 
 
 class MoveMaker:
@@ -23,6 +24,9 @@ class MoveMaker:
         `pressed_at` is the time of the player's press, which on a busy page is well before now.
         """
         action, game = self._action(intent), self.session.game
+        if self._only_shows_cells(intent.cell):
+            self.session.point_at(intent.cell)
+            return
         if self._write_note(action, intent.cell):
             return
         on_a_blank = intent.command is Command.DIG and action is Action.CHORD and not game.clue(intent.cell)
@@ -51,7 +55,7 @@ class MoveMaker:
 
     def hold_is_final(self, cell: int) -> bool:
         """Whether a hold on this cell makes a move that cannot be undone: a dig, a chord or a defuse."""
-        can_be_undone = self._held_action(cell) is Action.FLAG and not self.session.game.rules.flags_defuse
+        can_be_undone = self._held_action(cell) is Action.FLAG and not self.session.game.flags_are_moves
         return not (can_be_undone or self.session.pencil.in_hand)
 
     def pressed(self, aim: Intent | None) -> dict[int, Action]:
@@ -68,13 +72,19 @@ class MoveMaker:
 
     def steer(self, command: Command, turned: bool) -> bool:
         """Move the cursor. False if it is at the edge already."""
-        session, grid = self.session, self.session.game.grid
+        session = self.session
         if command in DIRECTIONS:
             right, down = DIRECTIONS[command]
             return session.step_cursor(down, -right) if turned else session.step_cursor(right, down)
-        row, _ = grid.place(session.cursor.cell)
-        session.point_at(row * grid.width + (0 if command is Command.ROW_START else grid.width - 1))
+        session.point_at(session.cursor.row[0 if command is Command.ROW_START else -1])
         return True
+
+    def _only_shows_cells(self, place: int) -> bool:
+        """A press on a hole, or on a wide clue, is neither a move nor a click."""
+        view = self.session.view
+        if view.states[place] in _FOUND:
+            return any(clue.place == place for clue in view.extra_clues())
+        return place in view.holes
 
     def _action(self, intent: Intent) -> Action:
         """Only a hold digs in Flag Mode. A right click, a key or a pad button that flags never turns into a dig."""

@@ -14,6 +14,7 @@ from game.app.play.judge import HeldBack, Ruling, TaskRule, Undecided, Verdict, 
 from game.app.play.pencil import Pencil
 from game.app.play.proved_cells import ProvedCells
 from game.app.signal import Signal
+from game.app.view.framing import empty_holes
 from game.app.view.player_view import PlayerView
 from game.engine.game import Game
 from game.engine.grades import Grade
@@ -244,7 +245,8 @@ class GameSession:
         self._refusals.forget()
         self.pencil.load(tuple(note for note in record.notes if game.states[note[0]] is CellState.COVERED))
         self.clock.stop_at(record.elapsed)
-        self.cursor = Cursor(game.grid, record.moves[-1].cell if record.moves else _opening_cell(game))
+        cell = record.moves[-1].cell if record.moves else _opening_cell(game)
+        self.cursor = Cursor(game.grid, cell, empty_holes(self.view))
         self._run_clock()
 
     def _run_clock(self) -> None:

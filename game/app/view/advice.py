@@ -30,8 +30,13 @@ class Advice(NamedTuple):
         numbers = [mark for mark in marks if mark.number is not None]
         cells = [cell for mark in marks if not mark.faint for cell in mark.cells]
         cells += [mark.cells[0] for mark in numbers]
-        cells += [near for mark in numbers for near in mark.grid.neighbours[mark.cells[0]]]
+        cells += [near for mark in numbers for near in counted_by(mark)]
         return list(dict.fromkeys([*cells, *self.in_view]))
+
+
+def counted_by(number: Mark) -> Sequence[int]:
+    """The cells of the clue that a mark stands for."""
+    return number.clue.cells if number.clue else number.grid.neighbours[number.cells[0]]
 
 
 THINKING = Advice(Message("thinking"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import floor
 from typing import NamedTuple
 
+from game.app.view.framing import PLAIN_FRAMING, Framing
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
 
@@ -11,6 +12,7 @@ LARGEST_OPENING_CELL, LARGEST_CELL = 72, 120
 _LARGEST_TABLET_CELL, _TABLET_SIDE = 96, 600
 FINGER_CELL, POINTER_CELL = 36, 24
 _FINGER_TOLERANCE, _LEGIBLE_CELL = 28, 16
+_LEAST_CELL_FOR_OUTER_CLUES = 23
 
 
 class Orientation(NamedTuple):
@@ -34,15 +36,19 @@ class Orientation(NamedTuple):
 
 
 class Camera:
-    def __init__(self, grid: Grid, view: Point, finger: bool, usual_cell: int | None = None) -> None:
+    def __init__(
+        self, grid: Grid, view: Point, finger: bool, usual_cell: int | None = None, framing: Framing = PLAIN_FRAMING
+    ) -> None:
         """`usual_cell` is the size that the player wants every field to open at."""
-        self.grid = grid
+        self.grid, self.framing = grid, framing
         self._finger = finger
         self.usual_cell = usual_cell
         self.usable_cell, self.least_cell = (
             (FINGER_CELL, _FINGER_TOLERANCE) if finger else (POINTER_CELL, _LEGIBLE_CELL)
         )
         """A field opens whole if its cells then have the least size, and otherwise at the usable size."""
+        if framing.has_outer_clues:
+            self.least_cell = min(self.least_cell, _LEAST_CELL_FOR_OUTER_CLUES)
         self.view = view
         self.turned = False
         self.cell: float = LARGEST_CELL
@@ -61,7 +67,7 @@ class Camera:
 
     @property
     def orientation(self) -> Orientation:
-        return Orientation(self.grid, self.turned)
+        return Orientation(self.framing.drawn or self.grid, self.turned)
 
     @property
     def extent(self) -> Point:
@@ -119,8 +125,8 @@ class Camera:
 
     def resize(self, view: Point, portrait: bool) -> None:
         """Fit a new view. Unless the field turns, the player's zoom is kept, and a whole field stays whole."""
-        width, height = self.grid.extent
-        turned = portrait and width > height * 1.15
+        width, height = self.orientation.grid.extent
+        turned = portrait and width > height * 1.15 if self.framing.turned is None else self.framing.turned
         watched, same_way = self._in_field(self._middle()), turned == self.turned
         if same_way and (view == self.view or (self.held and view[0] == self.view[0])) and self._is_sized:
             self.view = view

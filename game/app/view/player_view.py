@@ -27,6 +27,22 @@ class VisibleCells(Protocol):
     def clue(self, cell: int) -> int | None:
         """The number that a cell shows, or SILENT, if it is open."""
 
+    def extra_clues(self) -> tuple[Clue, ...]:
+        """The clues on show that are more than a plain number."""
+
+    @property
+    def holes(self) -> frozenset[int]: ...
+
+    @property
+    def about(self) -> About: ...
+
+    @property
+    def is_extended(self) -> bool:
+        """It is a puzzle with more than given and silent cells."""
+
+    @property
+    def flags_are_moves(self) -> bool: ...
+
 
 class PlayerView:
     """A window on a game, which follows it as it is played. Its members mean what the game's own do."""
@@ -52,6 +68,14 @@ class PlayerView:
     @property
     def about(self) -> About:
         return self._game.layout.about if self._game.layout else About()
+
+    @property
+    def is_extended(self) -> bool:
+        return self._game.layout is not None and self._game.layout.is_extended
+
+    @property
+    def flags_are_moves(self) -> bool:
+        return self._game.flags_are_moves
 
     def counted_by(self, cell: int) -> list[int]:
         """The covered and flagged cells that this cell's number counts."""
@@ -104,13 +128,17 @@ class PositionView:
     """The cells of a position from a file."""
 
     start = None
+    about = About()
+    flags_are_moves = False
 
     def __init__(self, position: Position) -> None:
         self.grid, self._clues = position.grid, position.clues
+        self.holes, self._extra_clues = position.holes, position.extra_clues
+        self.is_extended = bool(position.holes or position.extra_clues)
         states = [CellState.COVERED if clue is None else _OPEN for clue in position.clues]
         flags_around = [0] * self.grid.size
-        for flag in position.flags:
-            states[flag] = CellState.FLAG
+        for flag in position.flags | position.defused:
+            states[flag] = CellState.FLAG if flag in position.flags else CellState.DEFUSED
             for cell in self.grid.neighbours[flag]:
                 flags_around[cell] += 1
         self.states: Sequence[CellState] = states
@@ -118,3 +146,6 @@ class PositionView:
 
     def clue(self, cell: int) -> int | None:
         return self._clues[cell]
+
+    def extra_clues(self) -> tuple[Clue, ...]:
+        return self._extra_clues

@@ -40,13 +40,19 @@ def thumbnail(record: Record) -> Work[Thumbnail]:
     row_height = grid.tiling.centre(1, 0)[1] - grid.tiling.centre(0, 0)[1]
     # Only defusing wins Extreme, but its digs have brought the game on too.
     dealt_with = 100 * (game.opened + len(game.flags)) // grid.size if game.rules.flags_defuse else 0
-    return Thumbnail(grid.extent, row_height, _runs(PlayerView(game)), min(99, max(game.percent_done, dealt_with)))
+    return Thumbnail(
+        grid.without_margin.extent, row_height, _runs(PlayerView(game)), min(99, max(game.percent_done, dealt_with))
+    )
 
 
 def _runs(view: VisibleCells) -> list[Run]:
-    grid, runs = view.grid, []
-    for (_, kind), cells in groupby(grid.cells, lambda cell: (cell // grid.width, _KINDS.get(view.states[cell]))):
-        first, *rest = cells
-        x, y = grid.centre(first)
-        runs.append(Run(kind or "covered", x - 0.5, y, 1 + len(rest)))
+    grid, holes, runs = view.grid, view.holes, []
+
+    def row_and_kind(cell: int) -> tuple[int, str | None]:
+        return cell // grid.width, None if cell in holes else _KINDS.get(view.states[cell], "covered")
+
+    for (_, kind), (first, *rest) in groupby(grid.cells, row_and_kind):
+        if kind:
+            x, y = grid.centre(first)
+            runs.append(Run(kind, x - 0.5, y, 1 + len(rest)))
     return runs

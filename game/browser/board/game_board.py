@@ -34,10 +34,6 @@ class GameBoard(PlayableBoard):
         self.session.cursor_moved.connect(self._outline_counted)
         self.session.moved.connect(lambda outcome: self._on_move())
 
-    @property
-    def turned(self) -> bool:
-        return self.viewport.camera.turned
-
     def shows(self, cell: int) -> bool:
         return self.viewport.shows(cell)
 
@@ -60,14 +56,15 @@ class GameBoard(PlayableBoard):
 
     def _new_camera(self, grid: Grid) -> Camera:
         finger = self._device.current is Device.TOUCH or matches_media("(pointer: coarse)")
-        return Camera(grid, (1, 1), finger, self._settings.current.chosen_cell_size)
+        return Camera(grid, (1, 1), finger, self._settings.current.chosen_cell_size, self.tiles.framing)
 
     def _on_move(self) -> None:
         self.viewport.camera.held = self.session.view.over
         self._outline_counted(self.session.cursor.cell)
 
     def _outline_counted(self, cell: int) -> None:
-        if self._settings.current.outline_counted:
+        # An extended puzzle shows the cells of any clue, whatever the setting.
+        if self._settings.current.outline_counted and not self.session.view.is_extended:
             self.tiles.decorate("counted", dict.fromkeys(self.session.view.counted_by(cell), ""))
 
     def _on_settings(self, settings: Settings) -> None:

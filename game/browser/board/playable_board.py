@@ -20,7 +20,7 @@ _PLANTINGS = (Event.FLAG, Event.DEFUSE, Event.MISS, Event.FOUND)
 
 
 class PlayableBoard:
-    """It shows whole and upright. `GameBoard` adds a viewport that pans, zooms and turns."""
+    """It shows whole. `GameBoard` adds a viewport that pans, zooms and turns."""
 
     def __init__(self, tiles: Tiles, move_maker: MoveMaker, speak: Callable[[Message], None]) -> None:
         self.tiles, self.move_maker, self.session = tiles, move_maker, move_maker.session
@@ -42,7 +42,7 @@ class PlayableBoard:
 
     @property
     def turned(self) -> bool:
-        return False
+        return self.tiles.turned
 
     def focus(self) -> None:
         self.tiles.focus()

@@ -49,7 +49,7 @@ class ReadOnlyBoard:
             self._open_again(_LEAST_PROOF_CELL)
 
     def _new_camera(self, grid: Grid) -> Camera:
-        camera = Camera(grid, (1, 1), finger=False)
+        camera = Camera(grid, (1, 1), finger=False, framing=self.tiles.framing)
         camera.usable_cell, camera.least_cell = _CLOSE_CELL, self._least
         return camera
 

@@ -1,5 +1,10 @@
 """Each of the coach's marks as SVG, one cell wide and centred on the origin. Boards and sentences share these."""
 
+from game.app.view.player_view import VisibleCells
+from game.app.view.regions import RegionPattern, region_patterns
+from game.app.view.speech import line_angle
+from game.browser.board.clue_parts import arrowhead, beads, spikes, swatch
+from game.engine.clues import ClueKind
 from game.engine.marks import Mark, MarkKind
 
 _DISC = "M-.4 0a.4 .4 0 1 0 .8 0a.4 .4 0 1 0 -.8 0z"
@@ -40,8 +45,8 @@ def shape(style: int) -> str:
     return f'<path class="fill style-{style}" d="{_SHAPES[style]}"/>'
 
 
-def sign(mark: Mark) -> str:
-    """Made of figures alone, so it is safe as markup."""
+def sign(mark: Mark, view: VisibleCells, turned: bool) -> str:
+    """As it looks on this board. It is made of figures alone, so it is safe as markup."""
     if mark.kind in _BADGES:
         return f'<g class="sign {mark.kind}">{_BADGES[mark.kind]}</g>'
     if mark.kind is MarkKind.GROUP:
@@ -50,8 +55,27 @@ def sign(mark: Mark) -> str:
     if mark.kind is MarkKind.SHARED:
         halves = zip(mark.styles, ("M-.44 -.44h.88l-.88 .88z", "M.44 .44h-.88l.88 -.88z"), strict=True)
         return '<g class="sign">' + "".join(f'<path class="fill style-{s}" d="{half}"/>' for s, half in halves) + "</g>"
-    digit = f'<text transform="scale(.01)">{mark.number}</text>'
-    return f'<g class="sign">{shape(mark.styles[0])}{digit}</g>{_CROSS if mark.kind is MarkKind.BROKEN else ""}'
+    number = f'<g class="sign style-{mark.styles[0]}">{_number(mark, view, turned)}</g>'
+    return number + (_CROSS if mark.kind is MarkKind.BROKEN else "")
+
+
+def _number(mark: Mark, view: VisibleCells, turned: bool) -> str:
+    """A count on its style's shape, with whatever tells the clue's kind on the board."""
+    clue, size = mark.clue, 0.01 if len(str(mark.number)) == 1 else 0.0076
+    figures = f'<text transform="scale({size})">{mark.number}</text>'
+    if clue and clue.run:
+        figures = f'<g transform="translate(0 -.1) scale(.76)">{figures}</g>'
+        figures += f'<g transform="translate(0 .22) scale(.9)">{beads(clue.run)}</g>'
+    body = shape(mark.styles[0]) + figures
+    if clue is None or clue.kind is ClueKind.NEAR:
+        return body
+    if clue.kind is ClueKind.LINE:
+        arrow = f'<g transform="scale(1.4)">{arrowhead(line_angle(mark.grid, clue, turned), 0.41)}</g>'
+        return f'<g transform="scale(.88)">{body}</g>{arrow}'
+    if clue.kind is ClueKind.WIDE:
+        return f'{spikes(0.45)}<g class="tinted">{spikes(0.45)}</g><g transform="scale(.8)">{body}</g>'
+    pattern = region_patterns(view.extra_clues()).get(clue.place, RegionPattern.STRIPED)
+    return f'{swatch(pattern, 1.1)}<g transform="scale(.74)">{body}</g>'
 
 
 def token(style: int) -> str:

@@ -1,10 +1,11 @@
 """What a tile shows, as its attributes and as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import count
 
 from game.app.view.chunks import HUGE, LENGTH, ChunkState
+from game.app.view.framing import empty_holes
 from game.app.view.player_view import VisibleCells
 from game.engine.grid import Grid
 from game.engine.moves import CellState
@@ -34,17 +35,21 @@ class TileAttributes:
 _START = TileAttributes(state="covered", start="")
 _PLAIN = {state: TileAttributes(state=hook) for state, hook in _STATES.items()}
 _PLAIN[CellState.FOUND] = TileAttributes(state="mine", found="")
+_HOLE = TileAttributes(state="hole")
 
 
-def attributes_of(view: VisibleCells, cells: Iterable[int], less_flags: bool) -> list[TileAttributes]:
+def attributes_of(view: VisibleCells, cells: Collection[int], less_flags: bool) -> list[TileAttributes]:
     states, clue, flags, start = view.states, view.clue, view.flags_around, view.start
     is_open, exposed, covered, plain = CellState.OPEN, CellState.EXPOSED, CellState.COVERED, _PLAIN[CellState.COVERED]
-    return [
+    attributes = [
         _number(clue(cell) or 0, flags[cell], state is exposed, less_flags)
         if (state := states[cell]) is is_open or state is exposed
         else ((_START if cell == start else plain) if state is covered else _PLAIN[state])
         for cell in cells
     ]
+    if holes := view.holes:
+        return [_HOLE if cell in holes else usual for cell, usual in zip(cells, attributes, strict=True)]
+    return attributes
 
 
 @cache
@@ -64,11 +69,14 @@ def _number(clue: int, flags: int, faint: bool, less_flags: bool) -> TileAttribu
     return TileAttributes(state="open", clue="silent" if clue == SILENT else str(clue), **more)
 
 
-def markup(grid: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
+def markup(view: VisibleCells, drawn: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
     """A whole board as one string, which a browser builds many times faster than element by element.
 
     Unless it is `spoken`, it is only a picture, with no roles and no hooks.
     """
+    grid = view.grid
+    if view.holes:
+        return _shaped_markup(view, drawn, cells, spoken)
     if spoken:
         tiles = [
             f'<div role="gridcell" data-cell="{cell}"{attributes.markup}></div>'
@@ -81,6 +89,27 @@ def markup(grid: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
         rows = [[_chunk(next(numbers), chunk) for chunk in _cut(row, LENGTH)] for row in rows]
     opening = '<div role="row">' if spoken else "<div>"
     return "".join(f"{opening}{''.join(row)}</div>" for row in rows)
+
+
+def _shaped_markup(view: VisibleCells, drawn: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
+    """An empty hole only keeps its place. One with a clue can take the cursor, but has no cell's number."""
+    grid, holes, empty = view.grid, view.holes, empty_holes(view)
+
+    def tile(place: int) -> str:
+        hooks = ' role="gridcell"' if spoken and place not in empty else ""
+        if spoken and place not in holes:
+            hooks += f' data-cell="{grid.public_number(place)}"'
+        return f"<div{hooks}{cells[place].markup}{' hidden' * (place % grid.width >= drawn.width)}></div>"
+
+    rows, numbers = [], count()
+    for row in range(grid.height):
+        places = grid.cells[row * grid.width : (row + 1) * grid.width]
+        tiles = [*map(tile, places)]
+        if grid.size > HUGE:
+            tiles = [_chunk(next(numbers), chunk) for chunk in _cut(tiles, LENGTH)]
+        role = ' role="row"' if spoken and not empty.issuperset(places) else ""
+        rows.append(f"<div{role}{' hidden' * (row >= drawn.height)}>{''.join(tiles)}</div>")
+    return "".join(rows)
 
 
 def _chunk(number: int, tiles: list[str]) -> str:

@@ -1,23 +1,29 @@
 """Keeps a board's tiles in step with what the player may see, and touches only those that change."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from game.app.view.camera import Orientation
 from game.app.view.chunks import HUGE, BatchQueue
+from game.app.view.framing import PLAIN_FRAMING, empty_holes, framing_of
 from game.app.view.player_view import VisibleCells
-from game.app.view.speech import cell_label
+from game.app.view.speech import Overlaid, cell_label
 from game.browser.board.chunk_observer import ChunkObserver
 from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes, markup
-from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
+from game.browser.platform.dom import Js, document, focus, remove_attribute, root, set_attribute
 from game.browser.platform.language import language_changed, translate
 from game.browser.platform.timers import BeforeFrame, later
 from game.engine.marks import Mark
-from game.engine.rules import Rules
+from game.engine.rules import PUZZLE_RULES, Rules
 from game.engine.tilings.tiling import Point
+
+if TYPE_CHECKING:
+    from game.browser.board.overlays import Overlays
 
 _TILES_A_FRAME, _LABELS_A_FRAME = 600, 120
 _TINY_CELL = 12
-_SPOKEN_DECORATIONS = ("odds", "mark", "note")
+_SPOKEN_DECORATIONS = Overlaid._fields
+_DEVICES_WITH_A_CURSOR = ("keyboard", "gamepad")
 
 
 class _Elements(dict[int, Js]):
@@ -39,6 +45,11 @@ class Tiles:
     def __init__(self, element: Js, frame: Js | None = None) -> None:
         """`frame` is the element that it scrolls in, if it is ever too large to show whole."""
         self.element = element
+        self.framing = PLAIN_FRAMING
+        self.turned = False
+        self._has_viewport = frame is not None
+        self._empty_holes: frozenset[int] = frozenset()
+        self._is_puzzle = self._is_extended = False
         self._spoken = element.getAttribute("role") == "grid"
         self._chunk_observer = ChunkObserver(element, frame)
         self._tiles = _Elements(element)
@@ -52,18 +63,25 @@ class Tiles:
         self._cursor: int | None = None
         self._phase = ""
         self._less_flags = False
-        self._size: tuple[float, bool] | None = None
+        self._cell_size: float | None = None
         self._marks: Sequence[Mark] = ()
-        self._picture: Js | None = None
-        self._picture_due = BeforeFrame(self._draw_picture)  # One move can change tiles, marks and size.
+        self._overlays: Overlays | None = None
+        self._is_overlaid = False
+        self._overlays_due = BeforeFrame(self._draw_overlays)  # One move can change tiles, marks and size.
         language_changed.connect(self._reword)
 
     def show(self, view: VisibleCells, rules: Rules) -> None:
         """Draw another field. If its grid is the same, so are the tiles, unless it is quicker to build them."""
         grid = view.grid
         reused = bool(self._drawn) and grid == self.view.grid and grid.size <= HUGE
-        self.view, self._marks = view, ()
-        self._redraw_picture()
+        reused = reused and not (self._is_extended or view.is_extended)
+        self.view, self._marks, self.framing, self._empty_holes = view, (), framing_of(view), empty_holes(view)
+        self._is_puzzle, self._is_extended = rules is PUZZLE_RULES, view.is_extended
+        if self._overlays:
+            self._overlays.clear(view)
+        if not self._has_viewport:
+            self._turn(bool(self.framing.turned))
+        self._redraw_overlays()
         if reused:
             for name in self._decorations:
                 self.decorate(name, {})
@@ -82,7 +100,7 @@ class Tiles:
         else:
             self._fall_behind(cells)
         if cells:
-            self._redraw_picture()
+            self._redraw_overlays()
 
     def show_numbers(self, less_flags: bool) -> None:
         if less_flags != self._less_flags:
@@ -99,22 +117,24 @@ class Tiles:
             self._write_decoration(name, changed)
         else:
             self._fall_behind(changed)
+        if name == "note":
+            self._redraw_overlays()
 
     def mark(self, marks: Sequence[Mark]) -> None:
         """Draw these, and no others. A cell's label tells of the first mark that it bears."""
         self._marks = marks
         self.decorate("mark", {cell: mark.kind.value for mark in reversed(marks) for cell in mark.cells})
-        self._redraw_picture()
+        self._redraw_overlays()
 
     def resize(self, cell: float, turned: bool) -> None:
         """`cell` is in pixels."""
-        if (cell, turned) != self._size:
-            self._size = cell, turned
+        if (cell, turned) != (self._cell_size, self.turned):
+            self._cell_size = cell
             self._chunk_observer.lighten()
             self.element.style.setProperty("--cell", f"{cell}px")
-            self.element.toggleAttribute("data-turned", turned)
+            self._turn(turned)
             self.element.toggleAttribute("data-tiny", cell < _TINY_CELL)
-            self._redraw_picture()
+            self._redraw_overlays()
 
     def set_status(self, status: str) -> None:
         set_attribute(self.element, "data-status", status)
@@ -124,19 +144,24 @@ class Tiles:
             self._phase = phase
             self._chunk_observer.lighten()
             set_attribute(self.element, "data-phase", phase)
+            self._redraw_overlays()
 
     def cell_at(self, point: Point) -> int | None:
-        """The cell that is drawn at a point of the window.
+        """The cell, or the hole with a clue, that is drawn at a point of the window.
 
         An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
         """
         box, grid = self.element.getBoundingClientRect(), self.view.grid
         if not (box.width and box.height):
             return None
-        lie = Orientation(grid, bool(self._size and self._size[1]))
+        lie = self.orientation
         x, y = (point[0] - box.left) / box.width * lie.extent[0], (point[1] - box.top) / box.height * lie.extent[1]
         cell = grid.cell_at(lie.in_field((x, y)))
-        return cell if cell is not None and self._chunk_observer.is_drawn(cell) else None
+        return None if cell is None or cell in self._empty_holes or not self._chunk_observer.is_drawn(cell) else cell
+
+    @property
+    def orientation(self) -> Orientation:
+        return Orientation(self.framing.drawn or self.view.grid, self.turned)
 
     @property
     def has_focus(self) -> bool:
@@ -153,6 +178,8 @@ class Tiles:
         set_attribute(self._tiles[cell], "tabindex", "0")
         if had_focus:
             self.focus()
+        if self._is_extended and self._overlays and root.getAttribute("data-device") in _DEVICES_WITH_A_CURSOR:
+            self._overlays.point_at(cell)
         if old is not None:
             remove_attribute(self._tiles[old], "data-cursor")
             remove_attribute(self._tiles[old], "tabindex")
@@ -162,35 +189,50 @@ class Tiles:
             focus(self._tiles[self._cursor], scroll)
 
     def _build(self) -> None:
-        grid, element = self.view.grid, self.element
+        grid, drawn, element = self.view.grid, self.orientation.grid, self.element
         self._drawn, self._cursor = attributes_of(self.view, grid.cells, self._less_flags), None
         self._decorations, self._written = {}, {}
         self._stale.clear()
         self._unlabelled.clear()
-        element.innerHTML = markup(grid, self._drawn, self._spoken)
+        element.innerHTML = markup(self.view, drawn, self._drawn, self._spoken)
         self._tiles = _Elements(element)
         self._chunk_observer.watch(grid)
         self._relabel(list(grid.cells))
         self._tell_if_busy()
         set_attribute(element, "data-grid", grid.tiling.name)
-        across, down = grid.extent
-        for name, value in {"columns": grid.width, "rows": grid.height, "across": across, "down": down}.items():
+        across, down = drawn.extent
+        for name, value in {"columns": drawn.width, "rows": drawn.height, "across": across, "down": down}.items():
             element.style.setProperty(f"--{name}", str(value))
 
-    def _redraw_picture(self) -> None:
-        if self._marks or self._picture is not None:
-            self._picture_due.ask()
+    def _turn(self, turned: bool) -> None:
+        if turned != self.turned:
+            self.turned = turned
+            self.element.toggleAttribute("data-turned", turned)
+            self._relabel([clue.place for clue in self.view.extra_clues()])  # A line is told by its bearing.
 
-    def _draw_picture(self) -> None:
-        if self._picture is not None:
-            self._picture.remove()
-            self._picture = None
-        if self._marks:
-            from game.browser.board.picture import Picture  # On first use, to shorten the start.
+    def _redraw_overlays(self) -> None:
+        if self._is_overlaid or self._needs_overlays:
+            self._overlays_due.ask()
 
-            cell, turned = self._size or (self.element.offsetWidth / self.view.grid.extent[0], False)
-            self._picture = Picture(self._marks, self.view, cell or _TINY_CELL, turned).element()
-            self.element.append(self._picture)
+    @property
+    def _needs_overlays(self) -> bool:
+        return bool(self._marks or self._is_extended or self._trial_notes)
+
+    @property
+    def _trial_notes(self) -> Mapping[int, str]:
+        """Only a puzzle's clues answer the notes, since on a timed field that would be help."""
+        return self._decorations.get("note", {}) if self._is_puzzle and self._phase == "playing" else {}
+
+    def _draw_overlays(self) -> None:
+        from game.browser.board.overlays import Overlays, Scene  # On first use, to shorten the start.
+
+        if self._overlays is None:
+            self._overlays = Overlays(self.element, self.cell_at, self.decorate)
+            self._overlays.clear(self.view)
+        self._is_overlaid, orientation = self._needs_overlays, self.orientation
+        cell_size = self._cell_size or self.element.offsetWidth / orientation.extent[0] or _TINY_CELL
+        less_flags = self._less_flags and self._phase == "playing"
+        self._overlays.draw(Scene(self.view, orientation, cell_size, self._marks, self._trial_notes, less_flags))
 
     def _fall_behind(self, cells: Iterable[int]) -> None:
         self._stale.add(self._chunk_observer.drawn_first(cells))
@@ -233,17 +275,19 @@ class Tiles:
 
     def _reword(self) -> None:
         self._relabel(list(range(len(self._drawn))))
-        self._redraw_picture()
+        self._redraw_overlays()
 
     def _relabel(self, cells: list[int]) -> None:
         if self._spoken:
             self._unlabelled.add(cells)
 
     def _write_labels(self, cells: list[int]) -> None:
-        odds, marks, notes = (self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS)
+        decorations = [self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS]
         # The cursor's cell is the one that is read out, so it does not wait its turn.
         if self._cursor is not None and self._cursor in self._unlabelled:
             cells = [self._cursor, *cells]
         for cell in cells:
-            label = cell_label(self.view, cell, odds.get(cell), marks.get(cell), notes.get(cell), self._less_flags)
-            set_attribute(self._tiles[cell], "aria-label", translate(label))
+            if cell not in self._empty_holes:
+                overlaid = Overlaid(*[values.get(cell) for values in decorations])
+                label = cell_label(self.view, cell, overlaid, self._less_flags, self.turned)
+                set_attribute(self._tiles[cell], "aria-label", translate(label))

@@ -40,9 +40,10 @@ class Viewport:
 
     def open(self, grid: Grid, cell: int) -> None:
         """A new game. The player's zoom is kept if the grid is the same."""
-        if grid != self.camera.grid:
+        is_other = (grid, self._tiles.framing) != (self.camera.grid, self.camera.framing)
+        if is_other:
             self._tiles.element.hidden = True  # Or measuring would lay out every new tile at the old size first.
-        if grid != self.camera.grid or not self.camera.chosen:
+        if is_other or not self.camera.chosen:
             self.camera, self._laid = self._new_camera(grid), None
         self._first_cell, self.camera.held = cell, False
         self.opening.emit()

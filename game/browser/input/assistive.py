@@ -23,7 +23,8 @@ def accept_assistive_clicks(boards: PlayableBoards, clicks: PointerClicks, hand:
     def act(event: Js, command: Command) -> None:
         board, tile = boards.holding(event.target), closest(event.target, "[data-cell]")
         if board and tile is not None and not hand.may_have_clicked(event.timeStamp):
-            board.move_maker.act(Intent(command, int(tile.getAttribute("data-cell"))), event.timeStamp)
+            cell = board.session.view.grid.from_public_number(int(tile.getAttribute("data-cell")))
+            board.move_maker.act(Intent(command, cell), event.timeStamp)
 
     def drop_if_claimed(event: Js) -> None:
         # Wherever it lands: Chromium may move a finger's click from the board's edge to a button beside it.

@@ -78,6 +78,8 @@ class Pointer:
             self._board.session.point_at(cell)
             if not self._board.tiles.has_focus:
                 self._board.focus()
+        if cell in self._board.session.view.holes:
+            cell = None  # A press that begins on a line's clue must not dig where it ends.
         if finger:
             self._fingers.down(event, self._board, cell)
         elif cell is not None:
@@ -185,4 +187,5 @@ class Pointer:
 
     def _cell_under_mouse(self, event: Js) -> int | None:
         tiles = self._board.tiles
-        return tiles.cell_at(point_of(event)) if tiles.element.contains(event.target) else None
+        cell = tiles.cell_at(point_of(event)) if tiles.element.contains(event.target) else None
+        return None if cell in tiles.view.holes else cell

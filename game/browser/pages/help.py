@@ -51,7 +51,7 @@ def _connect(practice: Practice, board: PlayableBoard, status: str) -> None:
         if view.over or not practice.feedback:
             words = headline(view) if view.over else Message("practice-invitation", mines=view.mines_left)
         board.tiles.mark(reason[0].marks if reason else ())
-        write_marked(by_id(status), words)
+        write_marked(by_id(status), words, board.tiles)
         set_text(by_id("coach-live"), words if practice.feedback and not view.over else None)
 
     practice.changed.connect(draw)

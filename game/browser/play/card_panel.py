@@ -116,7 +116,9 @@ class CardPanel:
         camera, stage = self._board.viewport.camera, self._stage
         width, height = stage.clientWidth, stage.clientHeight
         # The board as it would be with no figures below it, or the choice would feed back into itself.
-        unhindered = Camera(camera.grid, (width, height), finger=False, usual_cell=camera.usual_cell)
+        unhindered = Camera(
+            camera.grid, (width, height), finger=False, usual_cell=camera.usual_cell, framing=camera.framing
+        )
         board_width = max(camera.cell, unhindered.close_cell) * camera.extent[0]
         rem = float(window.getComputedStyle(root).fontSize.removesuffix("px"))
         for part in (self._panel, by_id("live-figures")):  # On the stage, it would restyle every tile.

@@ -36,7 +36,7 @@ class AdviceView:
         later(lambda: set_text(by_id("coach-live"), advice.message if advice else None))
         if advice is None:
             return
-        write_marked(parts("advice"), advice.message)
+        write_marked(parts("advice"), advice.message, self._board.tiles)
         counted = Message("step-count", page=pages.index, pages=len(pages.pages) - 1)
         set_text(parts("page-count"), counted if pages.index and len(pages.pages) > 2 else None)
         set_text(parts("press-on"), prompt)
@@ -68,12 +68,12 @@ def turn_page(pages: AdvicePages, command: Command) -> bool:
     return command in (Command.HINT, Command.PREVIOUS_STEP)
 
 
-def write_marked(part: Js, message: Message) -> None:
-    """Write a message with a small copy of each mark that it points at."""
-    write_words(part, "text", partial(_write_marked, message))
+def write_marked(part: Js, message: Message, tiles: Tiles) -> None:
+    """Write a message with a small copy of each mark that it points at on these tiles."""
+    write_words(part, "text", partial(_write_marked, message, tiles))
 
 
-def _write_marked(message: Message, part: Js) -> None:
+def _write_marked(message: Message, tiles: Tiles, part: Js) -> None:
     marks: list[Mark] = []
 
     def stand_in(mark: Mark) -> str:
@@ -81,12 +81,14 @@ def _write_marked(message: Message, part: Js) -> None:
         return f"{_AROUND_A_SIGN}{len(marks) - 1}{_AROUND_A_SIGN}"
 
     pieces = translate(message, stand_in).split(_AROUND_A_SIGN)
-    part.replaceChildren(*[_sign(marks[int(piece)]) if place % 2 else piece for place, piece in enumerate(pieces)])
+    part.replaceChildren(
+        *[_sign(marks[int(piece)], tiles) if place % 2 else piece for place, piece in enumerate(pieces)]
+    )
 
 
-def _sign(mark: Mark) -> Js:
+def _sign(mark: Mark, tiles: Tiles) -> Js:
     holder = element("span", class_="inline-sign")
-    holder.innerHTML = f'<svg viewBox="-.52 -.52 1.04 1.04">{sign(mark)}</svg>'
+    holder.innerHTML = f'<svg viewBox="-.52 -.52 1.04 1.04">{sign(mark, tiles.view, tiles.turned)}</svg>'
     if mark.number is None:
         title = document.createElementNS(holder.firstChild.namespaceURI, "title")
         set_text(title, Message("sign-name"))

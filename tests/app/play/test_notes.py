@@ -4,7 +4,7 @@ import pytest
 
 from game.app.controls.keys import Keystroke
 from game.app.input.pad import PadPress
-from game.app.view.speech import cell_label
+from game.app.view.speech import Overlaid, cell_label
 from game.cli.words.catalogue import english
 from game.engine.notes import CellNote
 from tests.app.rig import Rig
@@ -92,6 +92,6 @@ def test_the_flag_cycle_has_question_marks_only_if_asked(rig, asked, cycle):
 def test_a_screen_reader_hears_notes_and_what_a_number_still_needs(rig):
     rig.flag(3)
     view = rig.session.view
-    assert english(cell_label(view, 4, None, None, "mine")) == "covered, trial mine, row 1, column 5"
-    assert english(cell_label(view, 8, None, None, less_flags=True)).startswith("3, or 2 less its flags")
+    assert english(cell_label(view, 4, Overlaid(note="mine"))) == "covered, trial mine, row 1, column 5"
+    assert english(cell_label(view, 8, Overlaid(), less_flags=True)).startswith("3, or 2 less its flags")
     assert (view.counted_by(8), view.counted_by(0), view.counted_by(4)) == ([3, 9, 15], [], [])
