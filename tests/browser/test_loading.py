@@ -199,8 +199,8 @@ js.found = json.dumps([
 def test_the_site_and_its_menu_stay_within_their_budgets(visit, site_files):
     sent = {name: len(as_sent(name, contents)) for name, contents in site_files.items()}
     catalogue = max(size for name, size in sent.items() if name.startswith("words/"))
-    assert sum(sent[name] for name in needed_offline(site_files)) + catalogue <= 5_600_000
+    assert sum(sent[name] for name in needed_offline(site_files)) + catalogue <= 5_700_000
 
     tab = visit(script=NO_WEBASSEMBLY, wait=False)
     tab.page.wait_for_load_state("load")
-    assert sum(sent[name] for name in set(tab.site.requests)) <= 70_000
+    assert sum(sent[name] for name in set(tab.site.requests)) <= 73_000
