@@ -22,24 +22,24 @@ class Standing(StrEnum):
     """No way of filling its other cells gives its count and its run."""
 
 
-class Tally(NamedTuple):
+class ClueTally(NamedTuple):
     standing: Standing
     needed: int
     """How many more mines it needs. It is negative if there are too many."""
 
 
-def tally(clue: Clue, view: VisibleCells, notes: Mapping[int, CellNote]) -> Tally:
+def tally(clue: Clue, view: VisibleCells, notes: Mapping[int, CellNote]) -> ClueTally:
     """Flags and trial notes are taken at their word. A 0 needs no flag, so it is met only once its cells are open."""
     states, cells = view.states, clue.cells
     mines = {cell for cell in cells if states[cell] in _MINES or notes.get(cell) is CellNote.MINE}
     possible = {cell for cell in cells if states[cell] not in _SAFE and notes.get(cell) is not CellNote.SAFE}
     needed, undecided = clue.mines - len(mines), len(possible) - len(mines)
     if not (0 <= needed <= undecided and _run_can_hold(clue, mines, possible)):
-        return Tally(Standing.BROKEN, needed)
-    return Tally(Standing.UNMET if needed or (undecided and not clue.mines) else Standing.MET, needed)
+        return ClueTally(Standing.BROKEN, needed)
+    return ClueTally(Standing.UNMET if needed or (undecided and not clue.mines) else Standing.MET, needed)
 
 
-def trial_tallies(view: VisibleCells, notes: Mapping[int, CellNote]) -> dict[int, Tally]:
+def trial_tallies(view: VisibleCells, notes: Mapping[int, CellNote]) -> dict[int, ClueTally]:
     """By its place, each clue on show that counts a cell with a trial note."""
     tried = {cell for cell, note in notes.items() if note in _TRIALS}
     if not tried:

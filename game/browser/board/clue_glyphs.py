@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, radians, sin
 
 from game.app.view.regions import RegionPattern
-from game.app.view.tallies import Standing, Tally
+from game.app.view.tallies import Standing, ClueTally
 from game.browser.board.clue_parts import arrowhead, beads, patterned_image, spikes, swatch
 from game.browser.board.shapes import path, placed
 from game.engine.clues import Run
@@ -57,7 +57,7 @@ def legend_glyph(count: int, pattern: RegionPattern) -> str:
     return f'{swatch(pattern, 0.96)}<circle r=".28"/>{_number(count, 0.74, widest=0.58)}'
 
 
-def trial_badge(tally: Tally) -> str:
+def trial_badge(tally: ClueTally) -> str:
     """Like all that is only supposed, a count is white and has a broken edge."""
     if tally.standing is Standing.BROKEN:
         return WARNING

@@ -9,7 +9,7 @@ from game.app.view.camera import Orientation
 from game.app.view.player_view import VisibleCells
 from game.app.view.regions import RegionPattern, region_patterns
 from game.app.view.speech import line_angle
-from game.app.view.tallies import Standing, Tally, clue_on_show, tally, trial_tallies
+from game.app.view.tallies import Standing, ClueTally, clue_on_show, tally, trial_tallies
 from game.browser.board import clue_glyphs as glyphs
 from game.browser.board.picture import Picture
 from game.browser.board.shapes import CellShapes, placed
@@ -139,7 +139,7 @@ def _glyph(clue: Clue, count: int, scene: Scene, patterns: Mapping[int, RegionPa
     return glyphs.near_glyph(count, clue.run) if clue.run else glyphs.wide_glyph(count)
 
 
-def _trial_hook(tried: Tally) -> str:
+def _trial_hook(tried: ClueTally) -> str:
     return Standing.BROKEN.value if tried.standing is Standing.BROKEN else str(tried.needed)
 
 
