@@ -12,7 +12,7 @@ _MOVES_A_STEP = 100
 _KINDS = {CellState.OPEN: "open", CellState.FLAG: "flag", CellState.DEFUSED: "flag", CellState.FOUND: "flag"}
 
 
-class Run(NamedTuple):
+class Stripe(NamedTuple):
     """Cells side by side that look alike. Lengths are in cell widths."""
 
     kind: str
@@ -25,7 +25,7 @@ class Run(NamedTuple):
 class Thumbnail(NamedTuple):
     extent: tuple[float, float]
     row_height: float
-    runs: list[Run]
+    runs: list[Stripe]
     percent: int
 
 
@@ -45,7 +45,7 @@ def thumbnail(record: Record) -> Work[Thumbnail]:
     )
 
 
-def _runs(view: VisibleCells) -> list[Run]:
+def _runs(view: VisibleCells) -> list[Stripe]:
     grid, holes, runs = view.grid, view.holes, []
 
     def row_and_kind(cell: int) -> tuple[int, str | None]:
@@ -54,5 +54,5 @@ def _runs(view: VisibleCells) -> list[Run]:
     for (_, kind), (first, *rest) in groupby(grid.cells, row_and_kind):
         if kind:
             x, y = grid.centre(first)
-            runs.append(Run(kind, x - 0.5, y, 1 + len(rest)))
+            runs.append(Stripe(kind, x - 0.5, y, 1 + len(rest)))
     return runs

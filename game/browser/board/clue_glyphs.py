@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, radians, sin
 
 from game.app.view.regions import RegionPattern
-from game.app.view.tallies import Standing, ClueTally
+from game.app.view.tallies import ClueTally, Standing
 from game.browser.board.clue_parts import arrowhead, beads, patterned_image, spikes, swatch
 from game.browser.board.shapes import path, placed
 from game.engine.clues import Run

@@ -9,7 +9,7 @@ from game.app.view.camera import Orientation
 from game.app.view.player_view import VisibleCells
 from game.app.view.regions import RegionPattern, region_patterns
 from game.app.view.speech import line_angle
-from game.app.view.tallies import Standing, ClueTally, clue_on_show, tally, trial_tallies
+from game.app.view.tallies import ClueTally, Standing, clue_on_show, tally, trial_tallies
 from game.browser.board import clue_glyphs as glyphs
 from game.browser.board.picture import Picture
 from game.browser.board.shapes import CellShapes, placed
