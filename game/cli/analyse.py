@@ -9,6 +9,7 @@ from game.cli.errors import CommandError
 from game.cli.progress import Progress
 from game.cli.reports.layout import layout_report
 from game.cli.reports.position import position_report
+from game.cli.reports.puzzle import walkthrough_report
 from game.cli.reports.replay import replay_report
 from game.cli.reports.report import Report
 from game.cli.words.catalogue import english
@@ -17,7 +18,7 @@ from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.rules import usual_rules
 from game.engine.setup import setup_for
-from game.formats.interchange.files import FileContent, ReplayFile, read_file
+from game.formats.interchange.files import FileContent, ReplayFile, SeveralLevels, read_file
 from game.formats.interchange.links import Link
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
@@ -25,23 +26,44 @@ from game.formats.recordings.signatures import MAX_BYTES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a position, a layout, a link or a replay; - reads standard input")
+    parser.add_argument("file", metavar="FILE", help="a board, a level, a link or a replay; - reads standard input")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
+    parser.add_argument("--walkthrough", action="store_true", help="add the coach's steps through a puzzle")
     parser.add_argument("--mines", type=int, metavar="N", help="the number of mines, for a position that lacks it")
 
 
 def run(args: argparse.Namespace) -> int:
-    content, progress = read_file(_read(args.file)), Progress()
+    content = read_file(_read(args.file))
     if args.mines is not None:
         if not isinstance(content, UncountedPosition):
             raise CommandError("--mines is only for a position that does not give its number of mines.")
         content = content.with_mines(args.mines)
+    if not isinstance(content, SeveralLevels):
+        _print_report(content, args)
+        return 0
+    faults = []
+    for number, level in enumerate(content.levels, 1):
+        try:
+            _print_report(read_file(level.data), args)
+        except BadInput as error:
+            faults.append(f"Level {number}: {english(error.message)}")
+    if faults:
+        raise CommandError(" ".join(faults))
+    return 0
+
+
+def _print_report(content: FileContent, args: argparse.Namespace) -> None:
+    progress, layout = Progress(), content.layout if isinstance(content, Link) else content
+    if args.walkthrough and not (isinstance(layout, Layout) and layout.is_puzzle):
+        raise CommandError("--walkthrough is only for a puzzle.")
     try:
         facts, lines = _report(content, progress)
+        if args.walkthrough and isinstance(layout, Layout):
+            steps, sentences = walkthrough_report(layout, progress)
+            facts, lines = facts | steps, lines + sentences
     finally:
         progress.clear()
-    print(json.dumps(facts) if args.json else "\n".join(lines))
-    return 0
+    print(json.dumps(facts) if args.json else "\n".join(lines), flush=True)
 
 
 def _read(name: str) -> bytes:

@@ -7,28 +7,34 @@ from random import Random
 
 from game.cli.errors import CommandError
 from game.cli.progress import Progress
+from game.cli.reports.puzzle import public_numbers, puzzle_to_json
 from game.cli.words.catalogue import english
+from game.engine.clues import Extra
 from game.engine.errors import quoted
 from game.engine.grades import Grade
+from game.engine.grid import MAX_SIDE
 from game.engine.layout import Layout
+from game.engine.presets import Preset, puzzle_preset
 from game.engine.rules import usual_rules
 from game.engine.setup import Setup, fresh_grid, setup_for
 from game.engine.tilings import TILINGS
+from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.packing import read_size
 from game.generator.lay import lay
-from game.generator.puzzles import make_puzzle
+from game.generator.puzzles import make_puzzle, puzzle_setup
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--grid", required=True, metavar="G", help=" or ".join(TILINGS))
-    parser.add_argument("--size", required=True, metavar="WxH", help="such as 30x16")
-    parser.add_argument("--mines", required=True, type=int, metavar="N")
+    parser.add_argument("--grid", metavar="G", help=f"{' or '.join(TILINGS)} (default for a puzzle: {SQUARE.name})")
+    parser.add_argument("--size", metavar="WxH", help="such as 30x16 (default for a puzzle: medium)")
+    parser.add_argument("--mines", type=int, metavar="N", help="(default for a puzzle: as dense as a medium one)")
     parser.add_argument("--start", type=int, metavar="CELL", help="row × width + column, from 0 (default: the centre)")
     parser.add_argument("--depth", type=int, metavar="N", help="the least depth (default: the preset's, or else 0)")
     parser.add_argument("--random", action="store_true", help="plain random fields, which may need a guess")
     parser.add_argument("--logic", metavar="GRADE", help=f"fields of exactly this grade: {', '.join(Grade)}")
     parser.add_argument("--puzzle", action="store_true", help="puzzles with given and silent cells; needs --logic")
+    parser.add_argument("--clues", metavar="KINDS", help=f"what each puzzle must need: any of {','.join(Extra)}")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats its fields within one release")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many fields (default: 1)")
 
@@ -56,7 +62,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _setup(args: argparse.Namespace) -> Setup:
-    if args.grid not in TILINGS:
+    if not args.puzzle and (missing := [name for name in ("grid", "size", "mines") if vars(args)[name] is None]):
+        raise CommandError(f"A field needs {', '.join(f'--{name}' for name in missing)}.")
+    if args.grid is not None and args.grid not in TILINGS:
         raise CommandError(f"The grid must be {' or '.join(TILINGS)}, not {english(quoted(args.grid))}.")
     if args.count < 1:
         raise CommandError(f"The count must be at least 1, not {args.count}.")
@@ -64,8 +72,27 @@ def _setup(args: argparse.Namespace) -> Setup:
         raise CommandError(f"The depth must be at least 0, not {args.depth}.")
     if args.depth and args.random:
         raise CommandError("Only a field that needs no guess has a depth: leave out --depth or --random.")
-    grid = fresh_grid(TILINGS[args.grid], *read_size(args.size), args.mines)
-    return Setup(usual_rules(grid.tiling), grid, args.mines, no_guess=not args.random, logic=_grade(args))
+    tiling = TILINGS[args.grid or SQUARE.name]
+    medium = puzzle_preset(tiling, "medium")
+    width, height = (medium.grid.width, medium.grid.height) if args.size is None else read_size(args.size)
+    mines = round(width * height * medium.mines / medium.grid.size) if args.mines is None else args.mines
+    grid, grade, extras = fresh_grid(tiling, width, height, mines), _grade(args), _extras(args)
+    if extras and max(width, height) == MAX_SIDE:
+        raise CommandError(f"A puzzle with --clues has at most {MAX_SIDE - 1} cells a side.")
+    if grade and extras:
+        return puzzle_setup(Preset("", "", grid, mines), grade, extras)
+    return Setup(usual_rules(tiling), grid, mines, no_guess=not args.random, logic=grade)
+
+
+def _extras(args: argparse.Namespace) -> list[Extra]:
+    if args.clues is None:
+        return []
+    if not args.puzzle:
+        raise CommandError("Only a puzzle has other kinds of clue: add --puzzle.")
+    names = [name.strip() for name in args.clues.lower().split(",")]
+    if unknown := [name for name in names if name not in list(Extra)]:
+        raise CommandError(f"A kind of clue must be one of {', '.join(Extra)}, not {english(quoted(unknown[0]))}.")
+    return [*map(Extra, names)]
 
 
 def _grade(args: argparse.Namespace) -> Grade | None:
@@ -85,13 +112,16 @@ def _grade(args: argparse.Namespace) -> Grade | None:
 
 
 def _describe(setup: Setup, layout: Layout) -> dict[str, object]:
-    puzzle = {"open": sorted(layout.given), "silent": sorted(layout.silent)} if layout.is_puzzle else {}
+    grid, puzzle = layout.grid, dict[str, object]()
+    if layout.is_puzzle:
+        given, silent = public_numbers(grid, layout.given), public_numbers(grid, layout.silent)
+        puzzle = {"open": given, "silent": silent, "puzzle": puzzle_to_json(layout)}
     return {
-        "grid": layout.grid.tiling.name,
-        "width": layout.grid.width,
-        "height": layout.grid.height,
+        "grid": grid.tiling.name,
+        "width": grid.without_margin.width,
+        "height": grid.without_margin.height,
         "start": layout.start,
-        "mines": sorted(layout.mines),
+        "mines": public_numbers(grid, layout.mines),
         **puzzle,
         "link": write_link(Link(setup_for(layout, setup.rules), layout)),
     }

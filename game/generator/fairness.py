@@ -21,10 +21,15 @@ _START_STEPS = 2_000_000
 
 def needs_no_guess(layout: Layout) -> Work[bool]:
     """Whether logic alone is shown to clear the field. False if it has no start, or the budget runs out."""
+    return bool((yield from is_fair(layout)))
+
+
+def is_fair(layout: Layout) -> Work[bool | None]:
+    """The same, but None if the budget runs out."""
     try:
         return layout.has_way_in and (yield from playout_of(layout, Budget(STEPS)).clear())
     except OutOfSteps:
-        return False
+        return None
 
 
 def needed_extras(layout: Layout) -> Work[tuple[Extra, ...]]:

@@ -399,7 +399,8 @@ take-easier =
         [none] Play a Random Field
        *[other] Play Any Grade
     }
-cannot-be-strict = This field may need a guess, so it cannot be played as Strict. With Counted mistakes, a wrong guess does not end the game.
+strict-needs-guess = This field needs a guess, so it cannot be played as Strict. With Counted mistakes, a wrong guess does not end the game.
+strict-undecided = The solver reached its limit before it could tell whether this field needs a guess, so it cannot be played as Strict. With Counted mistakes, a wrong guess does not end the game.
 field-already-begun = You began this field earlier.
 
 ## For screen readers
@@ -1840,6 +1841,29 @@ pttacg-bad-size = The PTTACG link’s “b” must be 1, 2, 3, or a width and a 
 pttacg-not-base32 = The PTTACG link’s “m” holds { $letter }, but its digits run from 0 to v.
 pttacg-wrong-length = A { $width }×{ $height } PTTACG link takes { $needed } digits in its “m”, not { $found }.
 
+## Hexcells levels. Hexcells is the name of another game, whose players post their own levels as text.
+
+several-levels =
+    { $count ->
+        [one] { $count } Hexcells level
+       *[other] { $count } Hexcells levels
+    }
+# A button that shows the levels of one file as a list.
+list-levels = List
+level-number = Level { $number }
+level-figures =
+    { $cells ->
+        [one] { $cells } cell, { MINES($mines) }
+       *[other] { $cells } cells, { MINES($mines) }
+    }
+too-many-levels = A text can have at most { $most } Hexcells levels.
+level-unknown-version = The Hexcells level is of version { $version }, and only version 1 can be read.
+level-wrong-height = A Hexcells level needs { $needed } rows, but this one has { $found }. Part of it may be missing.
+level-row-wrong-length = Row { $row } of the Hexcells level needs { $needed } characters, but has { $found }.
+level-unknown-pair = Row { $row } of the Hexcells level holds { $pair }, which is neither a cell nor a clue.
+level-without-cells = The Hexcells level has no cells.
+level-off-lattice = Part of the Hexcells level lies half a step off the grid, and moving it would change what its clues count.
+
 ## A bad replay
 
 phrase-replay-format =
@@ -2131,13 +2155,13 @@ page-play-a-layout-as = Play a layout as
 # label span
 page-auto = Auto
 # div p
-page-a-layout-or-an-mbf = A layout or an MBF file is played, and a position is analysed. The coach reviews replays from Arbiter (AVF), Viennasweeper (RMV) and Metasweeper (EVF).
+page-a-layout-an-mbf-file = A layout, an MBF file or a Hexcells level is played, and a position is analysed. The coach reviews replays from Arbiter (AVF), Viennasweeper (RMV) and Metasweeper (EVF).
 # div button
 page-open-a-file = Open a File
 # div p
-page-you-can-also-drop-files = You can also drop files, or paste a board or a link, on any screen.
+page-you-can-also-drop-files = You can also drop files, or paste a board, a level or a link, on any screen.
 # aria-label of input
-page-fields-positions-or-replays = Fields, positions or replays
+page-fields-levels-positions-or-replays = Fields, levels, positions or replays
 # label span
 page-or-type-or-paste-it = Or type or paste it here
 # div button
@@ -2540,6 +2564,8 @@ page-save-the-field = Save the field
 page-layout = Layout
 # button small
 page-the-mines-and-the-start = The mines and the start cell, as text
+# button small
+page-its-link-which-holds-its = Its link, which holds its shape and every clue, as text
 # button small
 page-the-mines-for-other-minesweeper = The mines, for other Minesweeper programs
 # div button

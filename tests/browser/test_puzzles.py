@@ -95,7 +95,7 @@ def test_strict_refusals_cannot_be_told_apart_and_notes_work_by_touch(visit):
     player.click("Cancel")
     expect(player.page.locator("#board :focus")).to_have_count(1)
     player.open(link_to("S.*. ....", mistakes="strict"))
-    expect(player.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("may need a guess")
+    expect(player.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("needs a guess")
     player.click("Play Counted")
     player.expect_count("covered", 8)
 

@@ -9,9 +9,12 @@ from game.engine.grades import Grade
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote
 from game.engine.record import Record
+from game.engine.rules import PUZZLE_RULES
+from game.engine.setup import setup_for
 from game.engine.source import Source, SourceKind
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
+from game.formats.interchange.puzzle_codes import _from_word, write_code
 from game.formats.interchange.text_boards import write_layout, write_position
 from game.formats.stored import keys
 from game.formats.stored.backups import BEGINNING, END, write_entries
@@ -20,6 +23,8 @@ from game.formats.stored.saves import SavedGame, saved_to_data, setup_to_data
 from game.formats.stored.versions import wrap
 from tests.app.storage.devices import Tab, begun, daily, lost, won
 from tests.drawings import FENCE, PUZZLE, laid
+from tests.formats.extended_layouts import extended_layout
+from tests.formats.hexcells_levels import TINY, level
 from tests.formats.recordings.samples import sample
 from tests.formats.recordings.writers import KINDS
 
@@ -31,12 +36,14 @@ _FIELDS = [
     laid("*... .... ..*. ....", "extreme", "hex", "moves"),
     laid(PUZZLE),
 ]
+_EXTENDED = [(setup_for(layout, PUZZLE_RULES), layout) for layout in map(extended_layout, range(3))]
 _NOTATIONS = [
     "0 0 1 * 1\n0 0 1 1 1",
     "||:one:||||:bomb:||||:one:||\n||:one:||||:one:||||:one:||",
     "1️⃣💣1️⃣\n1️⃣1️⃣1️⃣",
     "_ _ 1 # #\n_ _ 1 # #\n_ _ 1 F #",
     "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 1\n[view]\n01U\n01U",
+    "4x2x1 hex\n--*.\nO..-",
     "4x4:0,0,u0001",
     "https://example.org/?b=0505&m=00001",
 ]
@@ -44,7 +51,9 @@ _NOTATIONS = [
 
 def links():
     fresh = [Link(setup) for setup, _ in _FIELDS[:-1]] + [Link(replace(_FIELDS[0][0], logic=Grade.EVIL))]
-    return [write_link(link).encode() for link in fresh + [Link(*field, time_to_beat=9000) for field in _FIELDS]]
+    return [
+        write_link(link).encode() for link in fresh + [Link(*field, time_to_beat=9000) for field in _FIELDS + _EXTENDED]
+    ]
 
 
 def mbf_files():
@@ -58,6 +67,15 @@ def texts():
     return [text.encode(encoding) for text in written + _NOTATIONS for encoding in ("utf-8", "utf-16")] + links()[-1:]
 
 
+def levels():
+    island = level(TINY + "\n\n                O+\n                  x")
+    return [text.encode() for text in (level(), island, "Two:\n> " + (level() + island).replace("\n", "\r\n> "))]
+
+
+def puzzle_bits():
+    return [_from_word(write_code(layout)).encode() for _, layout in _EXTENDED]
+
+
 def replays():
     return [sample(kind) for kind in KINDS]
 
@@ -67,6 +85,7 @@ def saves():
     records = [
         *_records(),
         unlaid,
+        *(Record(*field, source=Source(SourceKind.SHARED)) for field in _EXTENDED),
         Record(
             *_FIELDS[-1],
             (Move(Action.UNPROVED, 3),),

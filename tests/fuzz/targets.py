@@ -12,10 +12,11 @@ from game.engine.moves import Action, Status
 from game.engine.position import Position
 from game.engine.record import Record
 from game.engine.work import finish
-from game.formats.interchange.files import read_file
+from game.formats.interchange.files import SeveralLevels, read_file
 from game.formats.interchange.links import Link, read_link, write_link
 from game.formats.interchange.mbf import read_mbf, write_mbf
-from game.formats.interchange.text_boards import write_layout, write_position
+from game.formats.interchange.puzzle_codes import _to_word
+from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
 from game.formats.stored import keys
@@ -35,11 +36,21 @@ def link(data):
     return lambda: read_link(write_link(read)) == read
 
 
+def puzzle_bits(data):
+    """A link's checksum would stop nearly every change, so this one is made to fit."""
+    return link(f"#puzzle=1.{_to_word(''.join(str(byte % 2) for byte in data))}".encode())
+
+
 def text(data):
     """All that a pasted or dropped file may be, so this finds links and MBF too."""
     read = finish(read_content(data))
+    if isinstance(read, SeveralLevels):
+        checks = [text(level.data) for level in read.levels]
+        return lambda: all(check() for check in checks)
     if isinstance(read, Link):
         field = read.layout
+        if field and not can_write_layout(field):
+            return lambda: read_link(write_link(read)) == read
         return lambda: field is None or read_file(write_layout(field).encode()) == field
     position = read.with_mines(0) if isinstance(read, UncountedPosition) else read
     # Backups and replays have targets of their own.
@@ -124,6 +135,8 @@ class FuzzTarget(NamedTuple):
 TARGETS = {
     "link": FuzzTarget(link, seeds.links),
     "text": FuzzTarget(text, seeds.texts),
+    "puzzle": FuzzTarget(puzzle_bits, seeds.puzzle_bits),
+    "level": FuzzTarget(text, seeds.levels),
     "mbf": FuzzTarget(mbf, seeds.mbf_files),
     "replay": FuzzTarget(replay, seeds.replays),
     "save": FuzzTarget(save, seeds.saves),

@@ -55,7 +55,10 @@ def telling(found):
 
 
 def grade(layout):
-    found = cruxes(layout)
+    return grade_of_cruxes(cruxes(layout))
+
+
+def grade_of_cruxes(found):
     if not found:
         return None if found is None else "gentle"
     tells = telling(found)

@@ -9,10 +9,12 @@ from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.record import Record
+from game.engine.rules import PUZZLE_RULES
+from game.engine.setup import setup_for
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
-from game.formats.interchange.text_boards import write_layout, write_position
+from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
 
 
 class Share(NamedTuple):
@@ -37,11 +39,14 @@ def challenge(record: Record, site: str, time_to_beat: int | None) -> Share:
     return Share(message, site + write_link(Link(setup, record.layout, time_to_beat)))
 
 
-def files_of(layout: Layout, position: Position | None) -> dict[str, File]:
-    """By format, each file that can hold this field."""
-    grid = layout.grid
+def files_of(layout: Layout, position: Position | None, site: str = "") -> dict[str, File]:
+    """By format, each file that can hold this field. A link is to the site at this address."""
+    grid = layout.grid.without_margin
     stem = f"fairsweep-{grid.tiling.name}-{grid.width}x{grid.height}x{len(layout.mines)}"
-    found = {"layout": File(f"{stem}.txt", write_layout(layout).encode())}
+    found = {"layout": File(f"{stem}.txt", write_layout(layout).encode())} if can_write_layout(layout) else {}
+    if layout.is_extended:
+        link = site + write_link(Link(setup_for(layout, PUZZLE_RULES), layout))
+        return found | {"link": File(f"{stem}-link.txt", f"{link}\n".encode())}
     if grid.tiling is SQUARE and not layout.is_puzzle:
         found["mbf"] = File(f"{stem}.mbf", write_mbf(layout))
     if position:

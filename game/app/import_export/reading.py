@@ -13,14 +13,14 @@ from game.engine.rules import Rules, usual_rules
 from game.engine.setup import setup_for
 from game.engine.work import Work
 from game.formats.interchange import files
-from game.formats.interchange.files import BackupFile, ReplayFile
+from game.formats.interchange.files import BackupFile, ReplayFile, SeveralLevels
 from game.formats.interchange.links import Link
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings import signatures
 from game.formats.recordings.recording import Recording, read_recording
 from game.generator.fairness import fair_start
 
-Content = Link | Position | UncountedPosition | Recording | BackupFile
+Content = Link | Position | UncountedPosition | Recording | BackupFile | SeveralLevels
 
 MOST_BYTES_READ = max(files.MAX_BYTES, signatures.MAX_BYTES) + 1
 """A file with this many is too large, unless it is a backup. That is known by its beginning, and read in pieces."""
@@ -73,8 +73,10 @@ def summary_or_cause(data: bytes, rules: Rules | None) -> Work[ContentSummary | 
 def summarise(content: Content) -> ContentSummary:
     if isinstance(content, BackupFile):
         return ContentSummary(Message("a-backup"), Message("open-action", kind="backup"))
+    if isinstance(content, SeveralLevels):
+        return ContentSummary(Message("several-levels", count=len(content.levels)), Message("list-levels"))
     if isinstance(content, Link):
-        return ContentSummary(setup_title(content.setup), Message("open-action", kind="field"))
+        return ContentSummary(_field_facts(content), Message("open-action", kind="field"))
     if isinstance(content, Position | UncountedPosition):
         figures = field_figures(content.grid, content.mines if isinstance(content, Position) else None)
         return ContentSummary(figures, Message("open-action", kind="position"))
@@ -83,9 +85,19 @@ def summarise(content: Content) -> ContentSummary:
     return ContentSummary(Message("facts", facts=[result, title]), Message("open-action", kind="replay"))
 
 
+def _field_facts(link: Link) -> Message:
+    """The figures of a level's grid would say little, since much of it is holes."""
+    if link.layout is None or not link.layout.about.title:
+        return setup_title(link.setup)
+    layout, about = link.layout, link.layout.about
+    cells = layout.grid.size - len(layout.holes)
+    figures = Message("level-figures", cells=cells, mines=len(layout.mines))
+    return Message("facts", facts=[about.title, *filter(None, [about.author]), figures])
+
+
 def _with_start(layout: Layout) -> Work[Layout]:
     """MBF cannot name a start, and without one the first dig would be a guess."""
-    if layout.first_cells:
+    if layout.has_way_in:
         return layout
     start = yield from fair_start(layout)
     return replace(layout, start=layout.best_start if start is None else start)

@@ -18,7 +18,7 @@ from game.engine.source import Source, SourceKind
 from game.engine.work import Work
 from game.formats.interchange.links import Link
 from game.formats.interchange.packing import pack_mines
-from game.generator.fairness import grade_of_field, needs_no_guess
+from game.generator.fairness import grade_of_field, is_fair, needs_no_guess
 
 
 class SharedGames:
@@ -32,8 +32,8 @@ class SharedGames:
         """There is news for the player."""
         self.already_begun: Signal[[str]] = Signal()
         """The field that has opened is that of the unfinished game with this key."""
-        self.cannot_be_strict: Signal[[Link]] = Signal()
-        """A field that may need a guess was to be played strictly. This link has it with counted mistakes."""
+        self.cannot_be_strict: Signal[[Link, Message]] = Signal()
+        """A field could not be played strictly, for this reason. The link has it with counted mistakes."""
 
     def open(self, link: Link) -> None:
         if link.layout is None:
@@ -54,15 +54,16 @@ class SharedGames:
                 self._session.change_source(time_to_beat=link.time_to_beat)
             self.told.emit(Message("link-is-daily", day=daily.day.isoformat()))
         elif link.layout and link.setup.mistakes is Mistakes.STRICT:
-            self._launcher.preparation.start(needs_no_guess(link.layout), partial(self._launch_if_fair, link))
+            self._launcher.preparation.start(is_fair(link.layout), partial(self._launch_if_fair, link))
         else:
             self._launch(link)
 
-    def _launch_if_fair(self, link: Link, fair: bool) -> None:
+    def _launch_if_fair(self, link: Link, fair: bool | None) -> None:
         if fair:
             self._launch(link, fair)
         else:
-            self.cannot_be_strict.emit(link._replace(setup=replace(link.setup, mistakes=Mistakes.COUNTED)))
+            reason = Message("strict-undecided") if fair is None else Message("strict-needs-guess")
+            self.cannot_be_strict.emit(link._replace(setup=replace(link.setup, mistakes=Mistakes.COUNTED)), reason)
 
     def _launch(self, link: Link, fair: bool = False) -> None:
         launcher, source = self._launcher, Source(SourceKind.SHARED, time_to_beat=link.time_to_beat)

@@ -23,7 +23,7 @@ class LinkOpener:
         resume = self._ui.app.launcher.continue_game
         self._ui.notices.offer_undo(Message("field-already-begun"), Message("resume"), lambda: resume(key))
 
-    def _offer_counted(self, link: Link) -> None:
+    def _offer_counted(self, link: Link, reason: Message) -> None:
         def play() -> None:
             close_dialogs()
             self.open(link)
@@ -31,4 +31,4 @@ class LinkOpener:
         close_dialogs()
         self._ui.buttons.on("play-counted", play)
         by_id("not-strict").showModal()
-        set_text(by_id("not-strict-text"), Message("cannot-be-strict"))
+        set_text(by_id("not-strict-text"), reason)

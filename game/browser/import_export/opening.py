@@ -13,13 +13,14 @@ from game.browser.import_export.links import LinkOpener
 from game.browser.pages.analysis import AnalysisPage
 from game.browser.pages.replay import ReplayPage
 from game.browser.platform.dom import Js, document, window
+from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import close_dialogs
 from game.engine.errors import BadInput, quoted
 from game.engine.message import Message, sentences
 from game.engine.rules import RULES, Rules
-from game.formats.interchange.files import BackupFile
+from game.formats.interchange.files import BackupFile, SeveralLevels
 from game.formats.interchange.links import Link
 from game.formats.recordings.recording import Recording
 
@@ -66,11 +67,7 @@ class FileOpener:
         elif len(files) > _MOST_FILES:
             self._notices.warn(Message("too-many-files", count=len(files), most=_MOST_FILES))
         else:
-            self._jobs.cancel()
-            self.listed, self.unread = [], files
-            self.list_begun.emit()
-            self._ui.app.screens.open(Screen.FILES)
-            self._list_next(files)
+            self._list(files)
 
     def open_listed(self, index: int) -> None:
         self._open_file(self.listed[index].file, self.listed[index].rules)
@@ -94,6 +91,8 @@ class FileOpener:
         try:
             if isinstance(content, BackupFile):
                 ui.app.host.run(ui.part(BackupFiles).restore(file, partial(self._refuse, name, backup=True)))
+            elif isinstance(content, SeveralLevels):
+                self._list(_as_files(content))
             elif isinstance(content, Link):
                 ui.part(LinkOpener).open(content)
             elif isinstance(content, Recording):
@@ -104,6 +103,13 @@ class FileOpener:
                 ui.part(AnalysisPage).analyse(content)
         except BadInput as cause:
             self._refuse(name, cause.message)
+
+    def _list(self, files: list[Js]) -> None:
+        self._jobs.cancel()
+        self.listed, self.unread = [], files
+        self.list_begun.emit()
+        self._ui.app.screens.open(Screen.FILES)
+        self._list_next(files)
 
     def _list_next(self, files: list[Js]) -> None:
         rules = _chosen_rules()
@@ -125,6 +131,13 @@ class FileOpener:
         """Pasted text has no name."""
         named = name is not None and Message("file-refused", name=quoted(name, 40), backup=backup)
         self._notices.warn(sentences(named or Message("text-refused"), cause))
+
+
+def _as_files(several: SeveralLevels) -> list[Js]:
+    return [
+        window.File.new(window.Array.of(level.data.decode()), translate(Message("level-number", number=number)))
+        for number, level in enumerate(several.levels, 1)
+    ]
 
 
 def _read(file: Js, use: Callable[[bytes], None], refuse: Callable[[Message], None]) -> None:

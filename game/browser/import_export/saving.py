@@ -27,7 +27,8 @@ class SaveDialog:
 
     def offer(self, layout: Layout | None, position: Position | None = None) -> None:
         """Ask which of the formats that can hold this field it is to be saved in."""
-        self._files = files_of(layout, position) if layout else {}
+        site = window.location.origin + window.location.pathname
+        self._files = files_of(layout, position, site) if layout else {}
         for button in self._sheet.querySelectorAll("[data-do=save-as]"):
             button.hidden = button.getAttribute("data-with") not in self._files
         self._sheet.showModal()

@@ -50,10 +50,8 @@ class Drawing(NamedTuple):
 def read_drawing(drawing: Drawing) -> DrawnField:
     if not _is_numbered(drawing.rows):
         symbols = checked_symbols(drawing, LAYOUT_LETTERS, Message("layout-legend"))
-        if DASH in symbols and DOT in symbols:  # Both mean a safe cell, but the writer must have meant two things.
-            cause = Message("line-not-a-cell", letter=quoted(DASH), legend=Message("layout-legend"))
-            raise drawing.fault(symbols.index(DASH), cause)
-        return _read_layout(drawing, "".join(LETTER_OF[symbol] for symbol in symbols))
+        hole = DASH if DOT in symbols else None  # With no dots beside them, dashes are the safe cells.
+        return _read_layout(drawing, "".join(symbol if symbol == hole else LETTER_OF[symbol] for symbol in symbols))
     symbols = checked_symbols(drawing, NUMBERED_LETTERS, Message("position-legend"))
     cells = settle(drawing.grid, symbols, drawing.stated.mines if drawing.stated else None)
     if MINE not in cells:
@@ -121,7 +119,8 @@ def _read_layout(drawing: Drawing, cells: str) -> Layout:
     if len(starts) > 1:
         raise drawing.fault(starts[1], Message("line-second-start"))
     given, silent = (_cells_with(letter + GIVEN_AND_SILENT, cells) for letter in (GIVEN, SILENT_CELL))
-    layout = Layout(drawing.grid, _cells_with(MINE, cells), starts[0] if starts else None, given, silent)
+    mines, holes = _cells_with(MINE, cells), _cells_with(DASH, cells)
+    layout = Layout(drawing.grid, mines, starts[0] if starts else None, given, silent, holes)
     if (stated := drawing.stated) and stated.mines != len(layout.mines):
         raise stated.line.fault(Message("line-wrong-mine-count", stated=stated.mines, found=len(layout.mines)))
     return layout

@@ -10,6 +10,8 @@ from game.engine.position import Position
 from game.formats.interchange.arrays import find_array, read_array
 from game.formats.interchange.bare_boards import find_bare_board, find_plain_layout, read_bare_board
 from game.formats.interchange.gaps import with_gaps_filled
+from game.formats.interchange.hexcells import read_level
+from game.formats.interchange.hexcells_posts import PostedLevel, find_levels
 from game.formats.interchange.lines import Line, decode, split_lines
 from game.formats.interchange.links import Link, find_link, read_link, unescaped
 from game.formats.interchange.mbf import find_hexadecimal, is_sound_mbf, read_hexadecimal, read_mbf
@@ -34,7 +36,13 @@ class BackupFile(NamedTuple):
     """Says only that the file is a backup. A backup can be of any size, so the caller reads the file in pieces."""
 
 
-FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile
+class SeveralLevels(NamedTuple):
+    """Hexcells levels, still unread, so that a bad one costs only itself. The text of each is a file of its own."""
+
+    levels: list[PostedLevel]
+
+
+FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile | SeveralLevels
 
 MAX_BYTES = 1_000_000
 _BACKUP_MARK = '"fairsweep-backup"'
@@ -78,11 +86,16 @@ def _reader(recognise: Callable[[_File], T | None], read: Callable[[T], FileCont
     return lambda file: None if (found := recognise(file)) is None else read(found)
 
 
+def _read_levels(levels: list[PostedLevel]) -> FileContent:
+    return read_level(levels[0]) if len(levels) == 1 else SeveralLevels(levels)
+
+
 _READERS = (
     # Backups and replays have size limits of their own. Every other reader asks for the text first.
     _reader(lambda file: _is_backup(file.data[:MAX_BYTES]) or None, lambda found: BackupFile()),
     _reader(lambda file: file.data if format_of(file.data) else None, ReplayFile),
     _reader(lambda file: file.data if file.text is None or is_sound_mbf(file.data) else None, read_mbf),
+    _reader(lambda file: find_levels(file.text or ""), _read_levels),
     _reader(lambda file: find_link(file.text or ""), read_link),
     _reader(lambda file: find_array(file.typed_lines), read_array),
     # A board in our own text comes before the links of others, since its title may say where it came from.

@@ -1,10 +1,18 @@
 """Writing layouts and positions as text: a size line such as “9x9x10 hex”, then a character for each cell."""
 
 from game.engine.grid import Grid
-from game.engine.layout import Layout
+from game.engine.layout import About, Layout
 from game.engine.position import SILENT, Position
 from game.engine.tilings.square import SQUARE
-from game.formats.interchange.symbols import COVERED, DOT, FLAG, GIVEN, GIVEN_AND_SILENT, MINE, SILENT_CELL, START
+from game.formats.interchange.symbols import COVERED, DASH, DOT, FLAG, GIVEN, GIVEN_AND_SILENT, MINE, SILENT_CELL, START
+
+
+def can_write_layout(layout: Layout) -> bool:
+    """The text has no symbols for extra clues, and a dash reads as a hole only if there are dots too."""
+    if layout.spots or layout.found or layout.grid.margin or layout.about != About():
+        return False
+    marked = layout.mines | layout.first_cells | layout.silent | layout.holes
+    return not layout.holes or len(marked) < layout.grid.size
 
 
 def write_layout(layout: Layout) -> str:
@@ -13,6 +21,7 @@ def write_layout(layout: Layout) -> str:
     for letter, marked in (
         (START, () if start is None else (start,)),
         (MINE, layout.mines),
+        (DASH, layout.holes),
         (GIVEN, layout.given),
         (SILENT_CELL, layout.silent),
         (GIVEN_AND_SILENT, layout.given & layout.silent),

@@ -105,10 +105,10 @@ def test_mistakes_are_saved_with_the_game():
 
 def test_strict_on_a_field_that_needs_a_guess_changes_nothing_and_offers_counted():
     rig, offers = Rig(), []
-    rig.app.shared_games.cannot_be_strict.connect(offers.append)
+    rig.app.shared_games.cannot_be_strict.connect(lambda link, reason: offers.append((link, reason.id)))
     rig.open("S.*. ....", mistakes="strict")
     assert (rig.app.screens.current, rig.game.layout) == (Screen.MENU, None)
-    assert offers == [Link(*laid("S.*. ....", mistakes="counted"))]
+    assert offers == [(Link(*laid("S.*. ....", mistakes="counted")), "strict-needs-guess")]
 
 
 def test_a_fresh_strict_field_needs_no_guess_whatever_the_setting():

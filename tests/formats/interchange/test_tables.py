@@ -168,7 +168,6 @@ def test_each_row_and_column_is_kept_and_none_is_added(text, clean):
         ("?,?,#N/A,,1\n?,2,1,,1\n?,1,,,1", "Line 1: “#N/A” is not a cell"),
         ("|-|-|-|\n|-|-|-|\n|1|2|1|\n|0|0|0|", "Line 2: this may be a table’s rule or a row"),
         ("1x.\n...", "“.” may mean an open blank or a covered cell"),
-        ("--*.\n....", "Line 1: “-” is not a cell"),
         ("[[0, 1, 10],\n [0, 1, 13]]", "Line 2: “13” is not a cell. An array"),
         ("[[0, 1, 10],\n [0, 1, 10],\n [0, 1", "Line 3: the row is 2 wide"),
     ],
