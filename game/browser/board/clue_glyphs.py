@@ -2,9 +2,9 @@
 
 from functools import cache
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from game.app.view.regions import RegionPattern
-from game.app.view.tallies import ClueTally, Standing
 from game.browser.board.clue_parts import arrowhead, beads, patterned_image, spikes, swatch
 from game.browser.board.shapes import path, placed
 from game.engine.clues import Run
@@ -25,64 +25,82 @@ _DIGITS = (
 )
 """The strokes of the tiles' digits, which are centred on (16, 16) in a cell of 30 units."""
 _DIGIT_PITCH = 12.6
-_BADGE_PLACE = (0.26, -0.26)
-WARNING = placed(
-    '<g class="sign mine"><path class="fill" d="M0 -.44l.46 .8h-.92z"/><path d="M0 -.13v.19M0 .22v.001"/></g>',
-    _BADGE_PLACE,
-    0.56,
-)
+_WARNING = '<g class="sign mine"><path class="fill" d="M0 -.44l.46 .8h-.92z"/><path d="M0 -.13v.19M0 .22v.001"/></g>'
+
+
+class Count(NamedTuple):
+    """The figure that a clue shows."""
+
+    mines: int
+    is_supposed: bool = False
+    """It is what the clue would still need if the trial notes were true."""
+
+
+def plain_glyph(count: Count) -> str:
+    """A supposed count, large enough to hide the tile's own digit."""
+    return _number(count, 1.1)
 
 
 @cache
-def near_glyph(count: int, run: Run) -> str:
-    return f'<g class="digit-{count}">{_with_run(count, run, 0.86)}</g>'
+def near_glyph(count: Count, run: Run, has_rim: bool) -> str:
+    return placed(f'<g class="digit-{count.mines}">{_with_run(count, run)}</g>', (0, 0), 0.86 if has_rim else 1)
 
 
 @cache
-def line_glyph(count: int, run: Run | None, angle: float) -> str:
-    """The number stands back from its arrow. A run's sign goes on the side that the arrow leaves free."""
-    right, down = cos(radians(angle)), sin(radians(angle))
-    number = _with_run(count, run, 0.86, above=down > 0.7) if run else _number(count, 0.92)
-    return arrowhead(angle, 0.45) + placed(number, (-0.08 * right, -0.08 * down))
+def line_glyph(count: Count, run: Run | None, angle: float) -> str:
+    """The number stands back from its arrow."""
+    number = _with_run(count, run) if run else _number(count, 0.92)
+    return arrowhead(angle, 0.5) + placed(number, _towards(angle, -0.11 if count.mines < 10 else -0.13))
 
 
 @cache
-def wide_glyph(count: int) -> str:
+def wide_glyph(count: Count) -> str:
     """The number is written on the mine itself."""
-    return placed(f'{spikes(0.37)}<circle r=".3"/>{_number(count, 0.76, widest=0.6)}', (0, -0.025))
+    number = _number(count, 0.9 if count.is_supposed else 0.76, widest=0.6)
+    return placed(f'{spikes(0.37)}<circle r=".3"/>{number}', (0, -0.025))
 
 
 @cache
-def legend_glyph(count: int, pattern: RegionPattern) -> str:
-    return f'{swatch(pattern, 0.96)}<circle r=".28"/>{_number(count, 0.74, widest=0.58)}'
+def legend_glyph(count: Count, pattern: RegionPattern) -> str:
+    number = _number(count, 0.8, widest=0.64)
+    return swatch(pattern, 0.98) + ("" if count.is_supposed else f'<g class="clearing">{number}</g>') + number
 
 
-def trial_badge(tally: ClueTally) -> str:
-    """Like all that is only supposed, a count is white and has a broken edge."""
-    if tally.standing is Standing.BROKEN:
-        return WARNING
-    return placed(f'<g class="supposed"><circle r=".23"/>{_number(tally.needed, 0.58, widest=0.44)}</g>', _BADGE_PLACE)
+def warning(line_angle: float | None) -> str:
+    """For a broken clue. It stands in a corner, or beside a line's arrow, where it hides no digit."""
+    return placed(_WARNING, (0.3, -0.28) if line_angle is None else _towards(line_angle - 55, 0.39), 0.5)
 
 
 def region_backgrounds(pattern: RegionPattern, corners: list[Point]) -> tuple[str, str]:
     """For a tile with these corners: an inlay for its face, and a rim that leaves its middle to a flag or a number."""
     width, height = (64 * max(lengths) for lengths in zip(*corners, strict=True))
-    inlay, rim = (_rounded([(x * size, y * size) for x, y in corners]) for size in (25, 29.4))
-    middle = _rounded([(x * 21, y * 21) for x, y in corners])
+    inlay, rim = (_rounded([(x * size, y * size) for x, y in corners]) for size in (25, 29.8))
+    middle = _rounded([(x * 23, y * 23) for x, y in corners])
     return (
         patterned_image(pattern, width, height, f'<path transform="translate(0 -.9)" d="{inlay}"/>'),
         patterned_image(pattern, width, height, f'<path fill-rule="evenodd" stroke="none" d="{rim}{middle}"/>'),
     )
 
 
-def _with_run(count: int, run: Run, scale: float, above: bool = False) -> str:
-    side = -1 if above else 1
-    return placed(_number(count, scale), (0, -0.085 * side)) + placed(beads(run), (0, 0.265 * side))
+def _towards(angle: float, distance: float) -> Point:
+    return distance * cos(radians(angle)), distance * sin(radians(angle))
 
 
-def _number(count: int, scale: float, widest: float = 0.72) -> str:
+def _with_run(count: Count, run: Run) -> str:
+    return placed(_number(count, 0.86), (0, -0.105)) + placed(beads(run), (0, 0.26))
+
+
+def _number(count: Count, scale: float, widest: float = 0.72) -> str:
+    """Like all that is only supposed, a supposed count is pale and has a broken edge."""
+    if count.is_supposed:
+        digits = _digits(count.mines, scale * 0.74, widest=scale * 0.54)
+        return f'<g class="supposed"><circle r="{scale * 0.33:.3f}"/><circle r="{scale * 0.29:.3f}"/>{digits}</g>'
+    return _digits(count.mines, scale, widest)
+
+
+def _digits(number: int, scale: float, widest: float) -> str:
     """Two digits are drawn at the scale `widest`, and more are squeezed into the same room."""
-    digits = str(count)
+    digits = str(number)
     scale = scale if len(digits) == 1 else widest * 2 / len(digits)
     first = -16 - _DIGIT_PITCH * (len(digits) - 1) / 2
     strokes = "".join(

@@ -5,12 +5,12 @@ from math import cos, pi, sin
 from game.app.view.regions import RegionPattern
 from game.engine.clues import Run
 
-_BEADS = {Run.JOINED: "M-.115 0h0M0 0h0M.115 0h0", Run.APART: "M-.17 0h0M.17 0h0"}
+_BEADS = {Run.JOINED: "M-.125 0h0M0 0h0M.125 0h0", Run.APART: "M-.15 0h0M.15 0h0"}
 _PATTERNS = {
     RegionPattern.STRIPED: ("#c9b2ff", "#5a2fc0", '<path d="M-2 2l4-4M0 6l6-6M4 8l4-4" stroke-width="1.5"/>'),
     RegionPattern.DOTTED: ("#ffb3dc", "#b0186c", '<path d="M1.5 1.5h0M4.5 4.5h0" stroke-width="2.3"/>'),
     RegionPattern.CHECKED: ("#c8f08a", "#3d7a0a", '<path d="M3 0v6M0 3h6" stroke-width="1.1"/>'),
-    RegionPattern.WAVY: ("#e4f4ff", "#1c62b0", '<path d="M-3 3q1.5 3 3 0t3 0t3 0t3 0" stroke-width="1.3"/>'),
+    RegionPattern.WAVY: ("#cfe9ff", "#1c62b0", '<path d="M-3 3q1.5 3 3 0t3 0t3 0t3 0" stroke-width="1.3"/>'),
 }
 """A pale colour, a dark one, and a tile of 6 units. The same ones serve in every theme."""
 
@@ -22,7 +22,7 @@ def beads(run: Run) -> str:
 
 def arrowhead(angle: float, reach: float) -> str:
     """Its tip lies so far from the origin. The angle is in degrees, clockwise from the right."""
-    return f'<path class="arrowhead" transform="rotate({angle:.0f})" d="M{reach} 0l-.13 .13v-.26z"/>'
+    return f'<path class="arrowhead" transform="rotate({angle:.0f})" d="M{reach} 0l-.22 .11l.05 -.11l-.05 -.11z"/>'
 
 
 def spikes(reach: float) -> str:

@@ -76,9 +76,9 @@ class Tiles:
         reused = bool(self._drawn) and grid == self.view.grid and grid.size <= HUGE
         reused = reused and not (self._is_extended or view.is_extended)
         self.view, self._marks, self.framing, self._empty_holes = view, (), framing_of(view), empty_holes(view)
-        self._is_puzzle, self._is_extended = rules is PUZZLE_RULES, view.is_extended
+        self._is_puzzle, self._is_extended = rules is PUZZLE_RULES or view.is_extended, view.is_extended
         if self._overlays:
-            self._overlays.clear(view)
+            self._overlays.clear(self._is_puzzle)
         if not self._has_viewport:
             self._turn(bool(self.framing.turned))
         self._redraw_overlays()
@@ -178,7 +178,7 @@ class Tiles:
         set_attribute(self._tiles[cell], "tabindex", "0")
         if had_focus:
             self.focus()
-        if self._is_extended and self._overlays and root.getAttribute("data-device") in _DEVICES_WITH_A_CURSOR:
+        if self._is_puzzle and self._overlays and root.getAttribute("data-device") in _DEVICES_WITH_A_CURSOR:
             self._overlays.point_at(cell)
         if old is not None:
             remove_attribute(self._tiles[old], "data-cursor")
@@ -228,7 +228,7 @@ class Tiles:
 
         if self._overlays is None:
             self._overlays = Overlays(self.element, self.cell_at, self.decorate)
-            self._overlays.clear(self.view)
+            self._overlays.clear(self._is_puzzle)
         self._is_overlaid, orientation = self._needs_overlays, self.orientation
         cell_size = self._cell_size or self.element.offsetWidth / orientation.extent[0] or _TINY_CELL
         less_flags = self._less_flags and self._phase == "playing"
