@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.work import Work
 from game.generator.playout import Playout
-from game.solver.bits import BitGrid, Cells
+from game.solver.bits import BitGrid, Cells, each
 from game.solver.budget import Budget
 from game.solver.clues import Constraint, cells_of, forced_by, narrowed
 from game.solver.inference import explainable_step
@@ -17,9 +17,18 @@ class CluePlayout(Playout):
         self, bits: BitGrid, mines: Cells, dug: Cells, budget: Budget, silent: Cells, extras: Sequence[Constraint]
     ) -> None:
         """`dug` and `silent` both hold the holes. `extras` are the other clues, the hidden ones too."""
-        places = sum([1 << bit for _, _, bit, _ in extras])
-        super().__init__(bits, mines, dug, budget, silent | places & ~mines)
-        self._extras, self._clue_mines = extras, places & mines
+        super().__init__(bits, mines, dug, budget, silent)
+        self._extras: list[Constraint] = []
+        for clue in extras:
+            self.add(clue)
+
+    def add(self, clue: Constraint) -> None:
+        """A run's number is read as this clue, and no longer as a plain number."""
+        place = 1 << clue[2]
+        self._extras = [*(other for other in self._extras if other[2] != clue[2]), clue]
+        self._clue_mines |= place & self.mines
+        self._silent |= place & ~self.mines
+        self._not_silent, self.opened = self.bits.all ^ self._silent, self.opened & ~place
 
     def counted(self) -> Cells:
         return super().counted() | cells_of(self._on_show())
@@ -59,7 +68,10 @@ class CluePlayout(Playout):
         return [clue for clue in self._extras if not undecided >> clue[2] & 1]
 
     def _use_pairs(self) -> Work[bool]:
-        clues = yield from self.knowledge().clues(self.budget)
+        undecided = self.undecided
+        live = [clue for clue in self._on_show() if clue[0] & undecided]
+        beside = each(self.bits.spread(cells_of(live) & undecided) & self.opened)
+        clues = yield from self.knowledge().clues(self.budget, [*beside, *(clue[2] for clue in live)])
         mines, safe = yield from solve_pairs([clue for clue in clues if clue[3]], clues, self.budget)
         by_plain_numbers = yield from super()._use_pairs()
         self.decide(mines | safe)

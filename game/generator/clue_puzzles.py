@@ -1,9 +1,9 @@
 """Making a puzzle that needs each of some kinds of clue, and has no clue that it could do without."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from game.engine.clues import ClueKind, ClueSpot, spots_without
+from game.engine.clues import ClueKind, ClueSpot, Extra, spots_without
 from game.engine.grades import STANDARDS, Crux, Grade, grade_of
 from game.engine.layout import Layout
 from game.engine.setup import Setup
@@ -14,44 +14,59 @@ from game.generator.fairness import play_through
 from game.solver.bits import bit_grid
 from game.solver.budget import Budget
 
-_SILENT_PERCENT = 25
-"""More than in a plain puzzle, so that the other clues have work to do."""
+_SILENT_PERCENT = 12
+_PATIENCE, _PATIENCE_FOR_EVIL = 10, 120
+"""After so many changes in vain, a new draft is quicker. Changes also wear a draft's clues away."""
 
 
 def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: Budget) -> Work[Layout]:
     """Raises OutOfSteps if it finds none."""
     bits, grade = bit_grid(setup.grid), setup.logic or Grade.GENTLE
     safe = setup.grid.size - len(holes) - setup.mines
-    drafter = ClueDrafter(bits, setup.mines, safe * _SILENT_PERCENT // 100, rng, holes, setup.extras)
-    pruned: list[Draft] = []
-
-    def has_the_grade(draft: Draft) -> Work[bool]:
-        cruxes, cleared = yield from play_through(drafter.play(draft, budget), STANDARDS[grade].allowed)
-        return cleared and grade_of(cruxes) is grade
+    drafter = ClueDrafter(bits, setup.mines, safe * _SILENT_PERCENT // 100, rng, holes)
+    search = CruxSearch(drafter, STANDARDS[grade], budget)
 
     def accepts(draft: Draft, cruxes: tuple[Crux, ...]) -> Work[bool]:
         playout = drafter.play(draft, budget)
         yield from playout.flood(playout.opened)
-        if grade_of(cruxes) is not grade or 2 * playout.hidden_safe.bit_count() < safe:
-            return False
-        # Taking clues away makes the others more needed, so this comes before the check of each kind.
-        before = None
-        while draft != before:
-            before = draft
-            for spot in before.spots:
-                for fewer in _with_less(draft, spot):
-                    if (yield from has_the_grade(fewer)):
-                        draft = fewer
-                        break
-        for extra in setup.extras:
-            if (yield from drafter.play(draft._replace(spots=spots_without(draft.spots, extra)), budget).clear()):
-                return False
-        pruned[:] = [draft]
-        return (yield from drafter.play(draft, budget).clear_explainably())
+        return grade_of(cruxes) is grade and 2 * playout.hidden_safe.bit_count() >= safe
 
-    yield from CruxSearch(drafter, STANDARDS[grade], budget).run(accepts)
-    mines, given, silent = (frozenset(bits.unpack(cells)) for cells in pruned[0][:3])
-    return Layout(setup.grid, mines, None, given, silent, holes, pruned[0].spots)
+    while True:
+        built = yield from drafter.build(setup.extras, STANDARDS[grade], budget)
+        if any(spots_without(built.spots, extra) == built.spots for extra in setup.extras):
+            continue
+        draft = yield from search.improve(built, accepts, _PATIENCE_FOR_EVIL if grade is Grade.EVIL else _PATIENCE)
+        if draft is None or not (yield from _needs_each(setup.extras, draft, drafter, budget)):
+            continue
+        draft = yield from _pruned(draft, grade, drafter, budget)
+        if grade is Grade.GENTLE or (yield from drafter.play(draft, budget).clear_explainably()):
+            mines, given, silent = (frozenset(bits.unpack(cells)) for cells in draft[:3])
+            return Layout(setup.grid, mines, None, given, silent, holes, draft.spots)
+
+
+def _needs_each(extras: Sequence[Extra], draft: Draft, drafter: ClueDrafter, budget: Budget) -> Work[bool]:
+    for extra in extras:
+        if (yield from drafter.play(draft._replace(spots=spots_without(draft.spots, extra)), budget).clear()):
+            return False
+    return True
+
+
+def _pruned(draft: Draft, grade: Grade, drafter: ClueDrafter, budget: Budget) -> Work[Draft]:
+    """Without every clue that neither its fairness nor its grade depends on."""
+    needed, before = set[ClueSpot](), None
+    while draft != before:
+        before = draft
+        for spot in [spot for spot in draft.spots if spot not in needed]:
+            stalls = True
+            for fewer in _with_less(draft, spot):
+                cruxes, cleared = yield from play_through(drafter.play(fewer, budget), STANDARDS[grade].allowed)
+                stalls &= not cleared
+                if cleared and grade_of(cruxes) is grade:
+                    draft = fewer
+                    break
+            if stalls:  # With still fewer clues it would stall all the more, so it is not tried again.
+                needed.add(spot)
+    return draft
 
 
 def _with_less(draft: Draft, spot: ClueSpot) -> Iterator[Draft]:

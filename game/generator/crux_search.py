@@ -32,6 +32,9 @@ class Draft(NamedTuple):
     spots: tuple[ClueSpot, ...] = ()
 
 
+Acceptance = Callable[[Draft, tuple[Crux, ...]], Work[bool]]
+
+
 class Fault(NamedTuple):
     """Where a trial fell short."""
 
@@ -76,21 +79,26 @@ class CruxSearch:
         """A crux that takes the mine count meets no quota and is slow to find, so it is tried only once all are met."""
         self._regions: KnownRegions = {}
 
-    def run(self, accepts: Callable[[Draft, tuple[Crux, ...]], Work[bool]]) -> Work[Draft]:
+    def run(self, accepts: Acceptance) -> Work[Draft]:
         """A draft that needs no guess, meets the standard and is accepted. Raises OutOfSteps if there is none."""
-        drafter, anywhere = self._drafter, Fault(self._bits.all, self._bits.all)
         while True:
-            self._regions.clear()
-            best, in_vain = _Trial(drafter.draw(), [], _GUESS, None), 0
-            draft = best.draft
-            while in_vain < _MOST_VAIN_CHANGES:
-                trial = yield from self._try(draft, _unchanged_moments(best, draft), best.merit)
-                in_vain = 0 if trial and trial.merit > best.merit else in_vain + 1
-                if trial and trial.fault is None and (yield from accepts(draft, trial.moments[-1].cruxes)):
-                    return draft
-                if trial and trial.merit >= best.merit:
-                    best = trial
-                draft = drafter.change(best.draft, best.fault or anywhere)
+            if found := (yield from self.improve(self._drafter.draw(), accepts, _MOST_VAIN_CHANGES)):
+                return found
+
+    def improve(self, draft: Draft, accepts: Acceptance, patience: int) -> Work[Draft | None]:
+        """The same, from one draft. None after so many changes in a row without a gain."""
+        anywhere = Fault(self._bits.all, self._bits.all)
+        self._regions.clear()
+        best, in_vain = _Trial(draft, [], _GUESS, None), 0
+        while in_vain < patience:
+            trial = yield from self._try(draft, _unchanged_moments(best, draft), best.merit)
+            in_vain = 0 if trial and trial.merit > best.merit else in_vain + 1
+            if trial and trial.fault is None and (yield from accepts(draft, trial.moments[-1].cruxes)):
+                return draft
+            if trial and trial.merit >= best.merit:
+                best = trial
+            draft = self._drafter.change(best.draft, best.fault or anywhere)
+        return None
 
     def _try(self, draft: Draft, moments: list[_Moment], to_beat: int) -> Work[_Trial | None]:
         """Play on from the last of these moments, or from the start. None as soon as it cannot be good enough."""

@@ -6,13 +6,12 @@ A cell is certain if no arrangement has it the other way.
 """
 
 from collections.abc import Iterator, Sequence
-from math import comb
 from typing import NamedTuple
 
 from game.engine.work import Work
 from game.solver.bits import Cells
 from game.solver.budget import Budget, OutOfSteps
-from game.solver.clues import ONLY_A_COUNT, Constraint, Contradiction, cells_of, forced_by, narrowed
+from game.solver.clues import ONLY_A_COUNT, Constraint, Contradiction, cells_of, count_ways, forced_by, narrowed
 
 Constraints = tuple[Constraint, ...]
 
@@ -93,11 +92,7 @@ def groups_in(clues: list[Constraint]) -> Iterator[Constraints]:
 
 def next_box(group: Sequence[Constraint]) -> Cells:
     """The cells to try next: some that many clues share, of the clue that has the fewest arrangements."""
-    fewest = cells = 0
-    for own, need, _, rule in group:
-        ways = len(rule.spans) if rule and rule.joined else comb(own.bit_count(), need)
-        if ways < fewest or not fewest:
-            fewest, cells = ways, own
+    cells = min(group, key=count_ways)[0]
     for own, _, _, _ in group:
         cells = cells & own or cells
     return box_of(cells & -cells, group)

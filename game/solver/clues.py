@@ -25,13 +25,19 @@ ONLY_A_COUNT = RunRule()
 Constraint = tuple[Cells, int, int, RunRule | None]
 """A clue's undecided cells, how many mines it still needs among them, its own bit, and its rule.
 
-Only a plain number has no rule, so only constraints of at most eight cells take the fast path in `regions.py`.
-It is a plain tuple, since thousands are made for each field. Lists of constraints are kept sorted.
+Only a plain number has no rule. It is a bare tuple, since thousands are made for each field. Lists are kept sorted.
 """
 
 
 def are_plain(clues: Iterable[Constraint]) -> bool:
     return not any(map(itemgetter(3), clues))
+
+
+def count_ways(clue: Constraint) -> int:
+    """How many arrangements of its cells satisfy it."""
+    cells, need, _, rule = clue
+    joined, spans = rule or ONLY_A_COUNT
+    return len(spans) if joined else comb(cells.bit_count(), need) - len(spans)
 
 
 def narrowed(clue: Constraint, mines: Cells, safe: Cells) -> Constraint:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import combinations
 
 from game.engine.work import Work, finish
 from game.solver.backtracking import certain_cells
-from game.solver.bits import Cells
+from game.solver.bits import Cells, each
 from game.solver.budget import Budget, OutOfSteps
-from game.solver.clues import Constraint, Contradiction, RunRule, forced_by, narrowed
+from game.solver.clues import ONLY_A_COUNT, Constraint, Contradiction, count_ways, forced_by, narrowed
 
-_STEPS_A_PAIR = 20_000
+_MOST_LISTED, _STEPS_A_PAIR = 300, 20_000
 
 
 def solve_pairs(some: Sequence[Constraint], clues: Sequence[Constraint], budget: Budget) -> Work[tuple[Cells, Cells]]:
@@ -36,19 +37,24 @@ def solve_pairs(some: Sequence[Constraint], clues: Sequence[Constraint], budget:
 @lru_cache(maxsize=2048)
 def _with_a_run(one: Constraint, other: Constraint) -> tuple[Cells, Cells]:
     """A search for a puzzle meets the same pairs again and again."""
-    for first, second in ((one, other), (other, one)):
-        if (rule := first[3]) and rule.joined:
-            return _trying_each_span(first[0], rule, second)
+    fewer, more = sorted((one, other), key=count_ways)
+    if count_ways(fewer) <= _MOST_LISTED:
+        return _trying_each_way(fewer, more)
     with suppress(OutOfSteps):
         return finish(certain_cells([one, other], Budget(_STEPS_A_PAIR)))
     return 0, 0
 
 
-def _trying_each_span(cells: Cells, rule: RunRule, other: Constraint) -> tuple[Cells, Cells]:
+def _trying_each_way(clue: Constraint, other: Constraint) -> tuple[Cells, Cells]:
+    cells, need, _, rule = clue
+    joined, spans = rule or ONLY_A_COUNT
+    every = map(sum, combinations([1 << bit for bit in each(cells)], need))
     mines = safe = -1
-    for span in rule.spans:
-        if forced := forced_by(narrowed(other, span, cells ^ span)):
-            mines, safe = mines & (span | forced[0]), safe & (cells ^ span | forced[1])
+    for way in spans if joined else (way for way in every if way not in spans):
+        if forced := forced_by(narrowed(other, way, cells ^ way)):
+            mines, safe = mines & (way | forced[0]), safe & (cells ^ way | forced[1])
+            if not mines | safe:
+                break
     if mines < 0:
         raise Contradiction
     return mines, safe

@@ -28,6 +28,12 @@ _LANE = 5
 _CHOOSE = [[(mines, comb(cells, mines)) for mines in range(cells + 1)] for cells in range(1 << _LANE - 1)]
 _MOST_STATES = 150_000
 """A limit for each region. It bounds the memory used, and the pause while that is freed."""
+_MOST_STATES_WITH_EXTRAS = 1500
+"""Past this, `backtracking.py` is likely to be quicker."""
+
+
+class TooManyStates(OutOfSteps):
+    """Too many clues cross each other."""
 
 
 class Group(NamedTuple):
@@ -71,7 +77,7 @@ def split(clues: Sequence[Constraint], budget: Budget) -> Work[list[Group]]:
     return groups
 
 
-def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
+def sweep(group: Group, budget: Budget, counted: bool = True, most_states: int = _MOST_STATES) -> Work[Region]:
     """The sweep forward. Without `counted` it does not track the number of mines, which makes far fewer states."""
     layers: list[Layer] = []
     states, steps, held = {0: 1}, 0, 0
@@ -92,8 +98,8 @@ def sweep(group: Group, budget: Budget, counted: bool = True) -> Work[Region]:
             raise Contradiction(next(bit for cells, _, bit, _ in group.clues if cells & box))
         layers.append((box, choose, entering, unit, states))
         states, steps, held = reached, steps + 10, held + len(reached)
-        if held > _MOST_STATES:
-            raise OutOfSteps
+        if held > most_states:
+            raise TooManyStates
     if budget.spend(steps):
         yield budget.progress
     return Region(layers, states)
@@ -132,10 +138,16 @@ def weigh(region: Region, weights: WaysByMines, budget: Budget) -> Work[Shares]:
 
 def solve(group: Group, budget: Budget) -> Work[tuple[Cells, Cells]]:
     """The mines and the safe cells that are certain whatever the mine count."""
-    if not are_plain(clues := [group.clues[member] for member in group.members]):
-        return (yield from certain_cells(clues, budget))
-    mines, safe, _ = yield from weigh((yield from sweep(group, budget, counted=False)), {0: 1}, budget)
-    return mines, safe
+    is_plain = are_plain(clues := [group.clues[member] for member in group.members])
+    if is_plain or all(cells.bit_count() < len(_CHOOSE) and not (rule and rule.spans) for cells, _, _, rule in clues):
+        try:
+            region = yield from sweep(group, budget, False, _MOST_STATES if is_plain else _MOST_STATES_WITH_EXTRAS)
+            mines, safe, _ = yield from weigh(region, {0: 1}, budget)
+            return mines, safe
+        except TooManyStates:
+            if is_plain:
+                raise
+    return (yield from certain_cells(clues, budget))
 
 
 def _plan(group: Group) -> Iterator[tuple[Cells, int, int, int, int, int]]:

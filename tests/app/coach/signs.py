@@ -3,8 +3,12 @@
 Each kind of page has a rule here, which works out from the picture alone which cells its sentence counts.
 """
 
+from itertools import combinations
+
 from game.engine.marks import MarkKind, marks_in
 from game.engine.message import Message
+from tests.solver.clue_puzzles import fits
+from tests.words import word_count
 
 _MINES, _SAFE = (MarkKind.MINE, MarkKind.IF_MINE), (MarkKind.SAFE, MarkKind.IF_SAFE)
 
@@ -40,11 +44,20 @@ class Reading:
         return self.signed(mark.kind)
 
     def around(self, numbers):
-        return {cell for number in numbers for cell in self.position.grid.neighbours[number]} & self.undecided
+        return {cell for clue in map(self.position.clue_at, numbers) for cell in clue.cells} & self.undecided
 
     def needs(self, numbers):
-        neighbours = self.position.grid.neighbours
-        return sum(self.position.clues[number] - len(self.mines.intersection(neighbours[number])) for number in numbers)
+        return sum(clue.mines - len(self.mines & {*clue.cells}) for clue in map(self.position.clue_at, numbers))
+
+    @property
+    def clue(self):
+        [place] = self.number if "number" in self._values else self.bold_numbers
+        return self.position.clue_at(place)
+
+    def ways(self):
+        """Each way to finish the page's clue, by brute force."""
+        cells, need = sorted(self.around([self.clue.place])), self.needs([self.clue.place])
+        return [{*way} for way in combinations(cells, need) if fits(self.clue, self.mines.union(way))]
 
     def apart(self, numbers):
         return len(self.around(numbers)) == sum(len(self.around([number])) for number in numbers)
@@ -79,6 +92,13 @@ def _shares(page):
 
 def _decides(page, numbers, are_mines):
     return page.cells == page.around(numbers) and page.needs(numbers) == len(page.cells) * are_mines
+
+
+def _run_decides(page, run, are_mines):
+    ways = page.ways()
+    return (
+        page.clue.run == run and ways and all(page.cells & way == (page.cells if are_mines else set()) for way in ways)
+    )
 
 
 RULES = {
@@ -141,6 +161,20 @@ RULES = {
         p.cells == p.undecided - p.shaded and len(p.cells) == p.mines_left - p.needs(p.bold_numbers)
     ),
 }
+RULES |= {
+    "proof-clue-satisfied": lambda p: RULES["proof-satisfied"](p) and p.kind == p.clue.kind,
+    "proof-clue-needs": lambda p: RULES["proof-needs"](p) and p.kind == p.clue.kind,
+    "proof-also-counts": RULES["proof-also-touches"],
+    "proof-alike-uncounted": RULES["proof-alike"],
+    "proof-counts-too-many": lambda p: p._values["mines"] == len(p.mines & {*p.clue.cells}) > p.clue.mines,
+    "proof-run-joined": lambda p: (p.clue.run, p.need, p.shaded) == ("joined", p.needs(p.number), p.around(p.number)),
+    "proof-run-apart": lambda p: (p.clue.run, p.need, p.shaded) == ("apart", p.needs(p.number), p.around(p.number)),
+    "proof-run-covers": lambda p: _run_decides(p, "joined", True),
+    "proof-run-misses": lambda p: _run_decides(p, "joined", False),
+    "proof-run-would-join": lambda p: _run_decides(p, "apart", p.are_mines),
+    "proof-then-run": lambda p: _run_decides(p, "joined" if p.joined else "apart", p.are_mines),
+    "proof-run-broken": lambda p: not p.ways() and p.joined == (p.clue.run == "joined"),
+}
 
 
 def check_signs(page, position):
@@ -149,3 +183,6 @@ def check_signs(page, position):
     for mark in marks_in(page.message):
         assert mark.number is not None or reading.like(mark) == set(mark.cells), page.message.id
     assert RULES[page.message.id](reading), page.message.id
+    if position.has_extras:
+        assert sum(mark.kind is MarkKind.GROUP for mark in page.marks) <= 2, page.message.id
+        assert word_count(page.message) <= 25, page.message.id

@@ -18,6 +18,7 @@ from game.formats.interchange.links import read_link
 from game.solver.analysis import analyse
 from game.solver.proof import prove_cell
 from tests.app.coach.signs import RULES, check_signs
+from tests.solver.clue_puzzles import begin, random_layout
 from tests.solver.positions import drawn, scattered
 
 
@@ -61,6 +62,7 @@ def check_every_proof(position):
 def test_on_every_kind_of_page(monkeypatch):
     positions = [
         *(scattered(tiling, seed, sides=(5, 7), most_covered=26) for tiling in TILINGS.values() for seed in range(100)),
+        *(begin(random_layout(tiling, seed, given=2)).position() for tiling in TILINGS.values() for seed in range(25)),
         drawn("HHH 121", 2),
         drawn("H1HHHHHHHH1H", 2),
         drawn("H2" * 9 + "HH", 10),

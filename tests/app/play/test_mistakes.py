@@ -83,7 +83,7 @@ def test_a_press_that_comes_twice_is_one_mistake_however_late_it_is_handled():
 def test_presses_wait_their_turn_while_a_dig_is_judged(monkeypatch):
     from game.solver.analysis import analyse
 
-    def analyse_slowly(position):
+    def analyse_slowly(position, with_odds):
         yield from (0, 0, 0)
         return (yield from analyse(position))
 
@@ -165,7 +165,8 @@ def test_refusals_in_one_position_share_one_analysis(monkeypatch):
 
     analysed = []
     monkeypatch.setattr(
-        "game.app.play.recent_analyses.analyse", lambda position: analysed.append(position) or analyse(position)
+        "game.app.play.recent_analyses.analyse",
+        lambda position, with_odds: analysed.append(position) or analyse(position),
     )
     rig = Rig().open(PUZZLE)
     rig.dig(9, 14, 4)
