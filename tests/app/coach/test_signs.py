@@ -1,6 +1,7 @@
 """On every kind of page, the marked cells are exactly those that the sentence counts."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -62,7 +63,11 @@ def check_every_proof(position):
 def test_on_every_kind_of_page(monkeypatch):
     positions = [
         *(scattered(tiling, seed, sides=(5, 7), most_covered=26) for tiling in TILINGS.values() for seed in range(100)),
-        *(begin(random_layout(tiling, seed, given=2)).position() for tiling in TILINGS.values() for seed in range(25)),
+        *(begin(random_layout(tiling, seed, given=2)).position() for tiling in TILINGS.values() for seed in range(12)),
+        *(
+            replace(scattered(TILINGS["square"], seed, sides=(5, 7), most_covered=26), has_extras=True)
+            for seed in range(40)
+        ),
         drawn("HHH 121", 2),
         drawn("H1HHHHHHHH1H", 2),
         drawn("H2" * 9 + "HH", 10),

@@ -46,12 +46,11 @@ def launched(link):
 def no_budget(monkeypatch):
     """Every position is past the budget, with nothing salvaged."""
 
-    def give_up(position):
+    def give_up(position, **options):
         yield 0
         return Analysis((), (), None)
 
-    monkeypatch.setattr("game.solver.analysis.analyse", give_up)
-    monkeypatch.setattr("game.app.coach.hints.analyse_once", give_up)
+    monkeypatch.setattr("game.app.play.recent_analyses.analyse", give_up)
 
 
 def test_a_guess_is_refused_whether_or_not_it_is_a_mine():
