@@ -42,7 +42,12 @@ class Exercise(NamedTuple):
         return replace(position, defused=position.defused | (self.flags & self.layout.mines))
 
     def variants(self) -> list["Exercise"]:
-        """The same exercise in every way that it can be turned or mirrored, beginning with itself."""
+        """The same exercise in every way that it can be turned or mirrored, beginning with itself.
+
+        One with holes or extra clues stays as it is.
+        """
+        if self.layout.is_extended:
+            return [self]
         variants = []
         for grid, places in _symmetries(self.layout.grid):
             kinds = self.layout.mines, self.layout.silent, *self[1:]

@@ -10,6 +10,7 @@ from game.engine.position import Position
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from game.engine.work import Work
+from game.generator.clue_drills import make_clue_drill
 from game.generator.playout import Playout
 from game.generator.sampling import pick, sample
 from game.solver.arguments import LeftOver, UsedUp
@@ -17,7 +18,7 @@ from game.solver.bits import Cells, bit_grid
 from game.solver.budget import Budget
 from game.solver.proof import Step, simplest_steps
 from game.solver.supposition import Cases, Supposition
-from game.solver.techniques import Technique, technique_of
+from game.solver.techniques import CLUE_TECHNIQUES, Technique, technique_of
 
 _STEPS_A_FIELD = 10_000_000
 _SMALL = Grid(SQUARE, 7, 7)
@@ -43,6 +44,9 @@ _RECIPES = {
 
 def make_drill(technique: Technique, rng: Random) -> Work[Exercise]:
     """Random fields are played by logic until one comes to such a position. Its flags have all been proved."""
+    for extra, its_technique in CLUE_TECHNIQUES.items():
+        if technique is its_technique:
+            return (yield from make_clue_drill(extra, rng))
     while True:
         playout = _field(_RECIPES.get(technique, _Recipe()), rng)
         yield from playout.flood(playout.opened)

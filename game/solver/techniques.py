@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from game.engine.clues import Extra
 from game.engine.position import Position
 from game.engine.tilings.hexagon import HEX
 from game.solver.arguments import AlreadyKnown, EachAlone, Overlap
@@ -25,8 +26,18 @@ class Technique(StrEnum):
     COUNTING = "counting"
     SUPPOSING = "supposing"
     HEXAGONS = "hexagons"
+    LINES = "lines"
+    RUNS = "runs"
+    WIDE = "wide"
+    REGIONS = "regions"
 
 
+CLUE_TECHNIQUES = {
+    Extra.LINE: Technique.LINES,
+    Extra.RUN: Technique.RUNS,
+    Extra.WIDE: Technique.WIDE,
+    Extra.REGION: Technique.REGIONS,
+}
 _BY_PATTERN = {
     "1-1": Technique.ONE_ONE,
     "1-2": Technique.ONE_TWO,
@@ -37,6 +48,8 @@ _BY_PATTERN = {
 
 def technique_of(step: Step, position: Position) -> Technique | None:
     """None if the step takes no thought."""
+    if extras := _extras_used(step, position):
+        return CLUE_TECHNIQUES[max(extras, key=list(Extra).index)]
     match step.argument:
         case AlreadyKnown():
             return None
@@ -56,3 +69,11 @@ def technique_of(step: Step, position: Position) -> Technique | None:
 def hardest_technique(steps: Sequence[Step], position: Position) -> Technique | None:
     used = {technique_of(step, position) for step in steps}
     return next((technique for technique in reversed(Technique) if technique in used), None)
+
+
+def _extras_used(step: Step, position: Position) -> set[Extra]:
+    """A run does not count where a clue's number alone decides its cells, or is compared as a line's would be."""
+    extras = {extra for clue in position.extra_clues if clue.place in step.clues for extra in clue.extras}
+    if isinstance(step.argument, EachAlone) or (isinstance(step.argument, Overlap) and len(extras) > 1):
+        extras.discard(Extra.RUN)
+    return extras

@@ -818,6 +818,10 @@ phrase-technique =
         [corners] Corners and holes
         [counting] Counting mines
         [supposing] Supposing
+        [lines] Lines
+        [runs] Joined and apart
+        [wide] Wide numbers
+        [regions] Regions
        *[hexagons] Hexagons
     }
 step-count = { $page } of { $pages }
@@ -1307,9 +1311,9 @@ activity-title =
         [mistakes] Your mistakes
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] { $lessons } short lessons lead from what a number means to all that Expert asks. Nothing here can explode.
+        [0] { $lessons } short lessons lead from what a number means to all that Expert asks, and on to the clues of puzzles. Nothing here can explode.
        *[other] You have finished { $done } of { $lessons } lessons. Drills give you endless new positions for each.
     }
 course-start =
@@ -1376,6 +1380,10 @@ drill-brief =
         [reducing] Subtract its flags from each number, find the pattern that is left, and dig or flag a cell that it decides.
         [corners] Find two numbers that share cells at a corner or a hole, and dig or flag a cell that they decide.
         [hexagons] Find two numbers that share cells, and dig or flag a cell that they decide.
+        [lines] Find a line that decides a cell, alone or against another clue. Dig or flag that cell.
+        [runs] Find a clue whose mines are joined or apart, and see where they can lie. Dig or flag a cell that is certain.
+        [wide] Find a wide number that decides a cell, alone or less the numbers inside it. Dig or flag that cell.
+        [regions] Find a region that decides a cell: alone, against a number, or with the mines left. Dig or flag that cell.
         [one-one] Find a 1-1 pattern, and dig the cell that it proves safe.
         [one-two] Find a 1-2 pattern, and dig or flag a cell that it decides.
         [one-two-one] Find a 1-2-1 pattern, and dig or flag a cell that it decides.
@@ -1458,7 +1466,35 @@ lesson-hexagons-1-moral = Hexagons touch only along their sides, so there are no
 lesson-hexagons-2 = { CAPITAL($b) } touches both cells of { $a }, and needs no more mines than they hold. Decide { $ask }.
 lesson-hexagons-2-moral = Two hexagons share at most two cells, so pairs are rarer here and single numbers do most of the work.
 lesson-hexagons-3 = Clear this field with all that you have learned.
-lesson-hexagons-3-moral = That was the last lesson. Every no-guess field, Expert too, yields to these techniques.
+lesson-hexagons-last-moral = Every no-guess field, Expert too, yields to these techniques. The remaining lessons teach the clues that puzzles add.
+
+## The lessons on lines, runs, wide numbers and regions. The marks are as above.
+
+guess-uncounted = No clue counts { $cell }, so nothing tells what it holds.
+lesson-lines-1 = { CAPITAL($a) } counts the mines in its whole row, even across a gap, and { $b } those in its column. Cells marked ~ are safe. Decide { $ask }.
+lesson-lines-1-moral = A line works like any number: it can need all its covered cells, or be satisfied. Point at one to see its cells.
+lesson-lines-2 = { CAPITAL($b) } has its mine in three cells, and all three lie on the line of { $a }. What does that leave for the rest of the line? Decide { $ask }.
+lesson-lines-2-moral = When all of a number’s cells lie on a line, subtract the number from the line.
+lesson-lines-3 = On hexagons, lines also slant. { CAPITAL($a) } needs two mines, but the cells that it shares with { $b } can hold only one. Decide { $ask }.
+lesson-lines-3-moral = That is the 1-2 pattern, stretched along a line. Look wherever a line passes a number.
+lesson-runs-1 = The sign on { $a } means joined: its three mines lie in one unbroken run. Slide that run along the five cells. Then decide { $ask }.
+lesson-runs-1-moral = Wherever a long run lies, it must cover the middle. Along a line, a run goes on across any gap.
+lesson-runs-2 = The two mines of { $a } are joined, so they lie side by side around it. One is flagged. Which cells can the run not reach? Decide { $ask }.
+lesson-runs-2-moral = A run grows from a mine that you know, so far cells are safe. Around a cell, a gap or the edge breaks a run.
+lesson-runs-3 = The sign on { $a } means apart: its mines do not form one unbroken run. How can two mines lie apart in three cells? Decide { $ask }.
+lesson-runs-3-moral = Apart only means at least one break. Of three mines that lie apart, two may still touch.
+lesson-wide-1 = { CAPITAL($a) } is a wide number. It stands on a mine, and counts the other mines within two steps. One is found already. Decide { $ask }.
+lesson-wide-1-moral = A wide number counts 18 hexagons or 24 squares, and never its own mine. Point at one to see its cells.
+lesson-wide-2 = The covered cells of { $b } and { $c } all lie within two steps of { $a }. Subtract their mines from it, and decide { $ask }.
+lesson-wide-2-moral = Subtract the numbers that lie inside a wide number, as long as they share no covered cell with each other.
+lesson-wide-3 = A wide number shows only once its mine is flagged. Flag the mine of { $a }, compare what appears with { $b }, and decide { $ask }.
+lesson-wide-3-moral = In a puzzle with wide numbers a flag is a move: a proved one stays for good, and any other counts a mistake.
+lesson-regions-1 = A region is all the cells that bear one pattern. { CAPITAL($a) } counts the mines in the left one, and { $b } those in the right. Decide { $ask }.
+lesson-regions-1-moral = A region works like any number. Its cells need not touch, so point at its count to see them all.
+lesson-regions-2 = The region of { $a } holds two mines, but two of its three covered cells belong to { $b }. Decide { $ask }.
+lesson-regions-2-moral = When all of a number’s cells lie in a region, subtract the number from the region.
+lesson-regions-3 = Three mines are left on the whole field. How many of them do { $a } and { $b } need? Decide { $ask }, which neither counts.
+lesson-regions-3-moral = Subtract the regions from the mines left. That was the last lesson: Endless, in Puzzles, offers all these clues.
 
 ## Records
 

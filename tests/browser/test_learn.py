@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.app.learn.clue_lessons import CLUE_LESSONS
 from game.app.learn.lessons import LESSONS
 from game.engine.moves import Action
 from game.engine.position import Position
@@ -57,7 +58,7 @@ def test_the_whole_course_can_be_finished(visit, act, device):
         player.button("Start the Course").tap()
     else:
         player.keys(*["Tab"] * 4, "Enter", "Enter")
-    for task in (task for tasks in LESSONS.values() for task in tasks):
+    for task in (task for name, tasks in LESSONS.items() if name not in CLUE_LESSONS for task in tasks):
         grid, mines = task.exercise.layout.grid, len(task.exercise.layout.mines)
         while not (seen := player.page.evaluate(LOOK))["solved"]:
             assert seen["fits"]
@@ -67,8 +68,8 @@ def test_the_whole_course_can_be_finished(visit, act, device):
             expect(player.page.locator("#lesson-feedback")).to_have_text(re.compile("^(Right!|To .*)?$"))
         act(player, seen, grid, None)
         expect(player.page.locator("#lesson-onward")).to_be_hidden()
-    player.expect_screen("learn")
-    expect(player.page.locator("#learn-summary")).to_contain_text("13 of 13")
+    player.click("Back")
+    expect(player.page.locator("#learn-summary")).to_contain_text("13 of 17")
     assert player.page.evaluate("Object.keys(localStorage).sort()") == ["fairsweep:learning", "fairsweep:settings"]
 
 

@@ -1,30 +1,13 @@
-"""The course. A board is drawn as `read_exercise` takes it, with the letters a to d on the numbers that are named."""
+"""The course. A board is drawn as `stage` takes it, with the letters a to d on the numbers that are named."""
 
-import re
-from collections.abc import Callable
-
+from game.app.learn.clue_lessons import CLUE_LESSONS
+from game.app.learn.stages import stage
 from game.app.learn.tasks import Aim, Task, drill_task
 from game.engine.message import Message
-from game.engine.rules import CLASSIC_RULES
 from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
-from game.engine.tilings.tiling import Tiling
 from game.formats.stored.exercises import read_exercise
 from game.solver.techniques import Technique
-
-
-def _stage(
-    drawing: str,
-    brief: Callable[..., Message],
-    moral: Message,
-    aim: Aim = Aim.TARGETS,
-    shaded: bool = False,
-    tiling: Tiling = SQUARE,
-) -> Task:
-    cells = drawing.replace(" ", "")
-    named = tuple(cells.index(letter) for letter in "abcd" if letter in cells)
-    task = Task(read_exercise(tiling, re.sub("[a-d]", ".", drawing)), aim, brief, named, shaded, moral)
-    return task._replace(rules=CLASSIC_RULES) if aim is Aim.CLEAR else task
 
 
 def _on_your_own(technique: Technique, drawing: str) -> Task:
@@ -34,43 +17,43 @@ def _on_your_own(technique: Technique, drawing: str) -> Task:
 
 LESSONS = {
     Technique.NUMBERS: (
-        _stage(
+        stage(
             "..... .a... ..!#* ..###",
             lambda ask, a: Message("lesson-numbers-1", ask=ask, a=a),
             Message("lesson-numbers-1-moral"),
         ),
-        _stage(
+        stage(
             "..!## .a!#* ..... .....",
             lambda ask, a: Message("lesson-numbers-2", ask=ask, a=a),
             Message("lesson-numbers-moral"),
         ),
-        _stage(
+        stage(
             "##*## .!!#* ..!## ..... .....",
             lambda ask: Message("lesson-numbers-3", ask=ask),
             Message("lesson-numbers-moral"),
         ),
     ),
     Technique.FLAGS: (
-        _stage(
+        stage(
             "..a.. ..F!# ..#*#", lambda ask, a: Message("lesson-flags-1", ask=ask, a=a), Message("lesson-flags-1-moral")
         ),
-        _stage(
+        stage(
             "..a.. ..FW* ..###", lambda ask, a: Message("lesson-flags-2", ask=ask, a=a), Message("lesson-flags-2-moral")
         ),
         _on_your_own(Technique.FLAGS, ".....** .....## .....*# ..F.**# ..F#### ...#*## #*####*"),
     ),
     Technique.SATISFIED: (
-        _stage(
+        stage(
             "..a.. ..F?* ..###",
             lambda ask, a: Message("lesson-satisfied-1", ask=ask, a=a),
             Message("lesson-satisfied-moral"),
         ),
-        _stage(
+        stage(
             "...a.. ..FF?* ..####",
             lambda ask, a: Message("lesson-satisfied-2", ask=ask, a=a),
             Message("lesson-satisfied-moral"),
         ),
-        _stage(
+        stage(
             ".####* ###### ###*## #*####",
             lambda ask: Message("lesson-satisfied-3"),
             Message("lesson-satisfied-3-moral"),
@@ -78,13 +61,13 @@ LESSONS = {
         ),
     ),
     Technique.CHORDS: (
-        _stage(
+        stage(
             "...##* ..Fa## ...##*",
             lambda ask, a: Message("lesson-chords-1", a=a),
             Message("lesson-chords-1-moral"),
             Aim.CHORD,
         ),
-        _stage(
+        stage(
             "...##* ..!a## ...##*",
             lambda ask, a: Message("lesson-chords-2", ask=ask, a=a) if ask else Message("lesson-chords-1", a=a),
             Message("lesson-chords-2-moral"),
@@ -93,13 +76,13 @@ LESSONS = {
         _on_your_own(Technique.CHORDS, "#.....# #F....* *....F* *.....# #.....* *.....# ###**##"),
     ),
     Technique.ONE_ONE: (
-        _stage(
+        stage(
             "#*###* *#?*#* ab.... ......",
             lambda ask, a, b: Message("lesson-one-one-1", ask=ask, a=a, b=b),
             Message("lesson-one-one-moral"),
             shaded=True,
         ),
-        _stage(
+        stage(
             "..#*# ..*## ..?#* .b### .a*#*",
             lambda ask, a, b: Message("lesson-one-one-2", ask=ask, a=a, b=b),
             Message("lesson-one-one-moral"),
@@ -107,13 +90,13 @@ LESSONS = {
         _on_your_own(Technique.ONE_ONE, "....... ....... F.F.... ##*##*# #*##*#*"),
     ),
     Technique.ONE_TWO: (
-        _stage(
+        stage(
             "*##*## ?*#!*# .ab... ......",
             lambda ask, a, b: Message("lesson-one-two-1", ask=ask, a=a, b=b),
             Message("lesson-one-two-moral"),
             shaded=True,
         ),
-        _stage(
+        stage(
             "...... ...... #*!#*? ##*##*",
             lambda ask: Message("lesson-one-two-2", ask=ask),
             Message("lesson-one-two-moral"),
@@ -121,12 +104,12 @@ LESSONS = {
         _on_your_own(Technique.ONE_TWO, "##*##*# ##*#### *##*### ##....* #*....* #*F...# *#F...*"),
     ),
     Technique.ONE_TWO_ONE: (
-        _stage(
+        stage(
             "*##*# ?!?!? .abc. .....",
             lambda ask, a, b, c: Message("lesson-one-two-one-1", ask=ask, a=a, b=b, c=c),
             Message("lesson-one-two-one-moral"),
         ),
-        _stage(
+        stage(
             "#*#.. ##!.. *#?.. ##!.. #*#..",
             lambda ask: Message("lesson-one-two-one-2", ask=ask),
             Message("lesson-one-two-one-moral"),
@@ -134,12 +117,12 @@ LESSONS = {
         _on_your_own(Technique.ONE_TWO_ONE, "#*###*# F...#*# ....**# ....##* ....**# ....#** F...*##"),
     ),
     Technique.ONE_TWO_TWO_ONE: (
-        _stage(
+        stage(
             "#*###*## *#?!!?#* ..abcd.. ........",
             lambda ask, a, b, c, d: Message("lesson-one-two-two-one-1", ask=ask, a=a, b=b, c=c, d=d),
             Message("lesson-one-two-two-one-moral"),
         ),
-        _stage(
+        stage(
             "..?#* ..!## ..!*# ..?##",
             lambda ask: Message("lesson-one-two-two-one-2", ask=ask),
             Message("lesson-one-two-two-one-moral"),
@@ -147,13 +130,13 @@ LESSONS = {
         _on_your_own(Technique.ONE_TWO_TWO_ONE, "...F..F# .......# .......* F......# *##**### *#*#****"),
     ),
     Technique.REDUCING: (
-        _stage(
+        stage(
             "#*###* *#?*#* ab.... F..... ......",
             lambda ask, a, b: Message("lesson-reducing-1", ask=ask, a=a, b=b),
             Message("lesson-reducing-moral"),
             shaded=True,
         ),
-        _stage(
+        stage(
             "*##*## ?*#!*# .ab... .F.... ......",
             lambda ask, a, b: Message("lesson-reducing-2", ask=ask, a=a, b=b),
             Message("lesson-reducing-moral"),
@@ -161,13 +144,13 @@ LESSONS = {
         _on_your_own(Technique.REDUCING, "#**#*## ...#*## ..F..*# .....*# .....## .....** ...F.##"),
     ),
     Technique.CORNERS: (
-        _stage(
+        stage(
             "##*#* *#?## ab?*# ..?## ..*#*",
             lambda ask, a, b: Message("lesson-corners-1", ask=ask, a=a, b=b),
             Message("lesson-corners-1-moral"),
             shaded=True,
         ),
-        _stage(
+        stage(
             "*#*## #???* #*b#* ..a.. .....",
             lambda ask, a, b: Message("lesson-corners-2", ask=ask, a=a, b=b),
             Message("lesson-corners-2-moral"),
@@ -176,13 +159,13 @@ LESSONS = {
         _on_your_own(Technique.CORNERS, "#*..F.. ##..... #...... #*.F... ###*.#* ****### #######"),
     ),
     Technique.COUNTING: (
-        _stage(
+        stage(
             "?#a.. ?*... ..F.. .....",
             lambda ask, a: Message("lesson-counting-1", ask=ask, a=a),
             Message("lesson-counting-1-moral"),
             shaded=True,
         ),
-        _stage(
+        stage(
             "!*a.. *#... b.F.. .....",
             lambda ask, a, b: Message("lesson-counting-2", ask=ask, a=a, b=b),
             Message("lesson-counting-2-moral"),
@@ -191,37 +174,38 @@ LESSONS = {
         _on_your_own(Technique.COUNTING, "####**# FFF.F.F .*....* .#....# ....... .*....* .#....#"),
     ),
     Technique.SUPPOSING: (
-        _stage(
+        stage(
             "##*#.. **.*.. *?.... ##a#bc ###**#",
             lambda ask, a, b, c: Message("lesson-supposing-1", ask=ask, a=a, b=b, c=c),
             Message("lesson-supposing-moral"),
         ),
-        _stage(
+        stage(
             "#...#. *...*F .....# #...#! #**#*.",
             lambda ask: Message("lesson-supposing-2", ask=ask),
             Message("lesson-supposing-moral"),
         ),
     ),
     Technique.HEXAGONS: (
-        _stage(
+        stage(
             "..... ..a.. ...!* ...## ...*#",
             lambda ask, a: Message("lesson-hexagons-1", ask=ask, a=a),
             Message("lesson-hexagons-1-moral"),
             tiling=HEX,
         ),
-        _stage(
+        stage(
             "a*?** #b..# ..... *...* .#*##",
             lambda ask, a, b: Message("lesson-hexagons-2", ask=ask, a=a, b=b),
             Message("lesson-hexagons-2-moral"),
             shaded=True,
             tiling=HEX,
         ),
-        _stage(
+        stage(
             ".###*# ###### ###*## *##### ####*#",
             lambda ask: Message("lesson-hexagons-3"),
-            Message("lesson-hexagons-3-moral"),
+            Message("lesson-hexagons-last-moral"),
             Aim.CLEAR,
             tiling=HEX,
         ),
     ),
+    **CLUE_LESSONS,
 }

@@ -50,10 +50,12 @@ def exercise_of(mistake: Mistake) -> Work[Exercise | None]:
 
 
 def _draw(layout: Layout, review: MoveReview) -> Work[str | None]:
-    """The smallest part of the field on which the proof holds. Empty if that is too large.
+    """The smallest part of the field that the proof needs. Empty if that is too large, or has holes or extra clues.
 
     None if no part will do, as when only a wrong flag had kept a flood from opening the cell.
     """
+    if layout.holes or layout.spots:
+        return ""
     grid = layout.grid
     used = {near for step in review.steps for cell in step.clues for near in (cell, *grid.neighbours[cell])}
     if any(step.uses_mine_count for step in review.steps):

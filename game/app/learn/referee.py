@@ -36,6 +36,8 @@ class Referee:
     def _unless_proved(self, move: Move) -> HeldBack | None:
         game, cell = self._game, move.cell
         if game.is_flagged(cell):
+            if self.position.clue_at(cell):  # A press on a wide number only shows its cells.
+                return None
             if move.action is Action.FLAG and cell not in self._analysis.mines:
                 return None
             return HeldBack(Message("refused-flagged", digging=move.action is not Action.FLAG))
@@ -85,10 +87,16 @@ class Referee:
             )
         position, grid = self.position, self._game.grid
         knowledge, _ = read_position(position)
-        needs = list(filter(None, map(knowledge.need_at, grid.neighbours[cell])))
+        places = [*grid.neighbours[cell], *(clue.place for clue in position.extra_clues)]
+        needs = [need for need in map(knowledge.need_at, places) if need and cell in need.cells]
         pressed = mark(MarkKind.LOOK, grid, [cell])
         if not needs:
-            return HeldBack(Message("refused-guess"), [Advice(Message("guess-far-off", cell=pressed))], is_slip=True)
+            alone = (
+                Message("guess-uncounted", cell=pressed)
+                if position.has_extras
+                else Message("guess-far-off", cell=pressed)
+            )
+            return HeldBack(Message("refused-guess"), [Advice(alone)], is_slip=True)
         need = min(needs, key=lambda need: len(need.cells))
         marks = StepMarks(position, [need.number], position.defused, frozenset())
         number, group = marks.number(need.number), marks.group(need)

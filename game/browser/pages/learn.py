@@ -22,7 +22,7 @@ class LearnPage(Page):
         start.setAttribute("data-do", "open-lesson" if upcoming else "quick-start")
         start.setAttribute("data-with", str(upcoming))
         set_text(start, Message("course-start", technique=upcoming, done=done))
-        set_text(by_id("learn-summary"), Message("course-summary", done=done, lessons=len(Technique)))
+        set_text(by_id("learn-summary"), Message("whole-course-summary", done=done, lessons=len(Technique)))
         waiting = len(progress.waiting())
         set_text(by_id("learn-waiting"), Message("mistakes-waiting", count=waiting))
         by_id("learn-mistakes").hidden = not waiting

@@ -55,6 +55,7 @@ class Toolbar:
         self._status, title = view.status, game_title(view.setup, info, view.about)
         by_id("game").setAttribute("data-rules", view.rules.name)
         set_text(by_id("field-title"), title)
+        by_id("field-title").toggleAttribute("data-authored", bool(view.about.title or view.about.author))
         set_label(self._board.tiles.element, Message("board-label", title=title, grid=view.grid.tiling.name))
         show_text(by_id("field-grade"), field_grade(view.setup, self._session.grade))
         # A field that was made to a grade needs no guess, and a phone has no room to say both.

@@ -1,5 +1,6 @@
 import pytest
 
+from game.app.learn.clue_lessons import CLUE_LESSONS
 from game.app.learn.lessons import LESSONS
 from game.app.learn.practice import Practice
 from game.app.learn.tasks import PRACTICE_BOARDS, Aim
@@ -16,6 +17,7 @@ from tests.words import marked, shown, word_count
 STAGES = [
     pytest.param(technique, task, id=f"{technique}-{stage}")
     for technique, tasks in LESSONS.items()
+    if technique not in CLUE_LESSONS
     for stage, task in enumerate(tasks, 1)
 ]
 TASKS = [*(pytest.param(stage.values[1], id=stage.id) for stage in STAGES), *PRACTICE_BOARDS]
