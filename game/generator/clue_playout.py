@@ -49,17 +49,18 @@ class CluePlayout(Playout):
         self.decide(decided)
         return going or bool(decided)
 
-    def clear_explainably(self) -> Work[bool]:
-        """Play on by just the steps that the coach can set out without cases. Whether that cleared the field."""
+    def clear_explainably(self, with_cases: bool) -> Work[bool]:
+        """Play on by just the steps that the coach can set out. Whether that cleared the field."""
         while not (yield from self.use_single_clues()):
             knowledge = self.knowledge()
             clues = yield from knowledge.clues(self.budget)
             counts = [(cells, need, bit, None) for cells, need, bit, _ in clues]
             decided = sum((yield from solve_pairs(counts, counts, self.budget)))
-            for inference in () if decided else (yield from explainable_step(knowledge, clues, self.budget))[0]:
-                decided |= inference.decided
             if not decided:
-                return False
+                step, _ = yield from explainable_step(knowledge, clues, with_cases, self.budget)
+                if step is None:
+                    return False
+                decided = step.decided
             self.decide(decided)
         return True
 

@@ -39,7 +39,7 @@ def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: B
         if draft is None or not (yield from _needs_each(setup.extras, draft, drafter, budget)):
             continue
         draft = yield from _pruned(draft, grade, drafter, budget)
-        if grade is Grade.GENTLE or (yield from drafter.play(draft, budget).clear_explainably()):
+        if (yield from drafter.play(draft, budget).clear_explainably(with_cases=grade is Grade.EVIL)):
             mines, given, silent = (frozenset(bits.unpack(cells)) for cells in draft[:3])
             return Layout(setup.grid, mines, None, given, silent, holes, draft.spots)
 

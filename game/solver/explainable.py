@@ -48,17 +48,15 @@ def by_counting(knowledge: Knowledge, clues: Sequence[Constraint]) -> list[Infer
     return [Inference(inner, mines, safe, counts=True) for inner, mines, safe in _remainders(whole, clues)]
 
 
-def by_supposing(
-    knowledge: Knowledge, clues: Sequence[Constraint], certain: Inference, budget: Budget
-) -> Work[list[Inference]]:
-    """For some of the cells that are certain, a supposition that fails with no cases. The shortest come first."""
+def by_supposing(knowledge: Knowledge, certain: Inference, with_cases: bool, budget: Budget) -> Work[list[Inference]]:
+    """For some of the cells that are certain, a supposition that fails. The shortest come first."""
     bits, found = knowledge.bits, []
-    situation = Situation(knowledge.needs([bit for _, _, bit, _ in clues]))
+    situation = Situation(knowledge.needs(certain.numbers))
     if certain.counts:
         situation = Situation(situation.needs, frozenset(bits.unpack(knowledge.undecided)), knowledge.mines_left)
     for bit in each(certain.decided):
         mine, safe = certain.mines & 1 << bit, certain.safe & 1 << bit
-        if supposition := (yield from find_supposition(situation, bits.cell_at[bit], bool(safe), False, budget)):
+        if supposition := (yield from find_supposition(situation, bits.cell_at[bit], bool(safe), with_cases, budget)):
             numbers = tuple(sorted(map(bits.bit, supposition.refutation.numbers)))
             found.append((supposition.refutation.length, Inference(numbers, mine, safe, certain.counts)))
             if found[-1][0] <= _SHORT_ENOUGH or len(found) == _MOST_COMPARED:

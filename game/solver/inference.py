@@ -84,27 +84,28 @@ def shrink(knowledge: Knowledge, inference: Inference, budget: Budget) -> Work[I
 
 
 def explainable_step(
-    knowledge: Knowledge, clues: list[Constraint], budget: Budget
-) -> Work[tuple[list[Inference], Inference]]:
-    """In a puzzle with extra clues, the simplest steps that need no cases, and what may be certain if there is none.
-
-    The mine count is used only where nothing follows without it, or where it gives a step that is plainer.
-    """
+    knowledge: Knowledge, clues: list[Constraint], with_cases: bool, budget: Budget
+) -> Work[tuple[Inference | None, Inference]]:
+    """In a puzzle with extra clues, the simplest step that a person can follow. Failing that, what is certain."""
     numbers, hard = [bit for _, _, bit, _ in clues], Inference((), 0, 0)
     for counts in (False, True):
         if found := by_counting(knowledge, clues) if counts else by_subtracting(clues):
-            return [min(found, key=lambda inference: len(inference.numbers))], hard
+            return min(found, key=lambda inference: len(inference.numbers)), hard
         sure = yield from certain(knowledge, numbers, counts, budget)
-        if found := (yield from by_supposing(knowledge, clues, sure, budget)):
-            return found[:1], hard
+        if found := (yield from by_supposing(knowledge, sure, False, budget)):
+            return found[0], hard
         hard = hard if hard.decided else sure
-    return [], hard
+    for bit in each(hard.decided) if with_cases else ():
+        [fewest] = yield from _from_many(knowledge, numbers, 1 << bit, hard.mines, hard.counts, budget)
+        if (yield from by_supposing(knowledge, fewest, True, budget)):
+            return fewest, hard
+    return None, hard
 
 
 def _among_extras(knowledge: Knowledge, clues: list[Constraint], budget: Budget) -> Work[list[Inference]]:
-    found, hard = yield from explainable_step(knowledge, clues, budget)
-    if found or not hard.decided:
-        return found
+    step, hard = yield from explainable_step(knowledge, clues, True, budget)
+    if step or not hard.decided:
+        return [step] if step else []
     found = yield from _from_many(knowledge, list(hard.numbers), hard.decided, hard.mines, hard.counts, budget)
     return [min(found, key=lambda inference: len(inference.numbers))]
 

@@ -166,7 +166,8 @@ def _step_with_argument(knowledge: Knowledge, inference: Inference, budget: Budg
         is_safe, own_budget = bool(inference.safe), Budget(_SUPPOSING_STEPS, budget.progress, budget.progress)
         with suppress(OutOfSteps):
             if found := (yield from find_supposition(situation, decided[0], is_safe, not in_teams, own_budget)):
-                return _step(knowledge, inference, found) if in_teams else replace(step, argument=found)
+                widens = not in_teams and knowledge.extras is None
+                return replace(step, argument=found) if widens else _step(knowledge, inference, found)
     return step
 
 

@@ -1294,7 +1294,6 @@ proof-run-broken =
        *[no] But then the mines of { $number } could only lie in one unbroken run.
     }
 proof-counts-too-many = But then { $number } would count { MINES($mines) }, which is too many.
-proof-alike-uncounted = The same goes for each cell that those clues do not count, so { proof-outcome }.
 
 ## Learn
 

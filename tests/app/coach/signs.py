@@ -165,7 +165,6 @@ RULES |= {
     "proof-clue-satisfied": lambda p: RULES["proof-satisfied"](p) and p.kind == p.clue.kind,
     "proof-clue-needs": lambda p: RULES["proof-needs"](p) and p.kind == p.clue.kind,
     "proof-also-counts": RULES["proof-also-touches"],
-    "proof-alike-uncounted": RULES["proof-alike"],
     "proof-counts-too-many": lambda p: p._values["mines"] == len(p.mines & {*p.clue.cells}) > p.clue.mines,
     "proof-run-joined": lambda p: (p.clue.run, p.need, p.shaded) == ("joined", p.needs(p.number), p.around(p.number)),
     "proof-run-apart": lambda p: (p.clue.run, p.need, p.shaded) == ("apart", p.needs(p.number), p.around(p.number)),

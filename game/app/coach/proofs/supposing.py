@@ -23,10 +23,7 @@ def supposition_pages(supposition: Supposition, proved: Mark, marks: StepMarks) 
         marks.page(Message("proof-refuted", cases=in_cases, cell=one, is_mine=not is_mine)),
     ]
     if len(proved) > 1:
-        alike = Message("proof-alike", cells=proved, are_mines=not is_mine)
-        if marks.position.has_extras:
-            alike = Message("proof-alike-uncounted", cells=proved, are_mines=not is_mine)
-        pages.append(marks.page(alike))
+        pages.append(marks.page(Message("proof-alike", cells=proved, are_mines=not is_mine)))
     return pages
 
 
