@@ -3,15 +3,22 @@
 from itertools import pairwise
 from random import Random
 
+from game.app.coach.hints import Hint, hint_for
+from game.engine.clues import Extra
+from game.engine.game import Game
 from game.engine.grades import Grade
 from game.engine.grid import Grid
+from game.engine.layout import Layout
+from game.engine.moves import Action, Move
 from game.engine.position import Position
+from game.engine.presets import puzzle_preset
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES
-from game.engine.setup import Limit, Setup
+from game.engine.setup import Limit, Setup, setup_for
 from game.engine.tilings import TILINGS
 from game.engine.work import Work
+from game.formats.interchange.files import read_file
 from game.generator.lay import lay
-from game.generator.puzzles import make_puzzle
+from game.generator.puzzles import make_puzzle, puzzle_setup
 from game.solver.analysis import analyse
 from game.solver.proof import prove_safe
 
@@ -50,6 +57,26 @@ def time_odds(shape: Shape, clues: list[int | None]) -> Timing:
 def time_hint(shape: Shape, clues: list[int | None]) -> Timing:
     total, longest, proof = _time(prove_safe(Position(_grid(shape), shape[3], tuple(clues))))
     return total, longest, bool(proof)
+
+
+def time_puzzle(tiling: str, size: str, grade: str, extras: list[str], seed: int) -> Timing:
+    setup = puzzle_setup(puzzle_preset(TILINGS[tiling], size), Grade(grade), [*map(Extra, extras)])
+    total, longest, layout = _time(make_puzzle(setup, Random(seed)))
+    return total, longest, layout is not None
+
+
+def time_slowest_hint(text: str) -> Timing:
+    """Of a level that is played to its end by hints alone."""
+    layout = read_file(text.encode())
+    assert isinstance(layout, Layout)
+    game, timings = Game(setup_for(layout, CLASSIC_RULES), layout), []
+    while not game.over:
+        total, longest, hint = _time(hint_for(game, 0, fair=True))
+        assert isinstance(hint, Hint)
+        timings.append((total, longest))
+        for move in hint.moves(game) or [(Action.DIG, min(set(game.diggable(tuple(game.grid.cells))) - layout.mines))]:
+            game.play(Move(*move))
+    return max(total for total, _ in timings), max(longest for _, longest in timings), not game.mistakes
 
 
 def _grid(shape: Shape) -> Grid:

@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"The start cell must be from 0 to {setup.grid.size - 1}, not {start}.")
     rng, progress = Random(args.seed), Progress()
     for done in range(args.count):
-        work = make_puzzle(setup, rng) if args.puzzle else lay(setup, start, rng, args.depth)
+        work = make_puzzle(setup, rng, shaped=args.size is None) if args.puzzle else lay(setup, start, rng, args.depth)
         layout = progress.run(work, f"Field {done + 1} of {args.count}", done, args.count)
         if layout is None or sys.stdout.isatty():
             progress.clear()

@@ -15,7 +15,7 @@ from game.solver.bits import bit_grid
 from game.solver.budget import Budget
 
 _SILENT_PERCENT = 12
-_PATIENCE, _PATIENCE_FOR_EVIL = 10, 120
+_PATIENCE, _PATIENCE_FOR_EVIL = 10, 300
 """After so many changes in vain, a new draft is quicker. Changes also wear a draft's clues away."""
 
 

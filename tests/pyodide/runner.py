@@ -7,9 +7,9 @@ from pathlib import Path
 
 
 @contextmanager
-def pyodide():
+def pyodide(checkout=Path(__file__).parents[2]):
     """Gives `call(function, *arguments)`. Arguments and results must survive JSON. Needs Node, and `npm ci`."""
-    command = ["node", Path(__file__).with_name("serve.mjs")]
+    command = ["node", Path(__file__).with_name("serve.mjs"), checkout]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
 
         def call(function, *arguments):

@@ -4,8 +4,10 @@ from dataclasses import astuple
 from datetime import date
 from random import Random
 
+from game.app.coach.walkthrough import walkthrough
 from game.engine.grades import Grade
 from game.engine.grid import Grid
+from game.engine.presets import puzzle_preset
 from game.engine.rules import ALL_RULES, CLASSIC_RULES, EXTREME_RULES
 from game.engine.setup import Limit, Setup, setup_for
 from game.engine.tilings import TILINGS
@@ -14,6 +16,7 @@ from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.packing import pack_mines
 from game.generator.daily import daily_layout
 from game.generator.lay import lay
+from game.generator.puzzles import make_puzzle, puzzle_setup
 from game.solver.analysis import analyse
 from game.solver.proof import prove_cell, prove_next, prove_safe
 from tests.solver.positions import scattered
@@ -42,6 +45,14 @@ def daily_puzzle(day):
 def graded(tiling, width, height, mines, grade, seed):
     setup = Setup(CLASSIC_RULES, Grid(TILINGS[tiling], width, height), mines, no_guess=True, logic=Grade(grade))
     return pack_mines(finish(lay(setup, seed % setup.grid.size, Random(seed))))
+
+
+def clue_puzzle(tiling, extras, seed):
+    """Its link, and the cells of each step of its walkthrough."""
+    setup = puzzle_setup(puzzle_preset(TILINGS[tiling], "small"), Grade.TRICKY, extras)
+    layout = finish(make_puzzle(setup, Random(seed)))
+    steps = [[*shown.step.mines, *shown.step.safe] for shown in finish(walkthrough(layout))]
+    return [write_link(Link(setup, layout)), steps]
 
 
 def advice(tiling, seed):

@@ -1,11 +1,10 @@
-// Pyodide under Node, with the checkout on its path. Each line in names a function and its arguments; each line out
+// Pyodide under Node, with a checkout on its path. Each line in names a function and its arguments; each line out
 // is its result. Both are JSON.
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
+pyodide.mountNodeFS("/checkout", process.argv[2]);
 const call = pyodide.runPython(`
 import importlib, json, sys
 sys.dont_write_bytecode = True

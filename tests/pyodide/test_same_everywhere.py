@@ -34,6 +34,12 @@ def test_graded_fields_and_the_pinned_puzzles_are_the_same(call):
     assert {day: call(samples.daily_puzzle, day) for day in PINNED_PUZZLES} == PINNED_PUZZLES
 
 
+def test_puzzles_with_every_kind_of_clue_are_the_same(call):
+    for tiling in ("square", "hex"):
+        case = tiling, ["line", "run", "wide", "region"], 3
+        assert call(samples.clue_puzzle, *case) == samples.clue_puzzle(*case)
+
+
 def test_odds_and_proofs_are_the_same(call):
     for tiling in ("square", "hex"):
         for seed in range(20):

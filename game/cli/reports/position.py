@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 
 from game.app.coach.proofs.pages import pages_by_step
 from game.app.view.titles import field_figures, field_title
@@ -22,7 +21,13 @@ def position_report(position: Position, use_count: bool, progress: Progress) -> 
     texts = [
         " ".join(english(page.message) for page in pages) for pages in pages_by_step(proof, position, position.flags)
     ]
-    facts = {**asdict(analysis), "exact": analysis.exact, "proof": [*map(_step_to_json, proof, texts)]}
+    facts: dict[str, object] = {
+        "safe": analysis.safe,
+        "mines": analysis.mines,
+        "odds": analysis.odds,
+        "exact": analysis.exact,
+        "proof": [*map(_step_to_json, proof, texts)],
+    }
     marks = ["?" if clue is None else clue_sign(clue) for clue in position.clues]
     for cells, mark in ((position.flags, "F"), (analysis.safe, "o"), (analysis.mines, "*")):
         for cell in cells:
