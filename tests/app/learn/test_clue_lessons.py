@@ -13,12 +13,13 @@ from game.app.learn.mistakes import keep_mistakes
 from game.app.learn.practice import Practice
 from game.app.learn.progress import LearningProgress
 from game.app.learn.tasks import drill_task
-from game.engine.grades import Grade
 from game.engine.moves import Action, Move
-from game.engine.presets import PUZZLE_PRESETS
+from game.engine.record import Record
+from game.engine.rules import PUZZLE_RULES
+from game.engine.setup import setup_for
+from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.generator.drills import make_drill
-from game.generator.puzzles import puzzle_setup
 from game.solver.analysis import analyse
 from game.solver.proof import simplest_steps
 from game.solver.techniques import CLUE_TECHNIQUES, Technique, technique_of
@@ -99,30 +100,23 @@ def test_a_press_on_a_wide_number_is_no_slip_and_gets_no_rebuke():
     assert (practice.feedback, practice.unaided, task.named[0] in practice.session.game.flags) == (None, True, True)
 
 
-@pytest.mark.parametrize(("extra", "technique"), CLUE_TECHNIQUES.items())
-def test_a_mistake_in_a_puzzle_leads_to_the_lesson_of_its_clue_and_to_a_drill_that_can_be_solved(extra, technique):
-    rig, lessons = Rig(), set()
-    rig.app.puzzles.play_endless(puzzle_setup(PUZZLE_PRESETS[0], Grade.GENTLE, [extra]))
-    while not rig.settle().game.over:
-        step = finish(simplest_steps(replace(rig.game.position(), defused=frozenset(rig.game.flags))))[0]
-        if hidden := step.mines or sorted(rig.game.layout.mines - rig.game.flags):
-            slip = Move(Action.DIG, hidden[0])
-            lessons.add(review_pages(rig.game, slip, finish(review_move(rig.game, slip)))[0].lesson)
-            rig.wait(1000)
-            rig.dig(slip.cell)
-        rig.flag(*step.mines)
-        rig.dig(*step.safe)
+@pytest.mark.parametrize("technique", CLUE_LESSONS)
+def test_a_mistake_in_a_puzzle_leads_to_the_lesson_of_its_clue_and_to_a_drill_that_can_be_solved(technique):
+    rig, drill = Rig(), finish(make_drill(technique, Random(2)))
+    layout = replace(drill.layout, given=drill.dug, found=drill.flags)
+    rig.app.launcher.launch(Record(setup_for(layout, PUZZLE_RULES), layout, source=Source(SourceKind.SHARED)))
+    provable = set(finish(analyse(rig.game.position())).mines) - layout.found
+    slip = Move(Action.DIG, min(provable or layout.mines - layout.found))
+    assert review_pages(rig.game, slip, finish(review_move(rig.game, slip)))[0].lesson is technique
+    rig.session.play(slip.action, slip.cell)
     marked, progress = [], LearningProgress(rig.app.storage)
-    finish(review_game(rig.session.record(), marked))
-    finish(keep_mistakes(rig.session.record(), marked, rig.app.storage, 0, most=len(marked)))
-    assert technique in lessons
-    assert progress.waiting(technique)
+    finish(review_game(rig.settle().session.record(), marked))
+    finish(keep_mistakes(rig.session.record(), marked, rig.app.storage, 0))
+    assert [(mistake.technique, mistake.drawing) for mistake in progress.waiting()] == [(technique, "")]
     course = Course(rig.host, rig.app.settings, progress)
     course.begin(Activity.MISTAKES, technique)
-    for _ in progress.waiting():
-        rig.settle()
-        solve(course.practice)
-        course.go_on()
+    rig.settle()
+    solve(course.practice)
     assert (progress.waiting(), rig.warnings) == ([], [])
 
 
