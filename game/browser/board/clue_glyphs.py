@@ -50,7 +50,8 @@ def near_glyph(count: Count, run: Run, has_rim: bool) -> str:
 def line_glyph(count: Count, run: Run | None, angle: float) -> str:
     """The number stands back from its arrow."""
     number = _with_run(count, run) if run else _number(count, 0.92)
-    return arrowhead(angle, 0.5) + placed(number, _towards(angle, -0.11 if count.mines < 10 else -0.13))
+    is_crowded = count.mines >= 10 or (run and 0 < angle < 180)
+    return arrowhead(angle, 0.5) + placed(number, _towards(angle, -0.15 if is_crowded else -0.11))
 
 
 @cache

@@ -73,9 +73,9 @@ def _number(mark: Mark, view: VisibleCells, turned: bool) -> str:
         arrow = f'<g transform="scale(1.4)">{arrowhead(line_angle(mark.grid, clue, turned), 0.46)}</g>'
         return f'{arrow}<g transform="scale(.86)">{body}</g>'
     if clue.kind is ClueKind.WIDE:
-        return f'{spikes(0.45)}<g class="tinted">{spikes(0.45)}</g><g transform="scale(.8)">{body}</g>'
+        return f'{spikes(0.43)}<g class="tinted">{spikes(0.43)}</g><g transform="scale(.86)">{body}</g>'
     pattern = region_patterns(view.extra_clues()).get(clue.place, RegionPattern.STRIPED)
-    return f'{swatch(pattern, 1.1)}<g transform="scale(.74)">{body}</g>'
+    return f'{swatch(pattern, 1.1)}<g transform="scale(.78)">{body}</g>'
 
 
 def token(style: int) -> str:

@@ -87,7 +87,7 @@ def _write_marked(message: Message, tiles: Tiles, part: Js) -> None:
 
 
 def _sign(mark: Mark, tiles: Tiles) -> Js:
-    holder = element("span", class_="inline-sign")
+    holder = element("span", class_="inline-sign detailed" if mark.clue else "inline-sign")
     holder.innerHTML = f'<svg viewBox="-.52 -.52 1.04 1.04">{sign(mark, tiles.view, tiles.turned)}</svg>'
     if mark.number is None:
         title = document.createElementNS(holder.firstChild.namespaceURI, "title")
