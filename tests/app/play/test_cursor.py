@@ -52,3 +52,31 @@ def test_steps_on_a_turned_field_follow_the_screen_and_home_and_end_the_row():
         rig.app.move_maker.steer(command, turned=True)
         seen.append(rig.session.cursor.cell)
     assert seen == [1, 7, 11, 10, 4, 0]
+
+
+@st.composite
+def shapes(draw):
+    """A grid, and its empty holes."""
+    grid = draw(grids)
+    return grid, frozenset(grid.cells) - draw(st.frozensets(st.sampled_from(grid.cells), min_size=1))
+
+
+@given(shapes(), st.data())
+def test_the_arrows_reach_every_place_of_any_shape_and_no_empty_hole(shape, data):
+    grid, holes = shape
+    reached = [Cursor(grid, data.draw(st.sampled_from(grid.cells)), holes).cell]
+    for place in reached:
+        for step in DIRECTIONS.values():
+            cursor = Cursor(grid, place, holes)
+            assert cursor.step(*step) == (cursor.cell != place)
+            if cursor.cell not in reached:
+                reached.append(cursor.cell)
+    assert set(reached) == set(grid.cells) - holes
+
+
+def test_it_crosses_a_hole_in_a_straight_line():
+    cursor, cells = Cursor(Grid(SQUARE, 3, 3), 1, frozenset({4, 8})), []
+    for step in ("down", "left", "up", "right", "down"):
+        cursor.step(*DIRECTIONS[Command(step)])
+        cells.append(cursor.cell)
+    assert (cells, cursor.row) == ([7, 6, 3, 5, 7], [6, 7])
