@@ -130,6 +130,10 @@ def test_a_turned_puzzle_is_solved_by_touch_and_a_tap_on_a_clue_shows_its_cells(
     player.tap(*[grid.public_number(cell) for cell, _ in proved_moves(link.layout)])
     expect_flawless_win(player)
 
+    player.page.locator("[data-do=watch-result]").dispatch_event("click")
+    player.page.locator("#replay-board [data-state=hole][data-standing]").first.tap()
+    expect(player.page.locator("#replay-board .pointed")).to_have_attribute("data-cells", counted)
+
 
 def test_clues_show_their_cells_answer_notes_and_give_nothing_away(visit):
     player = Player(visit(fragment(Link(SETUP, MIXED)), reduced_motion="reduce"))

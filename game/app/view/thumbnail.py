@@ -27,6 +27,8 @@ class Thumbnail(NamedTuple):
     row_height: float
     runs: list[Stripe]
     percent: int
+    turned: bool
+    """Its author has it drawn a quarter turn clockwise. The other members are as if it were not."""
 
 
 def thumbnail(record: Record) -> Work[Thumbnail]:
@@ -40,9 +42,8 @@ def thumbnail(record: Record) -> Work[Thumbnail]:
     row_height = grid.tiling.centre(1, 0)[1] - grid.tiling.centre(0, 0)[1]
     # Only defusing wins Extreme, but its digs have brought the game on too.
     dealt_with = 100 * (game.opened + len(game.flags)) // grid.size if game.rules.flags_defuse else 0
-    return Thumbnail(
-        grid.without_margin.extent, row_height, _runs(PlayerView(game)), min(99, max(game.percent_done, dealt_with))
-    )
+    view, percent = PlayerView(game), min(99, max(game.percent_done, dealt_with))
+    return Thumbnail(grid.without_margin.extent, row_height, _runs(view), percent, bool(view.about.turned))
 
 
 def _runs(view: VisibleCells) -> list[Stripe]:

@@ -14,7 +14,7 @@ from game.engine.grid import Grid
 from game.engine.presets import PRESETS
 from game.engine.rules import Rules
 
-_CLOSE_CELL, _LEAST_PROOF_CELL = 30, 24
+_CLOSE_CELL, _LEAST_PROOF_CELL, _LEAST_CLUE_CELL = 30, 24, 18
 
 
 class ReadOnlyBoard:
@@ -23,6 +23,7 @@ class ReadOnlyBoard:
         self._frame, self._fit = by_id(f"{name}-frame"), by_id(f"{name}-fit")
         self.tiles = Tiles(by_id(f"{name}-board"), self._frame)
         self._usual_least = self._least = least_cell
+        self._turns = turns
         self._chosen = False
         """The player has pressed Fit."""
         self._followed: Sequence[int] = ()
@@ -35,6 +36,10 @@ class ReadOnlyBoard:
     def show(self, view: VisibleCells, rules: Rules) -> None:
         self.tiles.show(view, rules)
         self._least, self._chosen, self._followed = self._usual_least, False, ()
+        # Arrows and patterns need larger cells than digits do, and on a phone the frame is wider than it is high.
+        self._viewport.turns = self._turns and not view.is_extended
+        if view.is_extended:
+            self._least = max(self._least, _LEAST_CLUE_CELL)
         self._viewport.open(view.grid, view.grid.middle)
 
     def bring_into_view(self, cells: Sequence[int]) -> None:

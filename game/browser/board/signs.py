@@ -70,8 +70,8 @@ def _number(mark: Mark, view: VisibleCells, turned: bool) -> str:
     if clue is None or clue.kind is ClueKind.NEAR:
         return body
     if clue.kind is ClueKind.LINE:
-        arrow = f'<g transform="scale(1.4)">{arrowhead(line_angle(mark.grid, clue, turned), 0.46)}</g>'
-        return f'{arrow}<g transform="scale(.86)">{body}</g>'
+        arrow = f'<g transform="scale(1.6)">{arrowhead(line_angle(mark.grid, clue, turned), 0.42)}</g>'
+        return f'{arrow}<g transform="scale(.84)">{body}</g>'
     if clue.kind is ClueKind.WIDE:
         return f'{spikes(0.43)}<g class="tinted">{spikes(0.43)}</g><g transform="scale(.86)">{body}</g>'
     pattern = region_patterns(view.extra_clues()).get(clue.place, RegionPattern.STRIPED)

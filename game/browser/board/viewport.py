@@ -21,7 +21,7 @@ class Viewport:
     ) -> None:
         """If it `turns`, a wide field is stood on end in an upright window."""
         self.element, self._field, self._tiles = element, tiles.element.parentElement, tiles
-        self._new_camera, self._turns = new_camera, turns
+        self._new_camera, self.turns = new_camera, turns
         self.camera = new_camera(grid)
         self._limits: list[Point] = []
         """How far the board is laid out to scroll, as the camera's limits."""
@@ -59,7 +59,7 @@ class Viewport:
         if not all(view):
             return
         self._read_scroll()
-        self.camera.resize(view, self._turns and matches_media("(orientation: portrait)"))
+        self.camera.resize(view, self.turns and matches_media("(orientation: portrait)"))
         if self._first_cell is not None:
             self.camera.look_at(self._first_cell)
             self._first_cell = None

@@ -87,5 +87,7 @@ def _svg(drawn: Thumbnail) -> str:
     for run in drawn.runs:
         lines.setdefault(run.kind, []).append(f"M{run.left:g} {run.middle:.2f}h{run.length}")
     paths = "".join(f'<path class="{kind}" d="{"".join(parts)}"/>' for kind, parts in lines.items())
-    width, height = drawn.extent
+    width, height = drawn.extent[::-1] if drawn.turned else drawn.extent
+    if drawn.turned:
+        paths = f'<g transform="matrix(0 1 -1 0 {width:.2f} 0)">{paths}</g>'
     return f'<svg viewBox="0 0 {width:.2f} {height:.2f}" stroke-width="{drawn.row_height + 0.02:.2f}">{paths}</svg>'
