@@ -11,6 +11,8 @@ from game.engine.grid import Grid
 from game.engine.tilings.tiling import Offsets, Tiling
 
 MOST_SPOTS = 500
+LONGEST_SIDE = 40
+"""Of a puzzle with extra clues, whose solver is far slower than that of plain numbers."""
 MOST_REGIONS = 4
 """There is a pattern and a colour for each."""
 
@@ -128,6 +130,11 @@ def places_along(grid: Grid, place: int, direction: int) -> Iterator[int]:
     while 0 <= row < grid.height and 0 <= column < grid.width:
         yield row * grid.width + column
         row, column = _ring(grid.tiling, row, column)[direction]
+
+
+def check_size_for_extras(grid: Grid) -> None:
+    if max(grid.width, grid.height) - grid.margin > LONGEST_SIDE:
+        raise BadInput("too-large-for-extras", most=LONGEST_SIDE)
 
 
 def check_spot(

@@ -12,6 +12,7 @@ from game.engine.clues import (
     ClueKind,
     ClueSpot,
     Extra,
+    check_size_for_extras,
     check_spot,
     clue_for,
     spots_without,
@@ -78,7 +79,7 @@ class Layout:
 
     @property
     def is_extended(self) -> bool:
-        """It has more than given and silent cells, so it has a link of its own form and is only played as a puzzle."""
+        """It has holes, extra clues, found mines or an author's words. Such a puzzle has a link of its own form."""
         return bool(self.holes or self.spots or self.found or self.about != About())
 
     @property
@@ -148,6 +149,8 @@ class Layout:
 
     def _check_shape_and_clues(self) -> None:
         grid, holes, places = self.grid, self.holes, [spot.place for spot in self.spots]
+        if places:
+            check_size_for_extras(grid)
         if len(places) > MOST_SPOTS:
             raise BadInput("too-many-clues", most=MOST_SPOTS)
         if (holes and max(holes) >= grid.size) or not grid.margin_places <= holes:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.engine.clues import Extra
+from game.engine.clues import Extra, check_size_for_extras
 from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.grid import MAX_SIDE, Grid
@@ -50,6 +50,8 @@ class Setup:
     def __post_init__(self) -> None:
         if not 1 <= self.mines < self.grid.size:
             raise BadInput("impossible-mine-count", mines=self.mines)
+        if self.extras:
+            check_size_for_extras(self.grid)
         if self.limit is not Limit.FREE and not self.rules.has_limits:
             raise BadInput("rules-without-limits", rules=self.rules.name)
         if self.mistakes is not Mistakes.FATAL and self.rules.flags_defuse:

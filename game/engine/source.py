@@ -36,7 +36,7 @@ class Source(NamedTuple):
 
     @property
     def is_public(self) -> bool:
-        """Anyone may know its mines, so it keeps no times."""
+        """Anyone may know its mines, so it sets no best time."""
         return self.kind in (SourceKind.CAMPAIGN, SourceKind.PAST_DAILY)
 
     @property

@@ -26,7 +26,7 @@ _MOST_TRIED, _MOST_CHAINS_TRIED = 14, 8
 
 
 class ClueDrafter(PuzzleDrafter):
-    """No set of cells in its drafts holds the holes."""
+    """A draft's mines, given cells and silent cells never include the holes."""
 
     def __init__(self, bits: BitGrid, mines: int, silent: int, rng: Random, holes: frozenset[int]) -> None:
         super().__init__(bits, mines, silent, rng, bits.pack(holes))

@@ -57,9 +57,7 @@ def prepare(clues: Sequence[Constraint], budget: Budget) -> Work[Settled]:
             mines, safe = mines | forced[0], safe | forced[1]
         if mines & safe or (settled := settle(done.rest, mines, safe)) is None:
             raise Contradiction
-        done = settled._replace(rest=_less_inner_clues(settled.rest))
-        if budget.spend(10 + len(done.rest) ** 2 // 3):
-            yield budget.progress
+        done = settled._replace(rest=(yield from _less_inner_clues(settled.rest, budget)))
         if done == settled:
             return done._replace(rest=[clue for clue in done.rest if clue[0]])
 
@@ -119,7 +117,7 @@ def fillings(box: Cells) -> list[Cells]:
     return filled
 
 
-def _less_inner_clues(clues: list[Constraint]) -> list[Constraint]:
+def _less_inner_clues(clues: list[Constraint], budget: Budget) -> Work[list[Constraint]]:
     """A clue with a run stays whole. One that repeats another is left with no cell."""
     clues = clues.copy()
     for index, (cells, need, bit, rule) in enumerate(clues):
@@ -128,6 +126,8 @@ def _less_inner_clues(clues: list[Constraint]) -> list[Constraint]:
                 if inner and inner & cells == inner and other != index:
                     cells, need = cells ^ inner, need - inner_need
             clues[index] = cells, need, bit, rule
+        if budget.spend(2 + len(clues) // 4):
+            yield budget.progress
     return clues
 
 

@@ -65,7 +65,7 @@ def count_in(clues: Sequence[Constraint], undecided: Cells, mines_left: int, bud
 
     levels = yield from _multiply(series or [[1]], budget)
     together, spare, outside = levels[-1][0], mines_left - fewest, undecided ^ cells_of(clues)
-    weights = _outside_ways(outside.bit_count(), spare, len(together))
+    weights = outside_ways(outside.bit_count(), spare, len(together))
     shares = list(map(mul, together, weights))
     if not any(shares):
         raise Contradiction
@@ -81,7 +81,7 @@ def count_in(clues: Sequence[Constraint], undecided: Cells, mines_left: int, bud
     return Arrangements(mines, safe, odds, found / (full or 1), fewest, fewest + len(together) - 1)
 
 
-def _outside_ways(cells: int, mines: int, length: int) -> list[int]:
+def outside_ways(cells: int, mines: int, length: int) -> list[int]:
     """Weights in proportion to the ways of putting `mines`, then one fewer, and so on, into `cells` cells.
 
     Only the proportions matter, and they take far fewer digits than the binomials themselves.

@@ -28,7 +28,7 @@ class Knowledge(NamedTuple):
     safe: Cells
     """Covered cells that are known."""
     silent: Cells = 0
-    """The open cells that show no plain number, and the holes."""
+    """The open cells that show no number or one with a run, and the holes."""
     extras: Mapping[int, Constraint] | None = None
     """By bit, each other clue on show, with all its cells. None if the field has only plain numbers."""
 

@@ -207,7 +207,7 @@ def test_flags_before_the_first_dig_stay(grid, rules):
     setup, layout = laid(FENCE, rules, grid)
     game = Game(setup)
     play(game, FLAG, 4, 5, 10, 11)
-    assert [game.anchor(action, 0) for action in Action] == [0, None, None, None, None]
+    assert [game.anchor(action, 0) for action in Action] == [0, None, None, None, None, None]
     assert (game.anchor(DIG, 4), game.start, game.flags_were_wrong) == (None, None, False)
     with pytest.raises(ValueError, match="must be laid"):
         play(game, DIG, 0)

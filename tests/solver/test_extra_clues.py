@@ -10,6 +10,7 @@ from game.engine.work import finish
 from game.solver.analysis import Contradictory, analyse
 from game.solver.proof import prove_cell
 from tests.solver.clue_puzzles import arrangements, begin, random_layout
+from tests.words import refused
 
 EACH_GRID = pytest.mark.parametrize("tiling", TILINGS.values(), ids=str)
 
@@ -53,8 +54,17 @@ def line_of(length, mines):
 
 
 def test_a_clue_can_count_any_number_of_cells():
-    analysis = finish(analyse(begin(line_of(90, range(60))).position()))
-    assert (analysis.odds[0], analysis.safe) == (pytest.approx(2 / 3), tuple(range(91, 181)))
+    analysis = finish(analyse(begin(line_of(39, range(26))).position()))
+    assert (analysis.odds[0], analysis.safe) == (pytest.approx(2 / 3), tuple(range(40, 79)))
+
+
+def test_a_large_covered_puzzle_gets_its_odds_cheaply_and_a_larger_one_is_refused():
+    grid = Grid(TILINGS["square"], 40, 40).with_margin
+    mines, spot = frozenset(range(0, 1600, 7)) - grid.margin_places, ClueSpot(40, ClueKind.LINE, direction=4)
+    odds = finish(analyse(begin(Layout(grid, mines, holes=grid.margin_places, spots=(spot,))).position(), 50_000)).odds
+    assert (odds[0], odds[41]) == pytest.approx((6 / 40, (len(mines) - 6) / 1560))
+    with refused("at most 40 cells"):
+        line_of(41, [0])
 
 
 def test_a_clue_that_no_mines_fit_is_a_contradiction():

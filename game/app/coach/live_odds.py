@@ -13,7 +13,7 @@ _NO_ODDS_YET = Message("odds-not-laid")
 
 class LiveOdds:
     def __init__(self, host: Host, session: GameSession, pages: AdvicePages) -> None:
-        """Their remark on the cells that bear no figure is the idle page of `pages`."""
+        """A remark about the cells that bear no figure shows in `pages` whenever the coach has nothing else to say."""
         self._session, self._pages, self._job, self._later = session, pages, JobRunner(host), host.later
         self.is_on = False
         self.labels: dict[int, str] = {}

@@ -18,7 +18,7 @@ from game.engine.work import Work
 class Ruling(Enum):
     ALLOWED = auto()
     REFUSED = auto()
-    """Strict play has found no proof of a dig, or of a flag where flags are moves, which counts as a mistake."""
+    """The move needs a proof and none was found, which counts as a mistake."""
 
 
 class HeldBack(NamedTuple):
@@ -44,13 +44,13 @@ def judge_move(game: Game, move: Move, source: Source, proved: ProvedCells, task
     """The answer never depends on where the hidden mines are. It changes nothing in the game."""
     if held := task_rule(move) if task_rule else _away_from_start(game, move, source):
         return held
-    if game.setup.mistakes is Mistakes.STRICT and _is_at_stake(game, move) and not proved.suffices_for(game, move):
+    if _needs_proof(game, move) and not proved.suffices_for(game, move):
         return Undecided(_rule_strictly(game, move, proved))
     return Ruling.ALLOWED
 
 
 def _away_from_start(game: Game, move: Move, source: Source) -> HeldBack | None:
-    """A field that is laid already must not be lost to the habit of beginning anywhere."""
+    """Hold back a risky move until the start cell is open, since many players begin anywhere out of habit."""
     start = game.layout.start if game.layout else None
     if start is None or game.is_open(start) or game.opened > game.given or source.seen:
         return None
@@ -64,9 +64,11 @@ def _away_from_start(game: Game, move: Move, source: Source) -> HeldBack | None:
     return HeldBack(why, [Advice(why, marks, in_view=[start, *game.neighbours(start)])])
 
 
-def _is_at_stake(game: Game, move: Move) -> bool:
-    finds_a_mine = move.action is Action.FLAG and game.flags_are_moves and game.diggable((move.cell,))
-    return bool(finds_a_mine or _digs(game, move))
+def _needs_proof(game: Game, move: Move) -> bool:
+    """A dig does in strict play. In a puzzle with wide clues a flag always does, since it would show a new clue."""
+    if move.action is Action.FLAG:
+        return game.flags_are_moves and not game.rules.flags_defuse and bool(game.diggable((move.cell,)))
+    return game.setup.mistakes is Mistakes.STRICT and bool(_digs(game, move))
 
 
 def _digs(game: Game, move: Move) -> set[int]:

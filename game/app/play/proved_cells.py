@@ -23,12 +23,12 @@ class ProvedCells:
             return True
         self._mines |= game.found
         if cells := game.dug_by(move):
-            return all(self._is_among(self._safe, game, cell) for cell in cells)
+            return all(self._prove_from_nearby(self._safe, game, cell) for cell in cells)
         if game.flags_are_moves:
-            return self._is_among(self._mines, game, move.cell)
+            return self._prove_from_nearby(self._mines, game, move.cell)
         return game.is_mine(move.cell) or game.is_flagged(move.cell)
 
-    def _is_among(self, proved: set[int], game: Game, cell: int) -> bool:
+    def _prove_from_nearby(self, proved: set[int], game: Game, cell: int) -> bool:
         if cell not in proved:
             near = list(filter(game.is_open, game.neighbours(cell)))
             shared = {other for number in near for other in game.neighbours(number) if not game.is_open(other)}

@@ -57,7 +57,6 @@ def test_an_unproved_flag_is_refused_alike_on_a_mine_and_on_a_safe_cell():
     seen = []
     for mine in (4, 5):
         rig = opened(replace(ROW, mines=frozenset({1, mine})), Mistakes.COUNTED)
-        rig.app.launcher.launch(replace(rig.session.record().as_new_game(), setup=setup_for(ROW, CLASSIC_RULES)))
         rig.flag(4, 4)
         seen.append((rig.game.position(), rig.game.history, rig.game.mistakes, english(rig.app.coach.advice.message)))
     assert seen[0] == seen[1]
@@ -76,10 +75,12 @@ def test_a_refused_flag_is_saved_and_judged_as_a_flag():
     assert said.startswith("Next: a flag that was refused. A needless guess")
 
 
-def test_in_counted_play_a_flag_may_be_a_guess_and_a_wrong_one_is_a_mistake():
+def test_in_counted_play_a_dig_may_be_a_guess_but_a_flag_still_needs_its_proof():
     rig = opened(ROW, Mistakes.COUNTED)
-    rig.flag(4, 6)
-    assert (rig.game.flags, rig.game.mistakes) == ({4}, 1)
+    rig.flag(4)
+    assert (rig.game.flags, rig.game.mistakes) == (set(), 1)
+    rig.dig(4)
+    assert (rig.game.flags, rig.game.mistakes) == ({4}, 2)
 
 
 @pytest.mark.parametrize("grid", TILINGS)

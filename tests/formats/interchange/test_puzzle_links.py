@@ -45,7 +45,7 @@ def test_any_extended_layout_comes_back_from_a_link_that_names_no_rules():
 
 def test_the_largest_puzzle_fits():
     about = About("💣" * 80, "💣" * 80, "💣" * 400)
-    link = link_to(replace(extended_layout(1, 100, 100), about=about))
+    link = link_to(replace(extended_layout(1, 40, 40), about=about))
     assert read_link(write_link(link)) == link
 
 
