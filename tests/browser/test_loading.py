@@ -203,4 +203,4 @@ def test_the_site_and_its_menu_stay_within_their_budgets(visit, site_files):
 
     tab = visit(script=NO_WEBASSEMBLY, wait=False)
     tab.page.wait_for_load_state("load")
-    assert sum(sent[name] for name in set(tab.site.requests)) <= 73_000
+    assert sum(sent[name] for name in set(tab.site.requests)) <= 72_000
