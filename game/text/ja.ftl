@@ -14,6 +14,8 @@
 ### satisfied 地雷がそろった · silent cell 沈黙マス · given cell 初期マス · defuse 解除 · miss 空振り · mistake ミス
 ### puzzle パズル · flawless パーフェクト · daily デイリー · assisted, with help 補助あり · unfinished 中断中
 ### Campaign ステージ · Learn 学習 · lesson レッスン · drill ドリル · replay リプレイ · records 記録 · to give up ギブアップ
+### clue 手がかり · line ライン · run 連なり, in one run ひとつながり · joined 連続 · apart 分離 · wide number ワイド数字
+### step 歩 · region エリア · hole (a place with no cell) 穴 · gap すき間 · Hexcells level レベル
 ### Classic クラシック · Hex ヘックス · Extreme エクストリーム
 ### Gentle 甘口 · Tricky 中辛 · Tough 辛口 · Evil 激辛 · grade, Logic 推理レベル
 ### Fatal 一発終了 · Counted カウント · Strict 厳格
@@ -241,6 +243,56 @@ chapter-finished = 「{ $chapter }」の章をクリア！
 about-puzzle = { $field }。{ $about }
 no-puzzle-found = 今回は条件に合うパズルが見つかりませんでした。もう一度お試しください。
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] ライン
+        [run] 連なり
+        [wide] ワイド
+        [region] エリア
+        [mixed] ミックス
+        [surprise] ランダム
+       *[plain] 通常
+    }
+about-clue-choice =
+    { $clues ->
+        [line] 端の数字が、一直線に並ぶマス全体の地雷を数えます。
+        [run] 一部の数字は、地雷がひとつながりか、分かれているかも示します。
+        [wide] 一部の地雷は、旗を立てると2歩以内の地雷の数を示します。
+        [region] 模様のついたマスの集まりごとに、地雷の数が示されます。
+        [mixed] どのパズルにも、ライン、連なり、ワイド数字、エリアのすべてが必要です。
+        [surprise] パズルごとに、1～2種類の手がかりがランダムに選ばれます。
+       *[plain] どの数字も、そのマスに接する地雷を数えます。
+    }
+clue-kind =
+    { $kind ->
+        [line] ライン
+        [run] 連なり
+        [wide] ワイド数字
+       *[region] エリア
+    }
+clue-kinds = { $kinds }
+all-clue-kinds = 手がかりミックス
+authors-title = { $title }（作：{ $author }）
+authors-title-alone = { $title }
+author-alone = { $author }作のパズル
+authors-text = 「{ $text }」
+strict-digs-introduction = 手がかりから安全と証明できるマスをすべて開きましょう。それ以外のマスは開けず、ミスになります。
+flags-are-moves-introduction = ここでは旗も1手です。証明できた地雷に旗を立てると、ワイド数字が現れることがあります。証明できない旗はミスになります。
+clue-introduction =
+    { $topic ->
+        [line] { $clue }はラインの手がかりです。指す方向にあるすべてのマスの地雷を、すき間も越えて数えます。
+        [joined]
+            { $along_line ->
+                [yes] { $clue }の記号は「連続」を表します。地雷は安全なマスをはさまず、ラインに沿って続きます。
+               *[no] { $clue }の記号は「連続」を表します。地雷はそのまわりに、切れ目なくひとつながりに並びます。
+            }
+        [apart] { $clue }の記号は「分離」を表します。地雷の一部が隣り合うことはあっても、全部がひとつながりにはなりません。
+        [wide] { $clue }はワイド数字です。地雷の上にあり、そこから2歩以内にあるほかの地雷を数えます。
+       *[region] { $clue }はエリアの地雷を数えます。エリアとは同じ模様のマスすべてのことで、互いに接しているとは限りません。
+    }
+
 ## Getting about
 
 quick-play = { $field }で遊ぶ
@@ -304,7 +356,8 @@ take-easier =
         [none] ランダムでプレイ
        *[other] おまかせでプレイ
     }
-cannot-be-strict = この盤面は運ゲーになる可能性があるため、「厳格」ではプレイできません。「カウント」なら、運任せの手が外れてもゲームは終わりません。
+strict-needs-guess = この盤面は運任せの手が必要なため、「厳格」ではプレイできません。「カウント」なら、運任せの手が外れてもゲームは終わりません。
+strict-undecided = 運任せの手が必要かどうかわかる前にソルバーが上限に達したため、この盤面は「厳格」ではプレイできません。「カウント」なら、運任せの手が外れてもゲームは終わりません。
 field-already-begun = この盤面は、以前に途中までプレイしています。
 
 ## For screen readers
@@ -395,6 +448,50 @@ mistake-made =
        *[no] その手は打てません。ミスは{ $count }回です。
     }
 flag-refused = 旗が残っていません。先に1本外してください。
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] しま模様のエリア
+        [dotted] 水玉模様のエリア
+        [checked] 格子模様のエリア
+       *[wavy] 波模様のエリア
+    }
+cell-in-region = { $content }、{ REGION($pattern) }内
+region-clue = { REGION($pattern) }の{ $cells }マスに{ MINES($mines) }
+line-clue =
+    { $bearing ->
+        [right] 右
+        [down-right] 右下
+        [down] 下
+        [down-left] 左下
+        [left] 左
+        [up-left] 左上
+        [up] 上
+       *[up-right] 右上
+    }向きのラインの{ $cells }マスに{ MINES($mines) }
+wide-clue = 発見済みの地雷、2歩以内に{ MINES($mines) }
+clue-with-run =
+    { $run ->
+        [joined] { $content }、ひとつながりに連続
+       *[apart] { $content }、2つ以上に分離
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }、地雷がそろっています
+       *[broken] { $content }、旗と矛盾
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }、仮のメモどおりなら地雷がそろいます
+       *[other] { $content }、仮のメモどおりならあと{ $needed }個必要
+    }
+clue-broken-by-trial = { $content }、仮のメモどおりなら矛盾
+clue-shown = { $content }。
+counted-cells = 数えるのは次のマスです。{ LIST($cells, style: "semicolons") }。
+counted-cell = { $cell }：{ $content }
+no-neighbours = { $cell }に接するマスはありません。
 
 ## The result
 
@@ -649,6 +746,10 @@ phrase-technique =
         [corners] 角とくぼみ
         [counting] 地雷を数える
         [supposing] 仮定する
+        [lines] ライン
+        [runs] 連続と分離
+        [wide] ワイド数字
+        [regions] エリア
        *[hexagons] 六角形
     }
 step-count = { $page }/{ $pages }
@@ -888,8 +989,8 @@ proof-count-short =
     }のに、{ $numbers }にはあと{ $need }個必要になります。
 proof-count-over =
     しかしそれでは、地雷が{ $left }個残るのに、{ $others ->
-        [0] { $numbers }のまわりには
-       *[other] { $numbers }のまわりと{ $others }を合わせても、
+        [0] { $numbers }の範囲には
+       *[other] { $numbers }の範囲と{ $others }を合わせても、
     }{ $room }個までしか入りません。
 proof-refuted =
     { $cases ->
@@ -938,8 +1039,8 @@ proof-none-elsewhere = これで地雷をすべて使い切るので、{ ARE-SAF
 proof-only-cells = それが入りうるマスは{ COUNT($cells) }個だけなので、{ ARE-MINES($cells) }。
 proof-take-at-most =
     { $count ->
-        [1] { $numbers }のまわりの色のついたマスには、{ $most }個までしか入りません。
-       *[other] { $numbers }のまわりには、合わせて{ $most }個までしか入りません。
+        [1] { $numbers }の範囲の色のついたマスには、{ $most }個までしか入りません。
+       *[other] { $numbers }の範囲には、合わせて{ $most }個までしか入りません。
     }
 proof-rest-elsewhere =
     { $cells ->
@@ -953,6 +1054,79 @@ contradiction-too-few-covered =
        *[other] この局面は矛盾しています。{ $cell }の{ $number }に接する未開のマスが{ $covered }個しかありません。
     }
 contradiction-with-numbers = この局面は矛盾しています。{ $cell }の{ $number }は、まわりの数字と同時には成り立ちません。
+
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] { $cells }のラインの{ $number }
+        [wide] { $cells }のワイド数字の{ $number }
+        [region] { $cells }のエリアの{ $number }
+       *[near] { $cells }の{ $number }
+    }
+phrase-where =
+    { $value ->
+        [line] ライン上
+        [wide] 2歩以内
+       *[region] エリア内
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] { $number }を見て、残りの地雷も数えてみましょう。
+       *[no] { $number }を見てみましょう。
+    }
+hint-long-proof-of-mine = { $cell }は確実に地雷ですが、証明が長すぎて示しきれません。
+flag-them = 旗を立てる
+flag-not-proved = ここでは旗も1手です。手がかりからはそこが地雷だと証明できないので、ミスになります。
+replay-next-refused-flag = 次の手：旗を立てようとして、止められます。
+verdict-unproved =
+    { $needless ->
+        [yes] 不要な運任せ：{ $cell }は確定しておらず、確実な手がほかにありました。
+       *[no] やむを得ない運任せ：確実な手はなく、{ $cell }も確定していませんでした。
+    }
+proof-clue-satisfied =
+    { $number }の{ WHERE($kind) }には{ $found ->
+        [0] 地雷がない
+        [1] すでに地雷が1個ある
+       *[other] すでに地雷が{ $found }個そろっている
+    }ので、{ ARE-SAFE($cells) }。
+proof-clue-needs = { $number }には、{ WHERE($kind) }の{ $group }の中に地雷が{ $need }必要です。
+proof-also-counts =
+    { $count ->
+        [1] { $numbers }も{ $shared }すべてを数えていて、必要な地雷は{ $need }だけです。
+       *[other] { $numbers }も、合わせれば{ $shared }すべてを数えていて、必要な地雷は全部で{ $need }だけです。
+    }
+proof-run-joined = { $number }には地雷が{ $need }必要で、その地雷は全部がひとつながりに並びます。
+proof-run-apart = { $number }には地雷が{ $need }必要で、その地雷全部がひとつながりになることはありません。
+proof-run-covers = その連なりは、どこに収まっても{ $cells }を通るので、そこは地雷です。
+proof-run-misses = その連なりは、どこに収まっても{ $cells }には届かないので、そこは安全です。
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] { $cells }が安全だとすると地雷がひとつながりになるしかないので、そこは地雷です。
+               *[other] { $cells }のどれか1つでも安全だとすると地雷がひとつながりになるしかないので、すべて地雷です。
+            }
+       *[no]
+            { $cells ->
+                [1] { $cells }が地雷だとすると地雷がひとつながりになってしまうので、そこは安全です。
+               *[other] { $cells }のどれか1つでも地雷だとすると地雷がひとつながりになってしまうので、すべて安全です。
+            }
+    }
+proof-then-run =
+    その場合、{ $number }の地雷が{ $joined ->
+        [yes] 連続する
+       *[no] 分離する
+    }ためには、{ $cells }は{ $are_mines ->
+        [no] 安全
+       *[yes] 地雷
+    }ということになります。
+proof-run-broken =
+    しかしそれでは、{ $number }の地雷は{ $joined ->
+        [yes] ひとつながりになれません
+       *[no] ひとつながりになるしかありません
+    }。
+proof-counts-too-many = しかしそれでは、{ $number }が数える地雷が{ $mines }個になり、多すぎます。
 
 ## Learn
 
@@ -969,9 +1143,9 @@ activity-title =
         [mistakes] 自分のミス
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] 数字の意味から上級に必要な技まで、全{ $lessons }回の短いレッスンで学べます。ここでは何も爆発しません。
+        [0] 数字の意味から上級に必要な技、さらにパズルの手がかりまで、全{ $lessons }回の短いレッスンで学べます。ここでは何も爆発しません。
        *[other] 全{ $lessons }回のレッスンのうち、{ $done }回を終えました。ドリルでは、各レッスンの新しい局面をいくらでも解けます。
     }
 course-start =
@@ -1037,6 +1211,10 @@ drill-brief =
         [reducing] それぞれの数字から旗の数を引き、現れた定石で確定するマスを開くか、そこに旗を立てましょう。
         [corners] 角やくぼみでマスを共有する2つの数字を探し、それで確定するマスを開くか、そこに旗を立てましょう。
         [hexagons] マスを共有する2つの数字を探し、それで確定するマスを開くか、そこに旗を立てましょう。
+        [lines] 単独で、またはほかの手がかりと合わせてマスを確定するラインを探し、そのマスを開くか、そこに旗を立てましょう。
+        [runs] 地雷が連続または分離している手がかりを探して置き方を考え、確定するマスを開くか、そこに旗を立てましょう。
+        [wide] 単独で、または範囲内の数字を引くことでマスを確定するワイド数字を探し、そのマスを開くか、そこに旗を立てましょう。
+        [regions] 単独で、あるいは数字や残りの地雷の数と合わせてマスを確定するエリアを探し、そのマスを開くか、そこに旗を立てましょう。
         [one-one] 1-1の定石を探し、それで安全と証明できるマスを開きましょう。
         [one-two] 1-2の定石を探し、それで確定するマスを開くか、そこに旗を立てましょう。
         [one-two-one] 1-2-1の定石を探し、それで確定するマスを開くか、そこに旗を立てましょう。
@@ -1119,7 +1297,35 @@ lesson-hexagons-1-moral = 六角形は辺でしか接しないので、斜めの
 lesson-hexagons-2 = { $b }は、{ $a }に接する2つのマスの両方に接していて、必要な地雷はその2マスにある分だけです。{ $ask }を判定しましょう。
 lesson-hexagons-2-moral = 2つの六角形が共有するマスは最大2つです。そのため数字を組み合わせる場面は少なく、たいていは1つの数字で決まります。
 lesson-hexagons-3 = これまでに学んだことを使って、この盤面をクリアしましょう。
-lesson-hexagons-3-moral = これで最後のレッスンも終わりです。運ゲーなしの盤面は、上級も含めてすべて、これらの技で解けます。
+lesson-hexagons-last-moral = 運ゲーなしの盤面は、上級も含めてすべて、これらの技で解けます。残りのレッスンでは、パズルで加わる手がかりを学びます。
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = { $cell }を数える手がかりはないので、中身はわかりません。
+lesson-lines-1 = { $a }はすき間も越えて行全体の地雷を数え、{ $b }は列全体の地雷を数えます。「~」のマスは安全です。{ $ask }を判定しましょう。
+lesson-lines-1-moral = ラインもほかの数字と同じで、未開のマスすべてに地雷が必要なことも、地雷がそろうこともあります。ラインを指すと、そのマスがわかります。
+lesson-lines-2 = { $b }の地雷は3つのマスのどれかにあり、3つとも{ $a }のライン上です。では、ラインの残りはどうなるでしょうか？{ $ask }を判定しましょう。
+lesson-lines-2-moral = 数字のマスがすべてライン上にあるときは、ラインからその数字を引きましょう。
+lesson-lines-3 = 六角形では、斜めのラインもあります。{ $a }には地雷が2個必要ですが、{ $b }と共有するマスには1個までしか入りません。{ $ask }を判定しましょう。
+lesson-lines-3-moral = これは1-2の定石をラインに沿って伸ばしたものです。ラインが数字のそばを通るところに注目しましょう。
+lesson-runs-1 = { $a }の記号は「連続」で、3個の地雷がひとつながりに並びます。その連なりを5つのマスに沿ってずらしてみて、{ $ask }を判定しましょう。
+lesson-runs-1-moral = 長い連なりは、どこにあっても必ず中央を通ります。ライン上では、連なりはすき間を越えて続きます。
+lesson-runs-2 = { $a }の2個の地雷は連続なので、そのまわりで隣り合っています。1個には旗が立っています。連なりが届かないのはどのマスでしょうか？{ $ask }を判定しましょう。
+lesson-runs-2-moral = 連なりはわかっている地雷から伸びるので、遠いマスは安全です。マスのまわりでは、すき間や盤面の端で連なりが切れます。
+lesson-runs-3 = { $a }の記号は「分離」で、地雷はひとつながりになりません。3つのマスで2個の地雷が分かれるには、どう置けばよいでしょうか？{ $ask }を判定しましょう。
+lesson-runs-3-moral = 分離とは、切れ目が少なくとも1つあるというだけの意味です。分離した3個の地雷でも、2個は隣り合うことがあります。
+lesson-wide-1 = { $a }はワイド数字です。地雷の上にあり、2歩以内にあるほかの地雷を数えます。1個はもう見つかっています。{ $ask }を判定しましょう。
+lesson-wide-1-moral = ワイド数字が数えるのは、六角形なら18マス、四角形なら24マスで、自分の地雷は含みません。指すと、そのマスがわかります。
+lesson-wide-2 = { $b }と{ $c }の未開のマスは、すべて{ $a }から2歩以内にあります。その地雷の数を引いて、{ $ask }を判定しましょう。
+lesson-wide-2-moral = ワイド数字の範囲に収まる数字は、互いに未開のマスを共有していなければ、まとめて引けます。
+lesson-wide-3 = ワイド数字は、その地雷に旗を立てて初めて現れます。{ $a }の地雷に旗を立て、現れた数字を{ $b }と見比べて、{ $ask }を判定しましょう。
+lesson-wide-3-moral = ワイド数字のあるパズルでは旗も1手です。証明できた旗はずっと残り、それ以外はミスになります。
+lesson-regions-1 = エリアとは、同じ模様のマスすべてのことです。{ $a }は左のエリアの地雷を、{ $b }は右のエリアの地雷を数えます。{ $ask }を判定しましょう。
+lesson-regions-1-moral = エリアもほかの数字と同じように使えます。マスどうしが接しているとは限らないので、数字を指して全体を確かめましょう。
+lesson-regions-2 = { $a }のエリアには地雷が2個ありますが、3つの未開のマスのうち2つは{ $b }のマスでもあります。{ $ask }を判定しましょう。
+lesson-regions-2-moral = 数字のマスがすべてエリア内にあるときは、エリアからその数字を引きましょう。
+lesson-regions-3 = 盤面全体で残る地雷は3個です。そのうち{ $a }と{ $b }に必要なのは何個でしょうか？どちらも数えていない{ $ask }を判定しましょう。
+lesson-regions-3-moral = 残りの地雷からエリアの分を引きましょう。これで最後のレッスンも終わりです。「パズル」の「エンドレス」では、これらの手がかりをすべて遊べます。
 
 ## Records
 
@@ -1373,39 +1579,34 @@ side-out-of-range =
         [width] 幅は{ $least }～{ $most }マスです。{ $cells }にはできません。
        *[height] 高さは{ $least }～{ $most }マスです。{ $cells }にはできません。
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] ラインの手がかり
+        [wide] ワイド数字
+        [region] エリア
+       *[near] 連なりの手がかり
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = パズルに置ける手がかりは、通常の数字のほかに{ $most }個までです。
+too-large-for-extras = ライン、ワイド数字、連なり、エリアのあるパズルは、幅も高さも{ $most }マスまでです。
+hole-outside-field = 穴が盤面に収まりません。
+hole-is-a-cell = { $cell }は穴なので、ほかのものは置けません。
+found-cell-is-safe = 発見済みの地雷とされたマスに、地雷がありません。
+clues-share-a-place = 2つの手がかりが同じ場所にあります。
+clue-outside-field = 手がかりが盤面の外にあります。
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] { $cell }の連なりの手がかりは、数字を表示する安全なマスに置く必要があります。
+        [wide] { $cell }のワイド数字は、地雷の上に置く必要があります。
+       *[other] { $cell }の{ clue-name }は、穴に置く必要があります。
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = { $cell }の{ clue-name }に、指定できない方向、連なり、またはマスがあります。
+clue-without-cells = { $cell }の{ clue-name }には、数えるマスがありません。
+regions-not-distinct = パズルのエリアは{ $most }個までで、重ねることはできません。
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = リンク内のパズルが途中で切れているか、書き換えられています。完全なリンクをもらってください。
+link-too-new = このリンクは新しいバージョンのFairsweepのものです。開くにはゲームを更新してください。
 
 ## A bad link
 
@@ -1483,6 +1684,20 @@ game-id-start-outside = Tatham版MinesのゲームIDの開始位置x { $x }、y 
 pttacg-bad-size = PTTACGリンクの「b」は、1、2、3のいずれか、または幅と高さで指定します。{ $text }は使えません。
 pttacg-not-base32 = PTTACGリンクの「m」に{ $letter }が含まれていますが、使える文字は0からvまでです。
 pttacg-wrong-length = { $width }×{ $height }のPTTACGリンクでは、「m」は{ $needed }桁のはずですが、{ $found }桁です。
+
+## Hexcells levels
+
+several-levels = Hexcellsのレベル{ $count }個
+list-levels = 一覧
+level-number = レベル{ $number }
+level-figures = { $cells }マス、{ MINES($mines) }
+too-many-levels = 1つのテキストに入れられるHexcellsのレベルは{ $most }個までです。
+level-unknown-version = このHexcellsのレベルはバージョン{ $version }ですが、読み込めるのはバージョン1だけです。
+level-wrong-height = Hexcellsのレベルには{ $needed }行必要ですが、{ $found }行になっています。一部が欠けているかもしれません。
+level-row-wrong-length = Hexcellsのレベルの{ $row }行目には{ $needed }文字必要ですが、{ $found }文字になっています。
+level-unknown-pair = Hexcellsのレベルの{ $row }行目にある{ $pair }は、マスでも手がかりでもありません。
+level-without-cells = このHexcellsのレベルにはマスがありません。
+level-off-lattice = Hexcellsのレベルの一部が格子から半マスずれていて、動かすと手がかりの数える対象が変わってしまいます。
 
 ## A bad replay
 
@@ -1698,10 +1913,10 @@ page-your-files = 選んだファイル
 page-open-a-field-or-a = 盤面やリプレイを開く
 page-play-a-layout-as = 配置をプレイするルール
 page-auto = 自動
-page-a-layout-or-an-mbf = 配置やMBFファイルはプレイでき、局面は解析できます。Arbiter（AVF）、Viennasweeper（RMV）、Metasweeper（EVF）のリプレイは、コーチが振り返ります。
+page-a-layout-an-mbf-file = 配置、MBFファイル、Hexcellsのレベルはプレイでき、局面は解析できます。Arbiter（AVF）、Viennasweeper（RMV）、Metasweeper（EVF）のリプレイは、コーチが振り返ります。
 page-open-a-file = ファイルを開く
-page-you-can-also-drop-files = どの画面でも、ファイルをドロップしたり、盤面やリンクを貼り付けたりできます。
-page-fields-positions-or-replays = 盤面、局面、リプレイ
+page-you-can-also-drop-files = どの画面でも、ファイルをドロップしたり、盤面、レベル、リンクを貼り付けたりできます。
+page-fields-levels-positions-or-replays = 盤面、レベル、局面、リプレイ
 page-or-type-or-paste-it = または、ここに入力するか貼り付け
 page-open-the-text = テキストを開く
 page-one-file-holds-your-records = 記録、リプレイ、デイリーの結果、進み具合、設定、中断中のゲームを1つのファイルにまとめます。復元すると、この端末のデータに追加されます。
@@ -1819,6 +2034,7 @@ page-endless = エンドレス
 page-the-same-puzzle-for-everyone = 全員が同じパズルに挑戦します。月曜日は甘口で、週末には激辛になります。連続日数に数えるのは今日のパズルで、過去の分はお楽しみ用です。
 page-earlier-weeks = 前の週へ
 page-later-weeks = 後の週へ
+page-clues = 手がかり
 page-grid = マスの形
 page-size = サイズ
 page-logic = 推理レベル
@@ -1920,6 +2136,7 @@ page-send = 送る
 page-save-the-field = 盤面を保存
 page-layout = 配置
 page-the-mines-and-the-start = 地雷とスタートのマスをテキストで保存
+page-its-link-which-holds-its = 形とすべての手がかりを含むリンクをテキストで保存
 page-the-mines-for-other-minesweeper = ほかのマインスイーパー用に地雷の位置を保存
 page-position = 局面
 page-only-what-shows-at-this = この手の時点で見えている情報だけを解析用に保存

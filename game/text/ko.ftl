@@ -13,6 +13,8 @@
 ### pattern 패턴, as in 1-2-1 패턴 · reducing 숫자 줄이기 · satisfied 충족 · silent 침묵 칸 · given 주어진 칸
 ### defuse 해체 · miss 헛짚기 · mistake 실수 · note 메모 · puzzle 퍼즐 · lesson 레슨 · drill 연습
 ### replay 리플레이 · review 복기 · assisted 도움 받음 · flawless 완벽 · best time 최고 기록
+### clue 단서 · line 줄 · run 연속 · joined 이어짐 · apart 떨어짐 · wide number 광역 숫자 · step 걸음
+### region 구역 · hole 구멍 · gap 틈 · Hexcells level 레벨
 ### Classic 클래식 · Hex 헥스 · Extreme 익스트림
 ### Gentle 순함 · Tricky 까다로움 · Tough 험난함 · Evil 사악함
 ### Fatal 즉시 패배 · Counted 집계 · Strict 엄격
@@ -242,6 +244,56 @@ chapter-finished = 챕터 완료: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = 이번에는 조건에 맞는 퍼즐을 만들지 못했습니다. 다시 시도해 주세요.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] 줄
+        [run] 연속
+        [wide] 광역
+        [region] 구역
+        [mixed] 혼합
+        [surprise] 무작위
+       *[plain] 기본
+    }
+about-clue-choice =
+    { $clues ->
+        [line] 가장자리의 숫자가 한 줄 전체의 지뢰를 셉니다.
+        [run] 일부 숫자는 지뢰가 하나로 이어져 있는지, 떨어져 있는지도 알려 줍니다.
+        [wide] 일부 지뢰는 깃발을 꽂으면 두 걸음 이내의 지뢰 수를 보여 줍니다.
+        [region] 무늬로 표시된 구역마다 지뢰 수가 주어집니다.
+        [mixed] 모든 퍼즐에 줄, 연속, 광역 숫자, 구역이 다 필요합니다.
+        [surprise] 퍼즐마다 한두 종류의 단서가 무작위로 나옵니다.
+       *[plain] 모든 숫자는 그 칸에 닿은 지뢰를 셉니다.
+    }
+clue-kind =
+    { $kind ->
+        [line] 줄
+        [run] 연속
+        [wide] 광역 숫자
+       *[region] 구역
+    }
+clue-kinds = { $kinds }
+all-clue-kinds = 혼합 단서
+authors-title = { $title } ({ $author } 제작)
+authors-title-alone = { $title }
+author-alone = { $author }의 퍼즐
+authors-text = “{ $text }”
+strict-digs-introduction = 단서로 안전이 증명되는 칸을 모두 여세요. 다른 칸은 열리지 않고 실수로 집계됩니다.
+flags-are-moves-introduction = 여기서는 깃발도 검사합니다. 증명된 지뢰에 깃발을 꽂으면 광역 숫자가 나올 수 있습니다. 증명되지 않은 깃발은 실수로 집계됩니다.
+clue-introduction =
+    { $topic ->
+        [line] { $clue }은 줄 단서입니다. 가리키는 방향에 있는 모든 칸의 지뢰를, 틈도 건너서 셉니다.
+        [joined]
+            { $along_line ->
+                [yes] { $clue }의 기호는 ‘이어짐’을 뜻합니다. 지뢰가 사이에 안전한 칸 없이 줄을 따라 잇달아 놓입니다.
+               *[no] { $clue }의 기호는 ‘이어짐’을 뜻합니다. 지뢰가 그 둘레에 끊김 없이 하나로 이어져 놓입니다.
+            }
+        [apart] { $clue }의 기호는 ‘떨어짐’을 뜻합니다. 지뢰 일부가 맞닿을 수는 있어도, 전부 하나로 이어지지는 않습니다.
+        [wide] { $clue }은 광역 숫자입니다. 지뢰 위에 있으며, 두 걸음 이내의 다른 지뢰를 셉니다.
+       *[region] { $clue }은 구역의 지뢰를 셉니다. 구역은 서로 닿아 있든 아니든 그 무늬가 있는 칸 전부입니다.
+    }
+
 ## Getting about
 
 quick-play = { $field } 플레이
@@ -305,7 +357,8 @@ take-easier =
         [none] 무작위로 플레이
        *[other] 등급 없이 플레이
     }
-cannot-be-strict = 이 지뢰밭은 찍어야 할 수도 있어 ‘엄격’으로는 플레이할 수 없습니다. ‘집계’에서는 잘못 찍어도 게임이 끝나지 않습니다.
+strict-needs-guess = 이 지뢰밭은 찍어야 해서 ‘엄격’으로는 플레이할 수 없습니다. ‘집계’에서는 잘못 찍어도 게임이 끝나지 않습니다.
+strict-undecided = 찍기가 필요한지 알아내기 전에 풀이기가 한계에 도달해, 이 지뢰밭은 ‘엄격’으로는 플레이할 수 없습니다. ‘집계’에서는 잘못 찍어도 게임이 끝나지 않습니다.
 field-already-begun = 전에 시작한 지뢰밭입니다.
 
 ## For screen readers
@@ -396,6 +449,50 @@ mistake-made =
        *[no] 거부되었습니다. 실수 { $count }회.
     }
 flag-refused = 남은 깃발이 없습니다. 먼저 하나를 뽑으세요.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] 줄무늬 구역
+        [dotted] 점무늬 구역
+        [checked] 체크무늬 구역
+       *[wavy] 물결무늬 구역
+    }
+cell-in-region = { $content }, { REGION($pattern) }에 속함
+region-clue = { REGION($pattern) } { $cells }칸에 { MINES($mines) }
+line-clue =
+    { $bearing ->
+        [right] 오른쪽
+        [down-right] 오른쪽 아래
+        [down] 아래
+        [down-left] 왼쪽 아래
+        [left] 왼쪽
+        [up-left] 왼쪽 위
+        [up] 위
+       *[up-right] 오른쪽 위
+    } 방향 줄 { $cells }칸에 { MINES($mines) }
+wide-clue = 찾은 지뢰, 두 걸음 이내에 { MINES($mines) }
+clue-with-run =
+    { $run ->
+        [joined] { $content }, 하나로 이어짐
+       *[apart] { $content }, 둘 이상으로 떨어짐
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, 충족됨
+       *[broken] { $content }, 깃발과 모순됨
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, 임시 표시대로라면 더 필요 없음
+       *[other] { $content }, 임시 표시대로라면 { $needed }개 더 필요
+    }
+clue-broken-by-trial = { $content }, 임시 표시대로라면 모순됨
+clue-shown = { $content }.
+counted-cells = 다음 칸을 셉니다. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = { $cell }에 닿은 칸이 없습니다.
 
 ## The result
 
@@ -656,6 +753,10 @@ phrase-technique =
         [corners] 모퉁이와 구멍
         [counting] 지뢰 세기
         [supposing] 가정하기
+        [lines] 줄
+        [runs] 이어짐과 떨어짐
+        [wide] 광역 숫자
+        [regions] 구역
        *[hexagons] 육각형
     }
 step-count = { $page }/{ $pages }
@@ -862,7 +963,7 @@ proof-shared-room =
         [1] { $numbers }은
        *[other] { $numbers }은 합쳐서
     } { $need } 필요하지만, 공유하는 { $shared }에는 { $room }개까지만 들어갑니다.
-proof-rest-are-mines = 따라서 { $numbers } 주변의 나머지 칸에는 빠짐없이 지뢰가 있어야 하므로, { ARE-MINES($cells) }.
+proof-rest-are-mines = 따라서 { $numbers }이 세는 나머지 칸에는 빠짐없이 지뢰가 있어야 하므로, { ARE-MINES($cells) }.
 proof-shared-filled = 그러면 { $shared }에 { MINES($room) }가 있어야 하고, 그것으로 { $numbers }이 충족되므로 { ARE-SAFE($cells) }.
 proof-suppose =
     { $is_mine ->
@@ -874,8 +975,8 @@ proof-then =
         [no] 그렇다면 { $number }이 충족되므로, { $cells }은 안전할 것입니다.
        *[yes]
             { $cells ->
-                [1] 그렇다면 { $number } 주변의 마지막 칸에 지뢰가 있어야 하므로, { $cells }은 지뢰일 것입니다.
-               *[other] 그렇다면 { $number } 주변의 나머지 칸마다 지뢰가 있어야 하므로, { $cells }은 모두 지뢰일 것입니다.
+                [1] 그렇다면 { $number }이 세는 마지막 칸에 지뢰가 있어야 하므로, { $cells }은 지뢰일 것입니다.
+               *[other] 그렇다면 { $number }이 세는 나머지 칸마다 지뢰가 있어야 하므로, { $cells }은 모두 지뢰일 것입니다.
             }
     }
 proof-case =
@@ -903,8 +1004,8 @@ proof-count-short =
     }, { $numbers }에는 아직 총 { $need }개가 필요합니다.
 proof-count-over =
     하지만 그러면 { MINES($left) }가 남는데, { $others ->
-        [0] { $numbers } 주변에는
-       *[other] { $numbers } 주변에 { $others }까지 더해도
+        [0] { $numbers }이 세는 칸에는
+       *[other] { $numbers }이 세는 칸에 { $others }까지 더해도
     } { $room }개까지만 들어갈 수 있습니다.
 proof-refuted =
     { $cases ->
@@ -973,6 +1074,91 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = 국면에 모순이 있습니다. 숫자가 { $number }인 { $cell } 칸을 주변 숫자들과 동시에 충족할 수 없습니다.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] 줄 숫자가 { $number }인 { $cells } 칸
+        [wide] 광역 숫자가 { $number }인 { $cells } 칸
+        [region] 구역 숫자가 { $number }인 { $cells } 칸
+       *[near] 숫자가 { $number }인 { $cells } 칸
+    }
+phrase-where =
+    { $value ->
+        [line] 줄
+        [wide] 두 걸음 이내
+       *[region] 구역
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] { $number }을 살펴보고, 남은 지뢰도 세어 보세요.
+       *[no] { $number }을 살펴보세요.
+    }
+hint-long-proof-of-mine = { $cell }은 확실히 지뢰이지만, 증명이 너무 길어 보여 드릴 수 없습니다.
+flag-them =
+    { $count ->
+        [1] 깃발 꽂기
+       *[other] 모두 꽂기
+    }
+flag-not-proved = 여기서는 깃발도 검사합니다. 단서로는 그곳이 지뢰라고 증명되지 않으므로 실수로 집계됩니다.
+replay-next-refused-flag = 다음: 거부된 깃발 꽂기.
+verdict-unproved =
+    { $needless ->
+        [yes] 불필요한 찍기: { $cell }은 정해지지 않았는데, 확실한 조작이 따로 있었습니다.
+       *[no] 불가피한 찍기: 확실한 조작이 없었고, { $cell }도 정해지지 않았습니다.
+    }
+proof-clue-satisfied =
+    { $number }은 { WHERE($kind) }에 { $found ->
+        [0] 지뢰가 없으므로
+        [1] 하나뿐인 지뢰가 이미 있으므로
+       *[other] 이미 지뢰 { $found }개가 모두 있으므로
+    }, { ARE-SAFE($cells) }.
+proof-clue-needs = { $number }은 { WHERE($kind) }에 있는 { $group }에 { $need } 필요합니다.
+proof-also-counts =
+    { $count ->
+        [1] { $numbers }도 { $shared } 전부를 세고, 딱 { $need } 필요합니다.
+       *[other] { $numbers }도 합쳐서 보면 { $shared } 전부를 세고, 통틀어 딱 { $need } 필요합니다.
+    }
+proof-run-joined = { $number }은 { $need } 필요하고, 그 지뢰는 전부 끊김 없이 하나로 이어집니다.
+proof-run-apart = { $number }은 { $need } 필요하고, 그 지뢰 전부가 하나로 이어지지는 않습니다.
+proof-run-covers =
+    그 연속은 어디에 놓이든 { $cells }을 덮으므로, { $cells ->
+        [1] 그 칸은 지뢰입니다
+       *[other] 그 칸은 모두 지뢰입니다
+    }.
+proof-run-misses =
+    그 연속은 어디에 놓이든 { $cells }에 미치지 못하므로, { $cells ->
+        [1] 그 칸은 안전합니다
+       *[other] 그 칸은 모두 안전합니다
+    }.
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] { $cells }이 안전하다면 지뢰가 하나로 이어질 수밖에 없으므로, 그 칸은 지뢰입니다.
+               *[other] { $cells } 중 하나라도 안전하다면 지뢰가 하나로 이어질 수밖에 없으므로, 모두 지뢰입니다.
+            }
+       *[no]
+            { $cells ->
+                [1] { $cells }이 지뢰라면 지뢰가 하나로 이어지게 되므로, 그 칸은 안전합니다.
+               *[other] { $cells } 중 하나라도 지뢰라면 지뢰가 하나로 이어지게 되므로, 모두 안전합니다.
+            }
+    }
+proof-then-run =
+    그렇다면 { $number }의 지뢰가 { $joined ->
+        [yes] 이어져
+       *[no] 떨어져
+    } 있으려면, { $cells }은 { $are_mines ->
+        [no] 안전해야
+       *[yes] 지뢰여야
+    } 할 것입니다.
+proof-run-broken =
+    하지만 그러면 { $number }의 지뢰는 { $joined ->
+        [yes] 하나로 이어질 수 없습니다
+       *[no] 하나로 이어질 수밖에 없습니다
+    }.
+proof-counts-too-many = 하지만 그러면 { $number }이 세는 지뢰가 { $mines }개가 되어 너무 많아집니다.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -988,9 +1174,9 @@ activity-title =
         [mistakes] 내 실수
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] 짧은 레슨 { $lessons }개로 숫자의 뜻부터 고급에 필요한 모든 것까지 배웁니다. 여기서는 지뢰가 터지지 않습니다.
+        [0] 짧은 레슨 { $lessons }개로 숫자의 뜻부터 고급에 필요한 모든 것, 그리고 퍼즐의 단서까지 배웁니다. 여기서는 지뢰가 터지지 않습니다.
        *[other] 레슨 { $lessons }개 중 { $done }개를 마쳤습니다. ‘연습’에서는 레슨마다 새 문제가 끝없이 나옵니다.
     }
 course-start =
@@ -1056,6 +1242,10 @@ drill-brief =
         [reducing] 각 숫자에서 깃발 수를 빼고 남는 패턴을 찾아, 그것으로 정해지는 칸을 열거나 깃발을 꽂으세요.
         [corners] 모퉁이나 구멍에서 칸을 공유하는 두 숫자를 찾아, 그것으로 정해지는 칸을 열거나 깃발을 꽂으세요.
         [hexagons] 칸을 공유하는 두 숫자를 찾아, 그것으로 정해지는 칸을 열거나 깃발을 꽂으세요.
+        [lines] 혼자서 또는 다른 단서와 함께 칸을 정하는 줄을 찾아, 그 칸을 열거나 깃발을 꽂으세요.
+        [runs] 지뢰가 이어지거나 떨어진 단서를 찾아 어디에 놓일 수 있는지 따져 보고, 확실한 칸을 열거나 깃발을 꽂으세요.
+        [wide] 혼자서 또는 범위 안의 숫자를 빼서 칸을 정하는 광역 숫자를 찾아, 그 칸을 열거나 깃발을 꽂으세요.
+        [regions] 혼자서, 또는 숫자나 남은 지뢰 수와 함께 칸을 정하는 구역을 찾아, 그 칸을 열거나 깃발을 꽂으세요.
         [one-one] 1-1 패턴을 찾아, 안전이 증명되는 칸을 여세요.
         [one-two] 1-2 패턴을 찾아, 그것으로 정해지는 칸을 열거나 깃발을 꽂으세요.
         [one-two-one] 1-2-1 패턴을 찾아, 그것으로 정해지는 칸을 열거나 깃발을 꽂으세요.
@@ -1138,7 +1328,35 @@ lesson-hexagons-1-moral = 육각형은 변으로만 맞닿으므로, 대각선�
 lesson-hexagons-2 = { $b }은 { $a } 주변의 두 칸에 모두 닿아 있고, 거기 든 지뢰보다 더 필요하지는 않습니다. { $ask }을 판단하세요.
 lesson-hexagons-2-moral = 두 육각형이 공유하는 칸은 많아야 두 개입니다. 그래서 두 숫자를 함께 볼 일은 적고, 대부분 숫자 하나로 풀립니다.
 lesson-hexagons-3 = 배운 것을 모두 써서 이 지뢰밭을 클리어하세요.
-lesson-hexagons-3-moral = 마지막 레슨이었습니다. 찍기 없는 지뢰밭은 고급까지도 모두 이 기술들로 풀립니다.
+lesson-hexagons-last-moral = 찍기 없는 지뢰밭은 고급까지도 모두 이 기술들로 풀립니다. 남은 레슨에서는 퍼즐에 더해지는 단서를 배웁니다.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = { $cell }을 세는 단서가 없어서, 무엇이 있는지 알 수 없습니다.
+lesson-lines-1 = { $a }은 틈도 건너서 행 전체의 지뢰를 세고, { $b }은 열 전체의 지뢰를 셉니다. ~ 표시가 있는 칸은 안전합니다. { $ask }을 판단하세요.
+lesson-lines-1-moral = 줄도 여느 숫자와 같습니다. 닫힌 칸이 모두 지뢰여야 할 수도, 충족될 수도 있습니다. 줄을 가리키면 해당 칸이 보입니다.
+lesson-lines-2 = { $b }의 지뢰는 세 칸 중 하나에 있고, 세 칸 모두 { $a }의 줄에 있습니다. 그럼 줄의 나머지에는 무엇이 남을까요? { $ask }을 판단하세요.
+lesson-lines-2-moral = 어떤 숫자의 칸이 모두 한 줄에 있으면, 줄에서 그 숫자를 빼세요.
+lesson-lines-3 = 육각형에서는 비스듬한 줄도 있습니다. { $a }은 지뢰가 두 개 필요하지만, { $b }과 공유하는 칸에는 하나까지만 들어갑니다. { $ask }을 판단하세요.
+lesson-lines-3-moral = 1-2 패턴을 줄을 따라 늘인 것입니다. 줄이 숫자 곁을 지나는 곳마다 살펴보세요.
+lesson-runs-1 = { $a }의 기호는 ‘이어짐’으로, 지뢰 세 개가 끊김 없이 하나로 이어집니다. 그 연속을 다섯 칸을 따라 밀어 본 뒤, { $ask }을 판단하세요.
+lesson-runs-1-moral = 긴 연속은 어디에 놓이든 가운데를 덮습니다. 줄에서는 틈이 있어도 연속이 끊기지 않습니다.
+lesson-runs-2 = { $a }의 지뢰 두 개는 이어져 있으므로 그 둘레에 나란히 놓입니다. 하나에는 깃발이 꽂혀 있습니다. 연속이 미치지 못하는 칸은 어디일까요? { $ask }을 판단하세요.
+lesson-runs-2-moral = 연속은 이미 아는 지뢰에서 뻗어 나가므로 먼 칸은 안전합니다. 칸 둘레에서는 틈이나 가장자리에서 연속이 끊깁니다.
+lesson-runs-3 = { $a }의 기호는 ‘떨어짐’으로, 지뢰가 하나로 이어지지 않습니다. 세 칸에서 지뢰 두 개가 떨어져 있으려면 어떻게 놓여야 할까요? { $ask }을 판단하세요.
+lesson-runs-3-moral = 떨어짐은 적어도 한 군데가 끊겼다는 뜻일 뿐입니다. 떨어진 지뢰 세 개 중 둘은 맞닿을 수도 있습니다.
+lesson-wide-1 = { $a }은 광역 숫자입니다. 지뢰 위에 있으며, 두 걸음 이내의 다른 지뢰를 셉니다. 하나는 이미 찾았습니다. { $ask }을 판단하세요.
+lesson-wide-1-moral = 광역 숫자는 육각형 18칸이나 사각형 24칸을 세며, 자기 지뢰는 세지 않습니다. 가리키면 해당 칸이 보입니다.
+lesson-wide-2 = { $b }과 { $c }의 닫힌 칸은 모두 { $a }에서 두 걸음 이내에 있습니다. 광역 숫자에서 그 지뢰 수를 빼고, { $ask }을 판단하세요.
+lesson-wide-2-moral = 광역 숫자의 범위 안에 든 숫자들은, 서로 닫힌 칸을 공유하지 않는 한 함께 뺄 수 있습니다.
+lesson-wide-3 = 광역 숫자는 그 지뢰에 깃발을 꽂아야 나타납니다. { $a }의 지뢰에 깃발을 꽂고, 나타난 숫자를 { $b }과 비교해 { $ask }을 판단하세요.
+lesson-wide-3-moral = 광역 숫자가 있는 퍼즐에서는 깃발도 검사합니다. 증명된 깃발은 계속 남고, 그 밖의 깃발은 실수로 집계됩니다.
+lesson-regions-1 = 구역은 같은 무늬가 있는 칸 전부입니다. { $a }은 왼쪽 구역의 지뢰를, { $b }은 오른쪽 구역의 지뢰를 셉니다. { $ask }을 판단하세요.
+lesson-regions-1-moral = 구역도 여느 숫자와 같습니다. 칸이 서로 닿아 있지 않을 수도 있으니, 숫자를 가리켜 전부 확인하세요.
+lesson-regions-2 = { $a }의 구역에는 지뢰가 두 개 있는데, 닫힌 세 칸 중 둘은 { $b }에도 속합니다. { $ask }을 판단하세요.
+lesson-regions-2-moral = 어떤 숫자의 칸이 모두 한 구역에 있으면, 구역에서 그 숫자를 빼세요.
+lesson-regions-3 = 지뢰밭 전체에 지뢰가 세 개 남았습니다. 그중 { $a }과 { $b }에 필요한 것은 몇 개일까요? 어느 쪽도 세지 않는 { $ask }을 판단하세요.
+lesson-regions-3-moral = 남은 지뢰에서 구역의 몫을 빼세요. 마지막 레슨이었습니다. ‘퍼즐’의 ‘무한’에서 이 단서들을 모두 만날 수 있습니다.
 
 ## Records
 
@@ -1392,39 +1610,34 @@ side-out-of-range =
         [width] 너비는 { $least }~{ $most }칸이어야 하는데 { $cells }칸입니다.
        *[height] 높이는 { $least }~{ $most }칸이어야 하는데 { $cells }칸입니다.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] 줄 단서
+        [wide] 광역 단서
+        [region] 구역 단서
+       *[near] 연속 단서
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = 퍼즐에는 기본 숫자 외에 단서를 { $most }개까지만 넣을 수 있습니다.
+too-large-for-extras = 줄, 광역 단서, 연속, 구역이 있는 퍼즐은 가로와 세로가 각각 { $most }칸 이하여야 합니다.
+hole-outside-field = 구멍이 지뢰밭에 맞지 않습니다.
+hole-is-a-cell = { $cell }은 구멍이므로 다른 것이 있을 수 없습니다.
+found-cell-is-safe = 찾은 지뢰로 주어진 칸에 지뢰가 없습니다.
+clues-share-a-place = 단서 두 개가 한자리에 있습니다.
+clue-outside-field = 단서가 지뢰밭 밖에 있습니다.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] { $cell }의 연속 단서는 숫자가 나오는 안전한 칸에 있어야 합니다.
+        [wide] { $cell }의 광역 단서는 지뢰 위에 있어야 합니다.
+       *[other] { $cell }의 { clue-name }는 구멍에 있어야 합니다.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = { $cell }의 { clue-name }에 허용되지 않는 방향, 연속 또는 칸이 있습니다.
+clue-without-cells = { $cell }의 { clue-name }는 세는 칸이 없습니다.
+regions-not-distinct = 퍼즐의 구역은 { $most }개까지이며, 서로 겹칠 수 없습니다.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = 링크의 퍼즐이 잘렸거나 바뀌었습니다. 온전한 링크를 요청하세요.
+link-too-new = 더 새로운 버전의 Fairsweep에서 만든 링크입니다. 열려면 게임을 업데이트하세요.
 
 ## A bad link
 
@@ -1502,6 +1715,20 @@ game-id-start-outside = Tatham’s Mines 게임 ID의 시작 위치(x { $x }, y 
 pttacg-bad-size = PTTACG 링크의 ‘b’ 값은 1, 2, 3 중 하나이거나 너비와 높이여야 하는데 { $text }입니다.
 pttacg-not-base32 = PTTACG 링크의 ‘m’ 값에 { $letter } 문자가 있는데, 0부터 v까지만 쓸 수 있습니다.
 pttacg-wrong-length = { $width }×{ $height } PTTACG 링크의 ‘m’ 값은 { $needed }자리여야 하는데 { $found }자리입니다.
+
+## Hexcells levels
+
+several-levels = Hexcells 레벨 { $count }개
+list-levels = 목록
+level-number = 레벨 { $number }
+level-figures = { $cells }칸, { MINES($mines) }
+too-many-levels = 텍스트 하나에는 Hexcells 레벨을 { $most }개까지만 넣을 수 있습니다.
+level-unknown-version = 이 Hexcells 레벨의 버전은 { $version }인데, 버전 1만 읽을 수 있습니다.
+level-wrong-height = Hexcells 레벨에는 행이 { $needed }개 필요한데, 이 레벨에는 { $found }개가 있습니다. 일부가 빠졌을 수 있습니다.
+level-row-wrong-length = Hexcells 레벨의 { $row }행에는 문자가 { $needed }개 필요한데, { $found }개가 있습니다.
+level-unknown-pair = Hexcells 레벨의 { $row }행에 있는 { $pair } 문자는 칸도 단서도 아닙니다.
+level-without-cells = 이 Hexcells 레벨에는 칸이 없습니다.
+level-off-lattice = Hexcells 레벨의 일부가 격자에서 반 칸 어긋나 있는데, 옮기면 단서가 세는 대상이 달라집니다.
 
 ## A bad replay
 
@@ -1717,10 +1944,10 @@ page-your-files = 내 파일
 page-open-a-field-or-a = 지뢰밭이나 리플레이 열기
 page-play-a-layout-as = 배치를 플레이할 게임
 page-auto = 자동
-page-a-layout-or-an-mbf = 배치와 MBF 파일은 플레이하고, 국면은 분석합니다. Arbiter(AVF), Viennasweeper(RMV), Metasweeper(EVF)의 리플레이는 코치가 복기해 줍니다.
+page-a-layout-an-mbf-file = 배치, MBF 파일, Hexcells 레벨은 플레이하고, 국면은 분석합니다. Arbiter(AVF), Viennasweeper(RMV), Metasweeper(EVF)의 리플레이는 코치가 복기해 줍니다.
 page-open-a-file = 파일 열기
-page-you-can-also-drop-files = 어느 화면에서나 파일을 끌어다 놓거나, 보드나 링크를 붙여 넣어도 됩니다.
-page-fields-positions-or-replays = 지뢰밭, 국면 또는 리플레이
+page-you-can-also-drop-files = 어느 화면에서나 파일을 끌어다 놓거나, 보드, 레벨, 링크를 붙여 넣어도 됩니다.
+page-fields-levels-positions-or-replays = 지뢰밭, 레벨, 국면 또는 리플레이
 page-or-type-or-paste-it = 또는 여기에 입력하거나 붙여 넣기
 page-open-the-text = 텍스트 열기
 page-one-file-holds-your-records = 기록, 리플레이, 일일 결과, 진도, 설정, 진행 중인 게임이 파일 하나에 담깁니다. 복원하면 이 기기에 있는 데이터에 더해집니다.
@@ -1838,6 +2065,7 @@ page-endless = 무한
 page-the-same-puzzle-for-everyone = 모두가 같은 퍼즐을 풉니다. 월요일에는 ‘순함’, 주말이면 ‘사악함’이 됩니다. 오늘의 퍼즐은 연속 일수를 이어 주고, 지난 퍼즐은 재미로만 풉니다.
 page-earlier-weeks = 이전 주
 page-later-weeks = 다음 주
+page-clues = 단서
 page-grid = 격자
 page-size = 크기
 page-logic = 논리 등급
@@ -1939,6 +2167,7 @@ page-send = 보내기
 page-save-the-field = 지뢰밭 저장
 page-layout = 배치
 page-the-mines-and-the-start = 지뢰와 시작 칸을 텍스트로
+page-its-link-which-holds-its = 모양과 모든 단서가 담긴 링크를 텍스트로
 page-the-mines-for-other-minesweeper = 다른 지뢰 찾기 프로그램용 지뢰 위치
 page-position = 국면
 page-only-what-shows-at-this = 이 시점에 보이는 것만, 분석용

@@ -11,6 +11,8 @@
 ### pattern 定式, as in 1-2-1定式 · reducing 化简 · satisfied 满足 · silent 沉默格 · given 预开格
 ### defuse 拆除 · miss 误拆 · mistake 失误 · note 笔记 · puzzle 谜题 · lesson 课, 课程 · drill 练习
 ### replay 录像 · review 复盘 · assisted 有辅助 · flawless 完美 · best time 最佳成绩
+### clue 线索 · line 直线 · run 连段, 一段 · joined 相连 · apart 分开 · wide number 广域数字
+### region 区域 · hole, gap 空洞 · Hexcells level 关卡
 ### Classic 经典 · Hex 六角 · Extreme 极限
 ### Gentle 轻松 · Tricky 棘手 · Tough 艰难 · Evil 魔鬼
 ### Fatal 致命 · Counted 计次 · Strict 严格
@@ -240,6 +242,56 @@ chapter-finished = 章节完成：{ $chapter }！
 about-puzzle = { $field }。{ $about }
 no-puzzle-found = 这次没能生成这样的谜题，请再试一次。
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] 直线
+        [run] 连段
+        [wide] 广域
+        [region] 区域
+        [mixed] 混合
+        [surprise] 惊喜
+       *[plain] 普通
+    }
+about-clue-choice =
+    { $clues ->
+        [line] 边上的数字表示一整条直线上的雷数。
+        [run] 有些数字还会说明它的雷是连成一段，还是分开的。
+        [wide] 有些雷插旗后，会显示两步以内的雷数。
+        [region] 每组带花纹的格子都标有其中的雷数。
+        [mixed] 每道谜题都要同时用到直线、连段、广域数字和区域。
+        [surprise] 每道谜题随机带有一两种线索。
+       *[plain] 每个数字都表示与该格相邻的雷数。
+    }
+clue-kind =
+    { $kind ->
+        [line] 直线
+        [run] 连段
+        [wide] 广域数字
+       *[region] 区域
+    }
+clue-kinds = { $kinds }
+all-clue-kinds = 混合线索
+authors-title = { $title }（作者：{ $author }）
+authors-title-alone = { $title }
+author-alone = { $author }创作的谜题
+authors-text = “{ $text }”
+strict-digs-introduction = 挖开所有能由线索证明安全的格子。挖其他格子会被拦下，并记一次失误。
+flags-are-moves-introduction = 这里插旗也算一步。给已证明的雷插旗，可能会出现广域数字。未经证明就插旗，记一次失误。
+clue-introduction =
+    { $topic ->
+        [line] { $clue }是直线线索，表示它所指方向上所有格子里的雷数，遇到空洞也继续数。
+        [joined]
+            { $along_line ->
+                [yes] { $clue }上的符号表示“相连”：它的雷沿直线一颗接一颗，中间没有安全格。
+               *[no] { $clue }上的符号表示“相连”：它的雷在它周围一颗挨一颗，连成不间断的一段。
+            }
+        [apart] { $clue }上的符号表示“分开”：它的雷不会全部连成一段，但其中几颗可以挨着。
+        [wide] { $clue }是广域数字。它位于一颗雷上，表示两步以内其他雷的数量。
+       *[region] { $clue }表示一个区域里的雷数。区域就是带有该花纹的所有格子，无论是否相邻。
+    }
+
 ## Getting about
 
 quick-play = 开玩：{ $field }
@@ -303,7 +355,8 @@ take-easier =
         [none] 玩随机雷区
        *[other] 不限等级
     }
-cannot-be-strict = 这片雷区可能要猜，不能用“严格”模式来玩。改用“计次”，猜错了游戏也不会结束。
+strict-needs-guess = 这片雷区必须要猜，不能用“严格”模式来玩。改用“计次”，猜错了游戏也不会结束。
+strict-undecided = 求解器还没判断出这片雷区是否要猜就达到了上限，所以不能用“严格”模式来玩。改用“计次”，猜错了游戏也不会结束。
 field-already-begun = 你之前已经开始玩这片雷区了。
 
 ## For screen readers
@@ -394,6 +447,50 @@ mistake-made =
        *[no] 不能挖开。已失误{ $count }次。
     }
 flag-refused = 旗用完了，请先收回一面。
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] 条纹区域
+        [dotted] 圆点区域
+        [checked] 格纹区域
+       *[wavy] 波纹区域
+    }
+cell-in-region = { $content }，位于{ REGION($pattern) }
+region-clue = { REGION($pattern) }的{ $cells }格中有{ MINES($mines) }
+line-clue =
+    { $bearing ->
+        [right] 向右
+        [down-right] 向右下
+        [down] 向下
+        [down-left] 向左下
+        [left] 向左
+        [up-left] 向左上
+        [up] 向上
+       *[up-right] 向右上
+    }直线上的{ $cells }格中有{ MINES($mines) }
+wide-clue = 已找到的雷，两步以内有{ MINES($mines) }
+clue-with-run =
+    { $run ->
+        [joined] { $content }，连成一段
+       *[apart] { $content }，分成两段或更多
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }，已满足
+       *[broken] { $content }，与你的旗矛盾
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }，按你的试标就不再差雷
+       *[other] { $content }，按你的试标还差{ $needed }颗
+    }
+clue-broken-by-trial = { $content }，按你的试标会出现矛盾
+clue-shown = { $content }。
+counted-cells = 它统计以下格子。{ LIST($cells, style: "semicolons") }。
+counted-cell = { $cell }：{ $content }
+no-neighbours = 没有格子与{ $cell }相邻。
 
 ## The result
 
@@ -654,6 +751,10 @@ phrase-technique =
         [corners] 拐角与缺口
         [counting] 数雷
         [supposing] 假设法
+        [lines] 直线
+        [runs] 相连与分开
+        [wide] 广域数字
+        [regions] 区域
        *[hexagons] 六角格
     }
 step-count = { $page }/{ $pages }
@@ -842,7 +943,7 @@ proof-satisfied =
 proof-needs-all =
     { $number }{ $plain ->
         [yes] 周围只有{ COUNT($cells) }格未翻开
-       *[no] { $need }，而周围只剩{ COUNT($cells) }格
+       *[no] { $need }，而只剩{ COUNT($cells) }格
     }，所以{ ARE-MINES($cells) }。
 proof-each-needs-all = { $numbers }，各自剩下的格子都刚好只够放自己的雷，所以{ ARE-MINES($cells) }。
 pattern-name =
@@ -868,7 +969,7 @@ proof-shared-room =
         [1] { $numbers }{ $need }
        *[other] { $numbers }合起来{ $need }
     }，但共有的{ $shared }里至多只能有{ $room }颗。
-proof-rest-are-mines = 所以{ $numbers }周围其余的每一格都必须有雷：{ ARE-MINES($cells) }。
+proof-rest-are-mines = 所以{ $numbers }范围内其余的每一格都必须有雷：{ ARE-MINES($cells) }。
 proof-shared-filled = 于是{ $shared }里必有{ MINES($room) }，正好满足{ $numbers }，所以{ ARE-SAFE($cells) }。
 proof-suppose =
     { $is_mine ->
@@ -880,8 +981,8 @@ proof-then =
         [no] 那样的话，{ $number }就满足了，于是{ ARE-SAFE($cells) }。
        *[yes]
             { $cells ->
-                [1] 那样的话，{ $number }周围的最后一格就必须有雷，于是{ $cells }是雷。
-               *[other] 那样的话，{ $number }周围其余的每一格就必须有雷，于是{ $cells }都是雷。
+                [1] 那样的话，{ $number }范围内的最后一格就必须有雷，于是{ $cells }是雷。
+               *[other] 那样的话，{ $number }范围内其余的每一格就必须有雷，于是{ $cells }都是雷。
             }
     }
 proof-case =
@@ -891,7 +992,7 @@ proof-case =
     }
 proof-too-many = 但这样一来，{ $number }周围就会有{ MINES($mines) }，太多了。
 proof-too-few =
-    但这样一来，{ $number }还差{ MINES($need) }，周围却{ $cells ->
+    但这样一来，{ $number }还差{ MINES($need) }，却{ $cells ->
         [0] 没有格子可放了
        *[other] 只剩{ $cells }格
     }。
@@ -909,8 +1010,8 @@ proof-count-short =
     }，而{ $numbers }总共还差{ $need }颗。
 proof-count-over =
     但这样一来，还会剩下{ MINES($left) }，而{ $others ->
-        [0] { $numbers }周围
-       *[other] { $numbers }周围加上{ $others }，
+        [0] { $numbers }的范围
+       *[other] { $numbers }的范围加上{ $others }，
     }至多只放得下{ $room }颗。
 proof-refuted =
     { $cases ->
@@ -979,6 +1080,91 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = 局面自相矛盾：{ $cell }的数字{ $number }无法与附近的数字同时满足。
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] { $cells }的直线数字{ $number }
+        [wide] { $cells }的广域数字{ $number }
+        [region] { $cells }的区域数字{ $number }
+       *[near] { $cells }的数字{ $number }
+    }
+phrase-where =
+    { $value ->
+        [line] 直线上
+        [wide] 两步以内
+       *[region] 区域内
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] 看看{ $number }，再数数还剩几颗雷。
+       *[no] 看看{ $number }。
+    }
+hint-long-proof-of-mine = { $cell }一定是雷，但证明太长，无法逐步展示。
+flag-them =
+    { $count ->
+        [1] 给它插旗
+       *[other] 全部插旗
+    }
+flag-not-proved = 这里插旗也算一步。线索不能证明那里是雷，所以记一次失误。
+replay-next-refused-flag = 接下来：尝试插旗，但被拦下。
+verdict-unproved =
+    { $needless ->
+        [yes] 不必要的猜雷：{ $cell }无法确定，而当时另有一步是确定的。
+       *[no] 不得已的猜雷：当时没有确定的一步，{ $cell }也无法确定。
+    }
+proof-clue-satisfied =
+    { $number }的{ WHERE($kind) }{ $found ->
+        [0] 没有雷
+        [1] 唯一的雷已经找到
+       *[other] { $found }颗雷已经找齐
+    }，所以{ ARE-SAFE($cells) }。
+proof-clue-needs = { $number }的{ WHERE($kind) }{ $need }，就在{ $group }中。
+proof-also-counts =
+    { $count ->
+        [1] { $shared }也全在{ $numbers }的范围内，而这个数字恰好{ $need }。
+       *[other] { $numbers }合起来也覆盖了全部{ $shared }，而且总共恰好{ $need }。
+    }
+proof-run-joined = { $number }{ $need }，而且它所有的雷连成不间断的一段。
+proof-run-apart = { $number }{ $need }，而且它的雷不会全部连成一段。
+proof-run-covers =
+    这一段无论放在哪个可行的位置，都会盖住{ $cells }，所以{ $cells ->
+        [1] 它是雷
+       *[other] 它们都是雷
+    }。
+proof-run-misses =
+    这一段无论放在哪个可行的位置，都到不了{ $cells }，所以{ $cells ->
+        [1] 它是安全的
+       *[other] 它们都是安全的
+    }。
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] 如果{ $cells }是安全的，这些雷就只能连成一段，所以它是雷。
+               *[other] 如果{ $cells }中有任何一格安全，这些雷就只能连成一段，所以它们都是雷。
+            }
+       *[no]
+            { $cells ->
+                [1] 如果{ $cells }是雷，这些雷就会连成一段，所以它是安全的。
+               *[other] 如果{ $cells }中有任何一格是雷，这些雷就会连成一段，所以它们都是安全的。
+            }
+    }
+proof-then-run =
+    那样的话，要让{ $number }的雷{ $joined ->
+        [yes] 相连
+       *[no] 分开
+    }，{ $cells }就必须{ $are_mines ->
+        [no] 是安全的
+       *[yes] 是雷
+    }。
+proof-run-broken =
+    但这样一来，{ $number }的雷就{ $joined ->
+        [yes] 无法
+       *[no] 只能
+    }连成不间断的一段。
+proof-counts-too-many = 但这样一来，{ $number }的范围内就会有{ MINES($mines) }，太多了。
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -994,9 +1180,9 @@ activity-title =
         [mistakes] 你的失误
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] { $lessons }节短课，从数字的含义一直讲到玩高级所需的全部技巧。这里的雷不会爆炸。
+        [0] { $lessons }节短课，从数字的含义讲到玩高级所需的全部技巧，再到谜题里的线索。这里的雷不会爆炸。
        *[other] 共{ $lessons }课，你已学完{ $done }课。每课的“练习”都有做不完的新局面。
     }
 course-start =
@@ -1062,6 +1248,10 @@ drill-brief =
         [reducing] 把每个数字减去周围的旗数，看看剩下什么定式，再对它能确定的一格挖开或插旗。
         [corners] 在拐角或缺口处找两个有共有格子的数字，对它们能确定的一格挖开或插旗。
         [hexagons] 找两个有共有格子的数字，对它们能确定的一格挖开或插旗。
+        [lines] 找一条单独或与其他线索对照就能确定一格的直线，对那一格挖开或插旗。
+        [runs] 找一条雷相连或分开的线索，看看雷能放在哪里，再对能确定的一格挖开或插旗。
+        [wide] 找一个单独或减去范围内的数字后就能确定一格的广域数字，对那一格挖开或插旗。
+        [regions] 找一个能确定一格的区域：单独看、与数字对照，或结合剩余雷数。对那一格挖开或插旗。
         [one-one] 找出1-1定式，挖开它证明安全的那一格。
         [one-two] 找出1-2定式，对它能确定的一格挖开或插旗。
         [one-two-one] 找出1-2-1定式，对它能确定的一格挖开或插旗。
@@ -1144,7 +1334,35 @@ lesson-hexagons-1-moral = 六角格只以边相邻，不用担心漏看斜对角
 lesson-hexagons-2 = { $a }的两格都与{ $b }相邻，而后者需要的雷不比这两格里的多。判断{ $ask }。
 lesson-hexagons-2-moral = 两个六角格至多共有两个邻格，所以两两对照的机会较少，多半要靠单个数字。
 lesson-hexagons-3 = 用上学过的所有技巧，扫清这片雷区。
-lesson-hexagons-3-moral = 这是最后一课。任何无猜雷区，哪怕是高级，都能用这些技巧解开。
+lesson-hexagons-last-moral = 任何无猜雷区，哪怕是高级，都能用这些技巧解开。剩下的课讲谜题中新增的线索。
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = 没有线索统计到{ $cell }，所以无从知道里面是什么。
+lesson-lines-1 = { $a }表示整行的雷数，隔着空洞也算；{ $b }表示整列的雷数。标有“~”的格子是安全的。判断{ $ask }。
+lesson-lines-1-moral = 直线和其他数字一样：可能未翻开的格子全是雷，也可能已经满足。指向它就能看到它的格子。
+lesson-lines-2 = { $b }的雷在三格之中，而这三格都在{ $a }的直线上。那么直线上其余的格子还剩几颗雷？判断{ $ask }。
+lesson-lines-2-moral = 一个数字的格子全在某条直线上时，就从直线的雷数中减去这个数字。
+lesson-lines-3 = 在六角格上，直线也可以是斜的。{ $a }需要两颗雷，但它与{ $b }共有的格子里至多只能有一颗。判断{ $ask }。
+lesson-lines-3-moral = 这就是沿直线拉长的1-2定式。凡是直线经过数字旁边的地方，都值得看看。
+lesson-runs-1 = { $a }上的符号表示“相连”：它的三颗雷连成不间断的一段。把这一段沿着五个格子挪一挪，再判断{ $ask }。
+lesson-runs-1-moral = 长的连段无论在哪里，都必定盖住中间。在直线上，连段遇到空洞也不会断。
+lesson-runs-2 = { $a }的两颗雷相连，所以在它周围紧挨着。其中一颗已插旗。这一段到不了哪些格子？判断{ $ask }。
+lesson-runs-2-moral = 连段从已知的雷延伸出去，所以远处的格子是安全的。在格子周围，空洞或边界会使连段断开。
+lesson-runs-3 = { $a }上的符号表示“分开”：它的雷不连成一段。两颗雷在三格里怎样才能分开？判断{ $ask }。
+lesson-runs-3-moral = 分开只表示至少有一处断开。三颗分开的雷中，仍可能有两颗挨着。
+lesson-wide-1 = { $a }是广域数字。它位于一颗雷上，表示两步以内其他雷的数量。其中一颗已经找到。判断{ $ask }。
+lesson-wide-1-moral = 广域数字统计18个六角格或24个方格，从不包括自己这颗雷。指向它就能看到它的格子。
+lesson-wide-2 = { $b }和{ $c }周围未翻开的格子，全在{ $a }的两步以内。从中减去它们的雷数，再判断{ $ask }。
+lesson-wide-2-moral = 落在广域数字范围内的数字都可以减去，前提是它们彼此没有共有的未翻开格子。
+lesson-wide-3 = 广域数字要等它的雷插上旗才会显示。给{ $a }的雷插旗，把出现的数字与{ $b }对照，再判断{ $ask }。
+lesson-wide-3-moral = 在有广域数字的谜题里，插旗也算一步：已证明的旗会一直保留，其他的旗都记一次失误。
+lesson-regions-1 = 区域就是带有同一种花纹的所有格子。{ $a }表示左边区域的雷数，{ $b }表示右边的。判断{ $ask }。
+lesson-regions-1-moral = 区域的用法和其他数字一样。它的格子不一定相邻，指向它的数字就能看到全部。
+lesson-regions-2 = { $a }的区域里有两颗雷，但它三个未翻开的格子中有两个也属于{ $b }。判断{ $ask }。
+lesson-regions-2-moral = 一个数字的格子全在某个区域内时，就从区域的雷数中减去这个数字。
+lesson-regions-3 = 整片雷区还剩三颗雷。{ $a }和{ $b }需要其中几颗？判断两者都没统计到的{ $ask }。
+lesson-regions-3-moral = 从剩余雷数中减去各区域的雷数。这是最后一课：“谜题”里的“无尽”提供所有这些线索。
 
 ## Records
 
@@ -1398,39 +1616,34 @@ side-out-of-range =
         [width] 宽度必须在{ $least }到{ $most }格之间，不能是{ $cells }。
        *[height] 高度必须在{ $least }到{ $most }格之间，不能是{ $cells }。
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] 直线线索
+        [wide] 广域线索
+        [region] 区域
+       *[near] 连段线索
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = 除普通数字外，一道谜题至多只能有{ $most }条线索。
+too-large-for-extras = 带有直线、广域线索、连段或区域的谜题，宽和高都不能超过{ $most }格。
+hole-outside-field = 空洞与雷区不匹配。
+hole-is-a-cell = { $cell }是空洞，不能再有别的东西。
+found-cell-is-safe = 有一格被预设为已找到的雷，却没有雷。
+clues-share-a-place = 两条线索位于同一处。
+clue-outside-field = 有一条线索位于雷区之外。
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] { $cell }的连段线索必须位于显示数字的安全格上。
+        [wide] { $cell }的广域线索必须位于雷上。
+       *[other] { $cell }的{ clue-name }必须位于空洞中。
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = { $cell }的{ clue-name }带有它不能有的方向、连段或格子。
+clue-without-cells = { $cell }的{ clue-name }没有统计任何格子。
+regions-not-distinct = 一道谜题至多只能有{ $most }个区域，且不能重叠。
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = 链接中的谜题被截断或改动过。请索取完整的链接。
+link-too-new = 这个链接来自更新版本的 Fairsweep。请更新游戏后再打开。
 
 ## A bad link
 
@@ -1508,6 +1721,20 @@ game-id-start-outside = Tatham’s Mines 游戏 ID 的起点位于 x={ $x }、y=
 pttacg-bad-size = PTTACG 链接中的“b”必须是1、2、3，或者宽和高，不能是{ $text }。
 pttacg-not-base32 = PTTACG 链接的“m”中含有{ $letter }，但它的每一位只能是“0”到“v”。
 pttacg-wrong-length = { $width }×{ $height }的 PTTACG 链接中，“m”应有{ $needed }位，实际有{ $found }位。
+
+## Hexcells levels
+
+several-levels = { $count }个 Hexcells 关卡
+list-levels = 列表
+level-number = 第{ $number }关
+level-figures = { $cells }格，{ MINES($mines) }
+too-many-levels = 一段文本至多只能包含{ $most }个 Hexcells 关卡。
+level-unknown-version = 这个 Hexcells 关卡的版本是{ $version }，但只能读取版本1。
+level-wrong-height = Hexcells 关卡需要{ $needed }行，但这个关卡有{ $found }行，可能缺了一部分。
+level-row-wrong-length = Hexcells 关卡的第{ $row }行需要{ $needed }个字符，但有{ $found }个。
+level-unknown-pair = Hexcells 关卡的第{ $row }行含有{ $pair }，它既不是格子也不是线索。
+level-without-cells = 这个 Hexcells 关卡没有格子。
+level-off-lattice = 这个 Hexcells 关卡有一部分偏离网格半格，移动它会改变线索统计的内容。
 
 ## A bad replay
 
@@ -1723,10 +1950,10 @@ page-your-files = 你的文件
 page-open-a-field-or-a = 打开雷区或录像
 page-play-a-layout-as = 布局的玩法
 page-auto = 自动
-page-a-layout-or-an-mbf = 布局和 MBF 文件可以玩，局面可以分析。教练能复盘 Arbiter（AVF）、Viennasweeper（RMV）和 Metasweeper（EVF）的录像。
+page-a-layout-an-mbf-file = 布局、MBF 文件和 Hexcells 关卡可以玩，局面可以分析。教练能复盘 Arbiter（AVF）、Viennasweeper（RMV）和 Metasweeper（EVF）的录像。
 page-open-a-file = 打开文件
-page-you-can-also-drop-files = 也可以在任何界面拖入文件，或粘贴盘面、链接。
-page-fields-positions-or-replays = 雷区、局面或录像
+page-you-can-also-drop-files = 也可以在任何界面拖入文件，或粘贴盘面、关卡、链接。
+page-fields-levels-positions-or-replays = 雷区、关卡、局面或录像
 page-or-type-or-paste-it = 或在此输入、粘贴
 page-open-the-text = 打开文本
 page-one-file-holds-your-records = 一个文件即可保存你的战绩、录像、每日成绩、进度、设置和未完成的对局。恢复时，它们会并入本设备上已有的数据。
@@ -1844,6 +2071,7 @@ page-endless = 无尽
 page-the-same-puzzle-for-everyone = 所有人解同一道题，周一是“轻松”，到周末变成“魔鬼”。今天的题计入连续天数，往期的仅供消遣。
 page-earlier-weeks = 前几周
 page-later-weeks = 后几周
+page-clues = 线索
 page-grid = 网格
 page-size = 尺寸
 page-logic = 推理等级
@@ -1945,6 +2173,7 @@ page-send = 发送
 page-save-the-field = 保存雷区
 page-layout = 布局
 page-the-mines-and-the-start = 以文本保存雷的位置和起点格
+page-its-link-which-holds-its = 以文本保存链接，其中包含形状和所有线索
 page-the-mines-for-other-minesweeper = 雷的位置，供其他扫雷软件使用
 page-position = 局面
 page-only-what-shows-at-this = 只保存这一步看得到的内容，供分析用
