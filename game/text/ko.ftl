@@ -1104,8 +1104,8 @@ flag-not-proved = 여기서는 깃발도 검사합니다. 단서로는 그곳이
 replay-next-refused-flag = 다음: 거부된 깃발 꽂기.
 verdict-unproved =
     { $needless ->
-        [yes] 불필요한 찍기: { $cell }은 정해지지 않았는데, 확실한 조작이 따로 있었습니다.
-       *[no] 불가피한 찍기: 확실한 조작이 없었고, { $cell }도 정해지지 않았습니다.
+        [yes] 불필요한 찍기: { $cell }은 정해지지 않았는데, 확실한 수가 따로 있었습니다.
+       *[no] 불가피한 찍기: 확실한 수가 없었고, { $cell }도 정해지지 않았습니다.
     }
 proof-clue-satisfied =
     { $number }은 { WHERE($kind) }에 { $found ->

@@ -1111,7 +1111,7 @@ replay-next-refused-flag = 接下来：尝试插旗，但被拦下。
 verdict-unproved =
     { $needless ->
         [yes] 不必要的猜雷：{ $cell }无法确定，而当时另有一步是确定的。
-       *[no] 不得已的猜雷：当时没有确定的一步，{ $cell }也无法确定。
+       *[no] 被迫猜雷：当时没有能确定的一步，{ $cell }也无法确定。
     }
 proof-clue-satisfied =
     { $number }的{ WHERE($kind) }{ $found ->
