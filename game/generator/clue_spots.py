@@ -63,10 +63,11 @@ class ClueSpots:
         return [spot for spot in spots if self.reach(spot) & undecided]
 
     def _regions(self, draft: Draft, seeds: Cells, undecided: Cells, taken: set[int]) -> list[ClueSpot]:
-        """Compact patches, about half of whose cells are undecided. Legends line up from the margin's corner."""
+        """Compact patches, about half of whose cells are undecided. Legends line up under the field."""
         bits, rng = self._bits, self._rng
         others = [self.reach(spot) for spot in draft.spots if spot.kind is ClueKind.REGION]
-        free, legends = self._cells ^ sum(others), sorted(bits.grid.margin_places - taken)
+        last_row = bits.grid.cells[-bits.grid.width : -1]
+        free, legends = self._cells ^ sum(others), [place for place in last_row if place not in taken]
         spots = []
         for _ in range(_REGIONS_TRIED if seeds & free and legends and len(others) < _MOST_REGIONS else 0):
             region, size = 1 << pick(seeds & free, rng), 6 + self._cells.bit_count() // 40 + rng.getrandbits(2)
