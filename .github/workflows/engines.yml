@@ -30,8 +30,6 @@ jobs:
         run: scripts/test-engines
         env:
           SCREENSHOTS: ${{ runner.temp }}/screenshots
-      - name: Slow cases
-        run: scripts/test -m slow
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v5
         with:

@@ -123,3 +123,11 @@ def test_the_pages_workflow_publishes_pushes_in_their_order():
     workflow = Sources.installed().text(".github/workflows/pages.yml")
     assert "\nconcurrency:\n  group: pages-${{ github.ref }}\n" in workflow
     assert "actions/configure-pages@v6" in workflow
+
+
+def test_publishing_waits_for_the_suite_and_for_the_slow_tests():
+    workflow = Sources.installed().text(".github/workflows/pages.yml")
+    test, slow, publish = re.split(r"\n  (?:test|slow|publish):\n", workflow)[1:]
+    assert "run: scripts/test\n" in test
+    assert "run: scripts/test -m slow\n" in slow
+    assert "needs: [test, slow]\n" in publish
