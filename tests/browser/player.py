@@ -43,6 +43,7 @@ class Player:
     def __init__(self, tab):
         self.tab, self.page = tab, tab.page
         self._devtools = None
+        self._shown = self.page.locator("main > :not([hidden])")  # A search by role is slow in the whole page.
 
     def open(self, fragment):
         """Follow a link, and wait until the game has taken it."""
@@ -55,7 +56,7 @@ class Player:
         )
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True).first
+        return self._shown.get_by_role("button", name=name, exact=True).first
 
     def click(self, *names):
         for name in names:
@@ -63,7 +64,7 @@ class Player:
 
     def pick(self, *names):
         for name in names:
-            radio, folded = self.page.get_by_role("radio", name=name).first, "#more-options:not([open]) summary"
+            radio, folded = self._shown.get_by_role("radio", name=name).first, "#more-options:not([open]) summary"
             if not radio.count() and self.page.locator(folded).is_visible():
                 self.page.locator(folded).click()
             radio.check()

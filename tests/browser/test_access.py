@@ -33,7 +33,7 @@ SMALL_PRINT = """() => [...document.querySelectorAll(".screen:not([hidden]) *")]
     "themes", [(), pytest.param(("light", "retro", "contrast", "dark"), marks=pytest.mark.slow)], ids=["dark", "all"]
 )
 def test_axe_finds_nothing_on_any_screen(visit, themes):
-    player, seen = Player(visit(reduced_motion="reduce")), set()
+    player, seen = Player(visit()), set()
     player.page.evaluate(AXE.read_text())
     # axe cannot judge text over the vignette, so it is judged over the ground; the themes' tests cover the rest.
     player.page.evaluate("document.styleSheets[0].insertRule('body::before { display: none !important }')")

@@ -16,7 +16,7 @@ EXPERT = "rules=classic&grid=square&size=30x16&mines=99"
 @pytest.fixture
 def player(visit):
     """On a phone, with a rough hand."""
-    player = Player(visit(**PHONE, reduced_motion="reduce"))
+    player = Player(visit(**PHONE))
     player.hand = RoughHand(player.tab)
     return player
 
@@ -188,6 +188,7 @@ def test_keys_act_under_the_mouse_until_a_key_moves_the_cursor_and_no_modified_c
         assert (player.cells("[data-state=flag]"), player.status) == ([3, 4, 9, 15], "playing")
 
 
+@pytest.mark.cold_start
 def test_the_second_tap_of_a_double_tap_presses_nothing_on_what_appears(player):
     def double_tap(name, then):
         """A control of the new screen is put where the button was, so that the layout cannot decide the test."""
@@ -234,7 +235,7 @@ def test_a_swipe_that_starts_on_a_slider_only_scrolls(player):
 
 
 def test_the_focus_on_start_game_is_what_is_chosen_and_down_skips_no_row(visit):
-    player = Player(visit(script=SIMULATED_PADS, reduced_motion="reduce"))
+    player = Player(visit(script=SIMULATED_PADS))
     player.click("Start Game")
     player.pick("Hex")
     player.keys("ArrowDown")
@@ -334,6 +335,7 @@ def test_a_screen_reader_digs_and_flags_once_on_the_right_cell(desktop):
         assert (player.cells("[data-state=flag]"), len(player.cells("[data-state=open]"))) == ([10, 21], 13), sender
 
 
+@pytest.mark.cold_start
 def test_a_slow_tap_in_flag_mode_flags_and_a_double_tap_turns_a_switch_once(player):
     player.open(link_to(FENCE))
     player.tap(0)

@@ -22,7 +22,8 @@ def names_used():
                     yield ".".join([OBJECTS[first], *members])
 
 
-def test_the_browser_has_every_member_that_python_names(desktop):
+def test_the_browser_has_every_member_that_python_names(visit):
+    page = visit(sound=True).page
     names = sorted(set(names_used()) - OPTIONAL)
     assert "window.history.go" in names
-    assert [name for name in names if not desktop.page.evaluate(HAS, name)] == []
+    assert [name for name in names if not page.evaluate(HAS, name)] == []

@@ -100,7 +100,6 @@ def test_the_board_holds_still_and_no_card_covers_a_proof(visit, size):
     player = Player(
         visit(
             script=SAME_FIELDS,
-            reduced_motion="reduce",
             **PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))},
         )
     )

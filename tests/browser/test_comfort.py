@@ -11,7 +11,7 @@ from tests.drawings import FENCE
 
 @pytest.fixture
 def player(visit):
-    return Player(visit(**PHONE, reduced_motion="reduce"))
+    return Player(visit(**PHONE))
 
 
 def test_a_corner_can_be_pulled_under_the_thumb_and_stays_there(player):

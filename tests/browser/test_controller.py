@@ -28,8 +28,7 @@ WAYS = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
 
 @pytest.fixture
 def player(visit):
-    # Without the menu's animation, frames come faster on a machine with no graphics card.
-    return Player(visit(script=SIMULATED_PADS + SAME_FIELDS, reduced_motion="reduce"))
+    return Player(visit(script=SIMULATED_PADS + SAME_FIELDS))
 
 
 def go_to(player, target, slot=0):

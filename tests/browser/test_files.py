@@ -121,7 +121,6 @@ def test_a_backup_restores_into_an_empty_profile_once(visit):
     old.pick("Retro")
     old.click("Back", "Quit to Main Menu", "Start Game", "Files")
     name, backup = saved(old, "Save a Backup")
-    old.page.close()
 
     new = Player(visit())
     new.click("Start Game", "Files")

@@ -57,9 +57,7 @@ def test_a_field_is_chosen_before_python_is_up_from_the_same_choices(visit, play
 
 def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(visit):
     script = SAFARI_WITH_A_SOLVED_PUZZLE.replace("SOLVED", str([str(number) for number in range(2, 13)]))
-    player = Player(
-        visit(script=script, **PHONE | {"viewport": {"width": 320, "height": 553}}, reduced_motion="reduce")
-    )
+    player = Player(visit(script=script, **PHONE | {"viewport": {"width": 320, "height": 553}}))
     page = player.page
     expect(page.locator("#backup-offer")).to_contain_text("seven days")
     assert not page.evaluate(SCROLLS)
@@ -101,6 +99,7 @@ def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phon
 
 
 @pytest.mark.slow
+@pytest.mark.cold_start
 def test_a_set_aside_game_can_be_had_back_until_the_first_move_and_a_resize_keeps_the_focus(desktop):
     player = Player(desktop)
     player.open(link_to(FENCE))

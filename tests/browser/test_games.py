@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.presets import PRESETS
+from tests.browser.harness.tab import WITH_MOTION
 from tests.browser.journeys import win
 from tests.browser.player import SAME_FIELDS, Player, link_to
 from tests.drawings import BEYOND, FENCE, FENCE_MINES
@@ -22,7 +23,8 @@ def expect_result(player, headline, face):
     assert result["x"] >= field["x"] + field["width"] or result["y"] >= field["y"] + field["height"]
 
 
-def test_each_game_is_won_from_the_menu_and_lost(player):
+def test_each_game_is_won_from_the_menu_and_lost(visit):
+    player = Player(visit(script=SAME_FIELDS, **WITH_MOTION))
     for game, tiles, headlines in [
         ("Classic", "Squares", ("Field cleared!", "You hit a mine")),
         ("Hex", "Hexagons", ("Field cleared!", "You hit a mine")),
@@ -48,6 +50,7 @@ def test_each_game_is_won_from_the_menu_and_lost(player):
         player.click("Main Menu")
 
 
+@pytest.mark.cold_start
 def test_hex_refuses_a_flag_and_extreme_counts_moves_and_time(player):
     player.open(link_to(FENCE, "hex"))
     player.flag(*BEYOND[:5])
@@ -175,6 +178,7 @@ def test_chords_and_accidents(player):
     assert player.cell(0).bounding_box()["width"] > width * 1.1
 
 
+@pytest.mark.cold_start
 def test_a_fast_players_next_click_does_not_land_on_the_result(player):
     player.open(link_to(" ".join(["." * 30] * 15 + ["*" * 30])))
     player.page.clock.install()
@@ -188,6 +192,7 @@ def test_a_fast_players_next_click_does_not_land_on_the_result(player):
     assert player.status == "ready"
 
 
+@pytest.mark.cold_start
 def test_a_double_click_on_a_button_does_not_dig_what_appears_under_it(player):
     player.open(link_to(FENCE))
     player.click("Pause")

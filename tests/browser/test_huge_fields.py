@@ -25,7 +25,7 @@ def share_drawn(player, board="board"):
 )
 @pytest.mark.slow
 def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device):
-    player = Player(visit(link_to(HUGE_FIELD, "hex", grid), reduced_motion="reduce", **device))
+    player = Player(visit(link_to(HUGE_FIELD, "hex", grid), **device))
     board = player.page.locator("#board")
     assert 0 < share_drawn(player) < 0.8
     expect(board.get_by_role("gridcell")).to_have_count(TILES)

@@ -72,6 +72,7 @@ def test_a_key_is_rebound_shown_kept_and_restored(player):
     expect(player.button("Enter: change for Dig")).to_be_visible()
 
 
+@pytest.mark.cold_start
 def test_no_key_digs_twice_or_unseen(player):
     player.open(link_to(FENCE))
     player.keys("Enter", "End", "ArrowLeft", "ArrowLeft", "Enter")

@@ -131,7 +131,7 @@ def test_no_text_bypasses_the_catalogue(visit, serve, site_files):
     MarkWords().visit(english := parse((TEXT_FOLDER / "en.ftl").read_text(encoding="utf-8")))
     pseudo = as_file(compile_catalogue(serialize(english)), page_phrases(Sources.installed().root))
     (path,) = (name for name in site_files if name.startswith("words/ja"))
-    player = Player(visit(site=serve(site_files | {path: pseudo}), locale="ja", reduced_motion="reduce"))
+    player = Player(visit(site=serve(site_files | {path: pseudo}), locale="ja"))
     assert [text for _ in tour(player) for text in player.page.evaluate(UNMARKED_WORDS)] == []
 
 
@@ -212,7 +212,7 @@ def fullest_game_screens(player):
 def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_language(visit, sizes, large_text):
     settings = json.dumps({"version": 2, "data": {"large_text": large_text}})
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
-    player, faults = Player(visit(script=script, **PHONE, reduced_motion="reduce")), []
+    player, faults = Player(visit(script=script, **PHONE)), []
     look = f"""async () => {{
         await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))));
         return [...["#game", "#notice"].flatMap({MISPLACED_TEXT}), ...({OUT_OF_SIGHT})()];
@@ -234,7 +234,7 @@ def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_lan
 @pytest.mark.slow
 @pytest.mark.parametrize("large_text", [False, True])
 def test_nothing_is_cut_off_or_overlaps_on_a_narrow_phone_in_any_language(visit, large_text):
-    player, faults = Player(visit(**PHONE | {"viewport": {"width": 320, "height": 568}}, reduced_motion="reduce")), []
+    player, faults = Player(visit(**PHONE | {"viewport": {"width": 320, "height": 568}})), []
     for _ in tour(player):
         for tag in TAGS:
             player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
@@ -252,7 +252,7 @@ def test_nothing_scrolls_sideways_on_a_small_phone_on_its_side_in_any_language(v
         const parts = [...document.querySelectorAll(".screen, dialog, button.primary")];
         return parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.id);
     }"""
-    player, faults = Player(visit(**PHONE | {"viewport": {"width": 568, "height": 320}}, reduced_motion="reduce")), []
+    player, faults = Player(visit(**PHONE | {"viewport": {"width": 568, "height": 320}})), []
     for _ in tour(player):
         for tag in TAGS:
             player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)

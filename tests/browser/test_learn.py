@@ -51,7 +51,7 @@ def by_keyboard(player, seen, grid, move):
 
 @pytest.mark.parametrize(("act", "device"), [(by_touch, SMALL_PHONE), (by_keyboard, {})], ids=["touch", "keyboard"])
 def test_the_whole_course_can_be_finished(visit, act, device):
-    player = Player(visit(reduced_motion="reduce", **device))
+    player = Player(visit(**device))
     if device:
         player.button("Learn").tap()
         player.button("Start the Course").tap()

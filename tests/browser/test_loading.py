@@ -10,6 +10,9 @@ from game.cli.site.bytecode import LOADED_ON_DEMAND
 from game.cli.site.sources import Sources
 from tests.browser.harness.offline import needed_offline
 from tests.browser.harness.site import as_sent
+from tests.browser.harness.tab import WITH_MOTION
+
+pytestmark = pytest.mark.cold_start
 
 WASM = "*.wasm"
 BEGINNER = "rules=classic&grid=square&size=9x9&mines=10"
@@ -161,7 +164,7 @@ def stored(settings):
     ],
 )
 def test_the_look_is_set_without_python(visit, script, system, theme, motion):
-    tab = visit(script=f"{NO_WEBASSEMBLY}; {script}", wait=False, **system)
+    tab = visit(script=f"{NO_WEBASSEMBLY}; {script}", wait=False, **WITH_MOTION | system)
     assert tab.page.evaluate("['theme', 'motion'].map(key => document.documentElement.dataset[key])") == [theme, motion]
 
 

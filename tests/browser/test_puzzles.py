@@ -55,11 +55,10 @@ def test_hints_alone_solve_a_puzzle_on_each_grid_and_the_map_remembers(desktop):
 
 
 def test_strict_refusals_cannot_be_told_apart_and_notes_work_by_touch(visit):
-    player, looks = Player(visit(**PHONE, reduced_motion="reduce")), []
+    looks = []
     for cell in (14, 9):  # A mine, and a safe cell that nothing proves.
-        player.open(link_to(PUZZLE))
+        player = Player(visit(link_to(PUZZLE), **PHONE))
         expect(player.page.locator("#field-grade")).to_be_visible()  # It is worked out in the background.
-        player.page.evaluate("localStorage.clear()")
         player.tap(cell)
         player.expect_counter("mistakes", 1)
         expect(player.page.locator("#coach-live")).to_contain_text("do not prove")

@@ -22,7 +22,7 @@ def most_restyled_at_once(chromium, player, act):
 
 
 def test_no_move_hint_or_change_of_device_restyles_the_whole_board(chromium, visit):
-    player = Player(visit(link_to(FIELD), reduced_motion="reduce"))
+    player = Player(visit(link_to(FIELD)))
     player.settle()
     acts = {
         "the first dig": lambda: player.dig(1),

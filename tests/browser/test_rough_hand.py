@@ -47,7 +47,7 @@ def winning_moves(setup, layout):
 def test_a_whole_game(visit, rules, size, mines, fit):
     setup = Setup(RULES[rules], Grid(RULES[rules].usual_tiling, *size), mines)
     layout = finish(lay(setup, setup.grid.middle, Random(5)))
-    player = Player(visit(write_link(Link(setup, layout))[1:], **PHONE, reduced_motion="reduce"))
+    player = Player(visit(write_link(Link(setup, layout))[1:], **PHONE))
     hand, meant = RoughHand(player.tab, seed=1 + fit), winning_moves(setup, layout)
     if fit:
         player.button("Fit").tap()

@@ -38,6 +38,7 @@ def stored(player):
     return player.page.evaluate("({...localStorage})")
 
 
+@pytest.mark.cold_start
 def test_a_game_passes_between_tabs_and_survives_a_killed_one_and_being_pushed_aside(visit):
     persist = "window.asked = 0; StorageManager.prototype.persist = async () => ++asked"
     first = begun(visit(script=persist))

@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness.tab import WITH_MOTION
 from tests.browser.player import Player, link_to
 from tests.drawings import FENCE
 
 
+@pytest.mark.cold_start
 def test_back_goes_back_one_screen_and_then_leaves(desktop):
     player = Player(desktop)
     player.click("Credits", "Back to Main Menu", "Start Game", "Play!", "Pause", "How To Play")
@@ -19,6 +21,7 @@ def test_back_goes_back_one_screen_and_then_leaves(desktop):
     expect(player.page).to_have_url("about:blank")
 
 
+@pytest.mark.cold_start
 def test_back_leaves_the_main_menu_after_screens_were_left_by_their_buttons(desktop):
     player = Player(desktop)
     player.click("Credits", "Back to Main Menu")
@@ -84,7 +87,8 @@ def test_a_hidden_page_pauses_and_lessons_play_without_touching_the_game(desktop
     player.expect_count("open", 12)
 
 
-def test_themes_and_motion_follow_the_system_until_they_are_chosen(desktop):
+def test_themes_and_motion_follow_the_system_until_they_are_chosen(visit):
+    desktop = visit(**WITH_MOTION)
     player, root = Player(desktop), desktop.page.locator("html")
     count_effects = """new MutationObserver(changes => changes.forEach(change => effects += change.addedNodes.length))
         .observe(document.getElementById(id), {childList: true})"""

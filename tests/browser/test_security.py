@@ -1,5 +1,6 @@
 """The page keeps to its own origin, and its Content-Security-Policy makes sure of it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.offline import WALL, dig, expect_open_cells
@@ -10,8 +11,9 @@ WATCH_THE_POLICY = """
 """
 
 
+@pytest.mark.cold_start
 def test_a_game_stays_under_the_sites_own_path_and_within_the_policy(visit):
-    tab = visit(WALL, script=WATCH_THE_POLICY)
+    tab = visit(WALL, script=WATCH_THE_POLICY, sound=True)
     dig(tab, 0)
     expect_open_cells(tab, 10)
     dig(tab, 2)

@@ -29,9 +29,8 @@ def test_a_challenge_opens_in_a_fresh_profile_and_is_passed_on(visit):
     site, fragment = sender.page.evaluate("navigator.clipboard.readText()").split("#")
     assert site == sender.tab.site.url
     clues = sender.clues()
-    sender.page.close()
 
-    rival = Player(visit(fragment, site=sender.tab.site, script=SHARE_SHEET, **PHONE))
+    rival = Player(visit(fragment, script=SHARE_SHEET, **PHONE))
     page, sheet = rival.page, rival.page.get_by_role("dialog", name="Share")
     expect(page.locator("#time-to-beat")).to_have_text(f"Beat {time}")
     expect(page.locator("#time-to-beat")).to_be_in_viewport(ratio=1)

@@ -13,7 +13,7 @@ from tests.drawings import BEYOND, FENCE, FENCE_MINES
 
 def without_music(visit):
     """A player on the Settings screen, who has turned the music down so that every note belongs to a cue."""
-    player = Player(visit(script=SPY))
+    player = Player(visit(script=SPY, sound=True))
     player.click("Settings")
     player.page.wait_for_function("audio.notes.some(note => note.ahead > 2)")
     player.page.get_by_role("slider", name="Music").fill("0")
@@ -95,7 +95,7 @@ def test_mute_starts_no_cue_and_is_remembered_with_the_volumes(visit):
 
 
 def test_music_begins_with_the_first_move_stops_in_a_hidden_page_and_outlives_a_dead_context(visit):
-    player = Player(visit(link_to(FENCE), script=SPY))
+    player = Player(visit(link_to(FENCE), script=SPY, sound=True))
     assert player.page.evaluate("audio.contexts.length") == 0
     player.dig(0)
     player.page.wait_for_function("audio.notes.some(note => note.ahead > 2)")
@@ -113,7 +113,7 @@ def test_music_begins_with_the_first_move_stops_in_a_hidden_page_and_outlives_a_
 
 
 def test_the_game_plays_in_a_browser_with_no_audio(visit):
-    player = Player(visit(link_to(FENCE), script="delete window.AudioContext; delete window.OfflineAudioContext"))
+    player = Player(visit(link_to(FENCE)))
     player.flag(FENCE_MINES[0])
     player.click("Mute", "Mute")
     player.dig(0, *BEYOND)

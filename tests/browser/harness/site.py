@@ -65,6 +65,9 @@ class Site(SiteServer):
         self.released = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
+    def address(self, fragment):
+        return self.url + (fragment and f"#{fragment}")
+
     def release(self):
         self.released.set()
 

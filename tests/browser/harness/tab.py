@@ -4,23 +4,34 @@ import re
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+WITH_MOTION = {"reduced_motion": "no-preference"}
 START_TIMEOUT_MS = 60_000
 TIMEOUT_MS = 15_000
+WITHOUT_SOUND = "delete window.AudioContext; delete window.OfflineAudioContext"
 WITHOUT_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
+WITHOUT_OFFLINE_STORAGE = f"{WITHOUT_SERVICE_WORKERS}; delete window.caches"
 
 
 class Tab:
     """`errors` holds console errors and uncaught exceptions; `requests` every URL that the page asked for."""
 
-    def __init__(self, context, site):
+    def __init__(self, context, site, page=None):
         self.context, self.site = context, site
         self.errors, self.requests, self._allowed = [], [], []
-        self.page = context.new_page()
+        self.page = page or context.new_page()
         self.page.set_default_timeout(TIMEOUT_MS)
         self.page.set_default_navigation_timeout(START_TIMEOUT_MS)
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note)
-        self.page.on("request", lambda request: self.requests.append(request.url))
+        self._listeners = {
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "console": self._note,
+            "request": lambda request: self.requests.append(request.url),
+        }
+        for event, listener in self._listeners.items():
+            self.page.on(event, listener)
+
+    def stop_watching(self):
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def _note(self, line):
         if line.type == "error":
