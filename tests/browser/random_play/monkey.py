@@ -19,7 +19,7 @@ _PAD_BUTTONS = [*range(17), 0, 0, 2, 12, 13, 13, 14, 15]
 _HABITS = {
     "control": 30, "key": 18, "pad": 7, "stick": 1, "anywhere": 3, "drag": 1.5, "pinch": 0.7, "wheel": 1,
     "interrupted_press": 1.5, "play": 5, "link": 1.5, "bad_link": 1, "file": 1.5, "resize": 1.5, "hide": 1,
-    "unplug": 0.7, "history": 1, "go_home": 1.2, "reload": 0.1,
+    "unplug": 0.7, "history": 1, "go_home": 1.2, "browse_games": 0.3, "reload": 0.1,
 }  # fmt: skip
 """Each method that takes a turn, and how often."""
 _MOST_STEPS_HOME = 100
@@ -100,8 +100,8 @@ class Monkey:
 
         self._do(f"mouse down at {start}, key {key}, mouse up at {end}", press)
 
-    def play(self):
-        """A run of moves by one who knows where the mines are, and slips now and then."""
+    def play(self, care=0.7):
+        """A run of moves by one who knows where the mines are. `care` is the share of moves that are not at random."""
         if not self._in_play() and self._rng.random() < 0.4:
             self.link()
         for _ in range(self._rng.randint(2, 14)):
@@ -110,7 +110,7 @@ class Monkey:
             tiles, game = self._view["tiles"], self._view["game"]
             flag, mines = self._rng.random() < (0.6 if game["rules"] == "extreme" else 0.2), set(game["mines"])
             right = [cell for cell, tile in enumerate(tiles) if tile == "c" and (cell in mines) == flag]
-            cell = self._rng.choice(right if right and self._rng.random() < 0.7 else range(len(tiles)))
+            cell = self._rng.choice(right if right and self._rng.random() < care else range(len(tiles)))
             self._press(f"cell {cell}", self._devices.call("aim", f'#board [data-cell="{cell}"]', 0.5, 0.5), flag)
 
     def link(self):
@@ -155,6 +155,12 @@ class Monkey:
                 point = self._devices.call("aim", 0, self._rng.uniform(0.3, 0.7), self._rng.uniform(0.3, 0.7))
                 self._do(f"click at {point}, for home", self._devices.click, point)
         raise AssertionError("The main menu cannot be reached.")
+
+    def browse_games(self):
+        """History lies too deep to be reached often by chance. Its button shows once a game has been finished."""
+        self.go_home()
+        for button in ("#menu [data-with=records]", "#to-history"):
+            self._press(button, self._devices.call("aim", button, 0.5, 0.5), flag=False)
 
     def _in_play(self):
         return self._view["status"] in ("ready", "playing") and not self._view["dialog"]

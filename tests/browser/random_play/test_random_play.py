@@ -26,10 +26,16 @@ def play(monkey):
     print(*samples, sep="\n")
     assert not list(leaks(samples))
 
-    # Timing sways a run, so it goes on until it has done all that it must, or is clearly unable to.
-    goals = {"won", "lost", *(Screen if ACTIONS >= ENOUGH_FOR_EVERY_SCREEN else ())}
+    # Timing sways a run, so it goes on, with some steering, until it has done all that it must or clearly cannot.
+    goals = {"won", "lost", Screen.HISTORY, *(Screen if ACTIONS >= ENOUGH_FOR_EVERY_SCREEN else ())}
     while missed := goals - set(monkey.seen):
         assert monkey.actions < ACTIONS + 3000, f"Never reached: {missed}"
+        if missed & {"won", "lost"}:
+            monkey.link()
+            for _ in range(3):
+                monkey.play(care=1 if "won" in missed else 0)
+        elif Screen.HISTORY in missed:
+            monkey.browse_games()
         monkey.take_turn(reloads=False)
     monkey.go_home()
 
