@@ -5,13 +5,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness.chromium import SHORT_LIVED, launch_options
 from tests.browser.harness.site import Site
-from tests.browser.harness.tab import DESKTOP, PHONE, TIMEOUT_MS, WITHOUT_OFFLINE_STORAGE, WITHOUT_SOUND, Tab
+from tests.browser.harness.tab import PHONE, TIMEOUT_MS, USUAL_OPTIONS, WITHOUT_OFFLINE_STORAGE, WITHOUT_SOUND, Tab
 from tests.browser.harness.warm_page import OPTIONS, WarmPages
 
 expect.set_options(timeout=TIMEOUT_MS)
-
-# With no graphics card, animations double what a test costs.
-USUAL_OPTIONS = DESKTOP | {"color_scheme": "dark", "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")

@@ -29,10 +29,7 @@ SMALL_PRINT = """() => [...document.querySelectorAll(".screen:not([hidden]) *")]
     .map(part => part.outerHTML.slice(0, 90))"""
 
 
-@pytest.mark.parametrize(
-    "themes", [(), pytest.param(("light", "retro", "contrast", "dark"), marks=pytest.mark.slow)], ids=["dark", "all"]
-)
-def test_axe_finds_nothing_on_any_screen(visit, themes):
+def test_axe_finds_nothing_on_any_screen_in_any_theme(visit):
     player, seen = Player(visit()), set()
     player.page.evaluate(AXE.read_text())
     # axe cannot judge text over the vignette, so it is judged over the ground; the themes' tests cover the rest.
@@ -41,13 +38,13 @@ def test_axe_finds_nothing_on_any_screen(visit, themes):
         seen.add(player.page.locator(".screen:not([hidden], [inert])").get_attribute("id"))
         player.settle()
         assert player.page.evaluate(AUDIT) == []
-        for theme in themes:
+        for theme in ("light", "retro", "contrast", "dark"):
             player.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
             assert theme == "dark" or player.page.evaluate(AUDIT, ["color-contrast"]) == [], theme
     assert seen == set(Screen)
 
 
-@pytest.mark.parametrize(("width", "text"), [pytest.param(320, "100%", marks=pytest.mark.slow), (390, "200%")])
+@pytest.mark.parametrize(("width", "text"), [(320, "100%"), (390, "200%")])
 def test_nothing_spills_sideways_and_the_focus_always_lands(visit, width, text):
     player = Player(visit(**PHONE | {"viewport": {"width": width, "height": 700}}, forced_colors="active"))
     player.page.evaluate("size => document.documentElement.style.fontSize = size", text)

@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import StoppedClock
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import DOWN, LEFT, RIGHT, SIMULATED_PADS, Player, link_to
 from tests.browser.rough_hand import RoughHand
@@ -24,12 +25,6 @@ def player(visit):
 def middle_of(part):
     box = part.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def stop_the_clock(player):
-    """So that a second press is always within a double press's time."""
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
 
 
 def tap_while_busy(player, point, made_at):
@@ -188,7 +183,6 @@ def test_keys_act_under_the_mouse_until_a_key_moves_the_cursor_and_no_modified_c
         assert (player.cells("[data-state=flag]"), player.status) == ([3, 4, 9, 15], "playing")
 
 
-@pytest.mark.cold_start
 def test_the_second_tap_of_a_double_tap_presses_nothing_on_what_appears(player):
     def double_tap(name, then):
         """A control of the new screen is put where the button was, so that the layout cannot decide the test."""
@@ -203,10 +197,10 @@ def test_the_second_tap_of_a_double_tap_presses_nothing_on_what_appears(player):
         control.evaluate("part => part.style.cssText = ''")
         player.expect_screen(then)
         assert player.page.evaluate("JSON.stringify(localStorage)") == stored
-        player.page.clock.run_for(500)
+        clock.advance(500)
 
     player.open(link_to(FENCE))
-    stop_the_clock(player)
+    clock = StoppedClock(player.page)
     for name, then in [("Pause", "pause"), ("Quit to Main Menu", "menu"), ("Settings", "settings")]:
         double_tap(name, then)
     player.keys("Escape")
@@ -335,7 +329,6 @@ def test_a_screen_reader_digs_and_flags_once_on_the_right_cell(desktop):
         assert (player.cells("[data-state=flag]"), len(player.cells("[data-state=open]"))) == ([10, 21], 13), sender
 
 
-@pytest.mark.cold_start
 def test_a_slow_tap_in_flag_mode_flags_and_a_double_tap_turns_a_switch_once(player):
     player.open(link_to(FENCE))
     player.tap(0)
@@ -347,7 +340,7 @@ def test_a_slow_tap_in_flag_mode_flags_and_a_double_tap_turns_a_switch_once(play
     player.click("Pause", "Settings")
     switch = player.page.get_by_role("switch", name="Hide the clock")
     switch.scroll_into_view_if_needed()
-    stop_the_clock(player)
+    StoppedClock(player.page)
     for _ in range(2):
         player.page.touchscreen.tap(*middle_of(switch))
     expect(switch).to_be_checked()

@@ -93,9 +93,7 @@ def test_a_proof_is_drawn_and_spoken_odds_show_and_a_loss_is_reviewed_and_taken_
     expect(page.locator("#board .picture")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "size", [(375, 553), *(pytest.param(size, marks=pytest.mark.slow) for size in [(568, 320), (1280, 720)])], ids=str
-)
+@pytest.mark.parametrize("size", [(375, 553), (568, 320), (1280, 720)], ids=str)
 def test_the_board_holds_still_and_no_card_covers_a_proof(visit, size):
     player = Player(
         visit(
@@ -116,6 +114,10 @@ def test_the_board_holds_still_and_no_card_covers_a_proof(visit, size):
             while (board.dataset.status === "playing") board.querySelector("[data-state=covered]").click();
         }""")
         expect(player.page.locator("#advice")).to_contain_text(re.compile("guess|provable"))
+        player.settle()
+        if size == (568, 320):  # Here the result and the review fit only if the finished board gives up some width.
+            cell = player.cell(0).bounding_box()["width"]
+            expect(player.page.locator("#board [data-state=exploded]")).to_be_in_viewport(ratio=1)
         for _ in range(2):
             player.settle()
             assert player.cell(0).bounding_box()["width"] == cell
@@ -139,7 +141,6 @@ def test_a_card_neither_moves_the_cells_when_it_comes_nor_when_a_move_closes_it(
     assert player.centre(0) == pytest.approx(before, abs=0.1)
 
 
-@pytest.mark.slow
 def test_a_field_that_cannot_be_fair_shows_progress_can_be_cancelled_and_is_offered_at_random(player):
     player.open("rules=classic&grid=square&size=40x40&mines=1100")
     player.keys("Enter")

@@ -155,7 +155,6 @@ def test_plugging_holding_triggers_panning_and_rumble(player):
     player.expect_status("paused")
 
 
-@pytest.mark.slow
 def test_buttons_name_their_shortcuts_and_the_result_is_reached_and_returned_to(player):
     player.plug()
     choose(player, "Start Game")

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import StoppedClock
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import Player, link_to
 from tests.drawings import FENCE
@@ -24,7 +25,7 @@ def choices_of_each_game(player):
     return [(player.pick(game), player.page.evaluate(CHOICES)) for game in ("Classic", "Extreme", "Hex")]
 
 
-@pytest.mark.parametrize("plays_early", [True, pytest.param(False, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("plays_early", [True, False])
 def test_a_field_is_chosen_before_python_is_up_from_the_same_choices(visit, plays_early):
     tab = visit(script=HELD_WEBASSEMBLY, wait=False, viewport={"width": 320, "height": 568})
     player = Player(tab)
@@ -86,7 +87,6 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     assert not page.evaluate(SCROLLS)
 
 
-@pytest.mark.slow
 def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phone):
     player = Player(phone)
     player.button("Teach Me").tap()
@@ -98,19 +98,19 @@ def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phon
     expect(asked).to_be_visible()
 
 
-@pytest.mark.slow
-@pytest.mark.cold_start
 def test_a_set_aside_game_can_be_had_back_until_the_first_move_and_a_resize_keeps_the_focus(desktop):
     player = Player(desktop)
     player.open(link_to(FENCE))
     player.dig(0)
-    player.page.clock.install()
+    clock = StoppedClock(player.page)
     player.keys("F2")
-    player.page.clock.fast_forward(20_000)
+    clock.advance(20_000)
     player.click("Undo")
     player.expect_count("open", 12)
 
+    clock.advance(1000)
     player.dig(3)
+    clock.advance(1000)
     player.page.locator("#result summary").click()
     player.button("Main Menu").focus()
     player.page.set_viewport_size({"width": 844, "height": 390})

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.presets import PRESETS
+from tests.browser.clock import StoppedClock
 from tests.browser.harness.tab import WITH_MOTION
 from tests.browser.journeys import win
 from tests.browser.player import SAME_FIELDS, Player, link_to
@@ -50,7 +51,6 @@ def test_each_game_is_won_from_the_menu_and_lost(visit):
         player.click("Main Menu")
 
 
-@pytest.mark.cold_start
 def test_hex_refuses_a_flag_and_extreme_counts_moves_and_time(player):
     player.open(link_to(FENCE, "hex"))
     player.flag(*BEYOND[:5])
@@ -69,12 +69,12 @@ def test_hex_refuses_a_flag_and_extreme_counts_moves_and_time(player):
     player.expect_counter("moves", 0)
 
     player.open(link_to(FENCE, "extreme", limit="time"))
-    player.page.clock.install()
+    clock = StoppedClock(player.page)
     player.click("Start Timer")
     player.expect_count("open", 12)
-    player.page.clock.fast_forward(11_000)
+    clock.advance(11_000)
     expect(player.page.locator("#clock")).to_have_attribute("data-urgent", "")
-    player.page.clock.fast_forward(9_000)
+    clock.advance(9_000)
     expect(player.page.locator("#result")).to_contain_text("You ran out of time.")
     player.click("Reset")
     player.expect_status("ready")
@@ -178,25 +178,21 @@ def test_chords_and_accidents(player):
     assert player.cell(0).bounding_box()["width"] > width * 1.1
 
 
-@pytest.mark.cold_start
 def test_a_fast_players_next_click_does_not_land_on_the_result(player):
     player.open(link_to(" ".join(["." * 30] * 15 + ["*" * 30])))
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    clock = StoppedClock(player.page)
     player.dig(479)
-    player.page.clock.run_for(300)
+    clock.advance(300)
     player.button("Play Again").click(force=True)
     assert player.status == "lost"
-    player.page.clock.run_for(300)
+    clock.advance(300)
     player.button("Play Again").click(force=True)
     assert player.status == "ready"
 
 
-@pytest.mark.cold_start
 def test_a_double_click_on_a_button_does_not_dig_what_appears_under_it(player):
     player.open(link_to(FENCE))
     player.click("Pause")
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    StoppedClock(player.page)
     player.button("Reset Current Field").dblclick(force=True)
     assert player.status == "ready"

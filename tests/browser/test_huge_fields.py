@@ -23,7 +23,6 @@ def share_drawn(player, board="board"):
     [("square", DESKTOP), ("hex", PHONE)],
     ids=["desktop", "turned"],
 )
-@pytest.mark.slow
 def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device):
     player = Player(visit(link_to(HUGE_FIELD, "hex", grid), **device))
     board = player.page.locator("#board")

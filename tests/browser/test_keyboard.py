@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import StoppedClock
 from tests.browser.journeys import walk, win
 from tests.browser.player import SAME_FIELDS, Player, link_to
 from tests.drawings import FENCE
@@ -72,17 +73,17 @@ def test_a_key_is_rebound_shown_kept_and_restored(player):
     expect(player.button("Enter: change for Dig")).to_be_visible()
 
 
-@pytest.mark.cold_start
-def test_no_key_digs_twice_or_unseen(player):
+def test_no_key_digs_twice(player):
     player.open(link_to(FENCE))
     player.keys("Enter", "End", "ArrowLeft", "ArrowLeft", "Enter")
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    StoppedClock(player.page)
     player.button("Take Back").press("Enter")
     player.keys("Enter")
     assert player.status == "playing"
 
-    player.page.clock.resume()
+
+def test_no_key_digs_unseen(player):
+    player.open(link_to(FENCE))
     player.page.locator("#face").focus()
     player.open("rules=classic&grid=square&size=100x60&mines=600")
     expect(player.cell(3050)).to_be_focused()

@@ -115,6 +115,9 @@ OUT_OF_SIGHT = """() => {
     ].map(part => `out of sight: ${name(part)}`).concat(all("#prompts span").length < 2 ? ["no prompts"] : []);
 }"""
 
+TOO_WIDE = """() => [...document.querySelectorAll(".screen, dialog, button.primary")]
+    .filter(part => part.scrollWidth > part.clientWidth + 1).map(part => `scrolls sideways: ${part.id}`)"""
+
 FIGURES_ARE_COVERED = """() => {
     const figures = document.querySelector("#live-figures"), box = figures.getBoundingClientRect();
     return box.height > 0 && !figures.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 12));
@@ -167,6 +170,12 @@ def test_the_language_follows_the_browser_changes_at_once_and_stays_offline(visi
     player.expect_count("open", 12)
 
 
+def unpainted(tab):
+    """A player of a page that is laid out as usual but not painted, which would be much of these tests' work."""
+    tab.page.evaluate("document.body.style.opacity = 0")
+    return Player(tab)
+
+
 def fullest_game_screens(player):
     """Set up each in turn, and yield a script that brings up its notice, since a change of language closes that."""
     page, refuse_link = player.page, "location.hash = 'rules=classic&grid=square&size=9x9&mines=999'"
@@ -204,15 +213,14 @@ def fullest_game_screens(player):
 @pytest.mark.parametrize(
     ("sizes", "large_text"),
     [
-        pytest.param([(320, 568), (740, 360)], False, id="usual"),
-        pytest.param([(375, 553), (568, 320)], False, id="shorter", marks=pytest.mark.slow),
-        pytest.param([(360, 640), (740, 360)], True, id="large text", marks=pytest.mark.slow),
+        pytest.param([(320, 568), (375, 553), (568, 320), (740, 360)], False, id="usual text"),
+        pytest.param([(360, 640), (740, 360)], True, id="large text"),
     ],
 )
 def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_language(visit, sizes, large_text):
     settings = json.dumps({"version": 2, "data": {"large_text": large_text}})
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
-    player, faults = Player(visit(script=script, **PHONE)), []
+    player, faults = unpainted(visit(script=script, **PHONE)), []
     look = f"""async () => {{
         await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))));
         return [...["#game", "#notice"].flatMap({MISPLACED_TEXT}), ...({OUT_OF_SIGHT})()];
@@ -231,36 +239,27 @@ def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_lan
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("large_text", [False, True])
-def test_nothing_is_cut_off_or_overlaps_on_a_narrow_phone_in_any_language(visit, large_text):
-    player, faults = Player(visit(**PHONE | {"viewport": {"width": 320, "height": 568}})), []
-    for _ in tour(player):
-        for tag in TAGS:
-            player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
-            player.page.evaluate(
-                "large => document.documentElement.toggleAttribute('data-large-text', large)", large_text
-            )
-            faults += [f"{tag} {fault}" for fault in player.page.evaluate(MISPLACED_TEXT)]
+@pytest.mark.parametrize(
+    ("width", "height", "look"), [(320, 568, MISPLACED_TEXT), (568, 320, TOO_WIDE)], ids=["upright", "on its side"]
+)
+def test_every_screen_fits_a_small_phone_in_any_language_and_either_size_of_text(visit, width, height, look):
+    in_every_language = f"""async tags => {{
+        const root = document.documentElement, look = {look}, faults = [];
+        const size = () => root.hasAttribute("data-large-text") ? "large" : "usual";
+        const note = tag => faults.push(...look().map(fault => `${{tag}}, ${{size()}} text, ${{fault}}`));
+        for (const tag of tags) {{
+            await ({CHANGE_IN_ANOTHER_TAB})(tag);
+            note(tag);
+            root.toggleAttribute("data-large-text"); // Each language begins with the size that the last one left.
+            note(tag);
+        }}
+        return faults;
+    }}"""
+    player = unpainted(visit(**PHONE | {"viewport": {"width": width, "height": height}}))
+    faults = [fault for _ in tour(player) for fault in player.page.evaluate(in_every_language, TAGS)]
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
-@pytest.mark.slow
-def test_nothing_scrolls_sideways_on_a_small_phone_on_its_side_in_any_language(visit):
-    too_wide = """large => {
-        document.documentElement.toggleAttribute("data-large-text", large);
-        const parts = [...document.querySelectorAll(".screen, dialog, button.primary")];
-        return parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.id);
-    }"""
-    player, faults = Player(visit(**PHONE | {"viewport": {"width": 568, "height": 320}})), []
-    for _ in tour(player):
-        for tag in TAGS:
-            player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
-            faults += [(tag, large, part) for large in (True, False) for part in player.page.evaluate(too_wide, large)]
-    assert not faults
-
-
-@pytest.mark.slow
 def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
     player = Player(
         visit("rules=hex&grid=hex&size=34x22&mines=90", **PHONE | {"viewport": {"width": 320, "height": 568}})
@@ -273,13 +272,12 @@ def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
         player.click("Notes")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (320, 700), (568, 320), (820, 1180), (1280, 800)])
 def test_the_live_figures_and_the_cards_of_a_lost_game_fit_in_any_language(visit, width, height):
     settings = '{"version": 2, "data": {"show_figures": true, "large_text": true}}'
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
     field = "rules=classic&grid=square&size=9x9&layout=CAAIAEYAAAAAAAA"
-    player = Player(visit(field, script=script, viewport={"width": width, "height": height}))
+    player = unpainted(visit(field, script=script, viewport={"width": width, "height": height}))
     for cell, shown in ((73, "#live-figures"), (37, "#press-on")):
         player.cell(cell).click()
         expect(player.page.locator(shown)).to_be_visible()

@@ -91,7 +91,6 @@ def test_a_file_that_fails_to_load_is_named(visit, serve, file, fault, message):
         (WASM, "damaged"),
     ],
 )
-@pytest.mark.slow
 def test_retry_gets_past_a_bad_copy_in_the_browsers_cache_and_keeps_the_link(visit, serve, file, fault):
     tab = visit(BEGINNER, site=serve(faults={file: fault}), wait=False)
     tab.allow_errors(ANY)

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.chromium import SHORT_LIVED, launch_options
@@ -49,7 +48,6 @@ def test_offline_play_is_not_promised_until_every_file_is_kept(visit, serve):
     expect(tab.page.locator("#update")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_cache_that_something_else_has_emptied_is_filled_again(visit):
     tab = visit(service_workers=True)
     expect_offline_status(tab)
@@ -63,7 +61,6 @@ def test_a_cache_that_something_else_has_emptied_is_filled_again(visit):
     assert tab.page.evaluate(count, name) == kept
 
 
-@pytest.mark.slow
 def test_retry_gets_past_a_damaged_copy_in_the_offline_store(visit):
     tab = visit(service_workers=True)
     expect_offline_status(tab)

@@ -1,6 +1,5 @@
 """Watching a game, with the coach."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.tab import PHONE
@@ -56,7 +55,6 @@ def test_the_coach_marks_the_mistakes_and_the_player_takes_over(visit):
     expect(page.locator("#assisted")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_huge_field_on_a_phone_follows_the_moves_and_stops_when_hidden(visit):
     rows = ["S" + "." * 99, *["." * 100] * 97, "." * 97 + "***", "." * 97 + "*.*"]
     player = Player(visit(link_to(" ".join(rows), "hex"), **PHONE))

@@ -37,10 +37,10 @@ def winning_moves(setup, layout):
 @pytest.mark.parametrize(
     ("rules", "size", "mines", "fit"),
     [
-        pytest.param("classic", (30, 16), 99, True, marks=pytest.mark.slow),
+        ("classic", (30, 16), 99, True),
         ("hex", (26, 17), 53, False),
-        pytest.param("classic", (30, 16), 99, False, marks=pytest.mark.slow),
-        pytest.param("hex", (26, 17), 53, True, marks=pytest.mark.slow),
+        ("classic", (30, 16), 99, False),
+        ("hex", (26, 17), 53, True),
     ],
     ids=str,
 )

@@ -124,7 +124,6 @@ def test_themes_and_motion_follow_the_system_until_they_are_chosen(visit):
         assert pictures[0] == pictures[1], f"A forced dark mode recoloured {theme}."
 
 
-@pytest.mark.slow
 def test_the_focus_lands_when_what_it_left_can_no_longer_take_it(desktop):
     player = Player(desktop)
     player.click("Credits")
@@ -133,7 +132,6 @@ def test_the_focus_lands_when_what_it_left_can_no_longer_take_it(desktop):
     expect(player.button("Play Beginner")).to_be_focused()
 
 
-@pytest.mark.slow
 def test_a_proof_that_takes_the_results_place_leaves_the_focus_on_the_board(phone):
     player = Player(phone)
     player.open(link_to(FENCE))

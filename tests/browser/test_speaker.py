@@ -5,8 +5,6 @@ import pytest
 from tests.browser.player import Player
 from tests.browser.studio import SPY, open_studio
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def shared_studio(chromium, site_files):

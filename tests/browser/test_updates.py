@@ -127,7 +127,6 @@ def expect_german_in_the_new_release(tab):
     expect(tab.page.locator("html")).to_have_attribute("lang", "de")
 
 
-@pytest.mark.slow
 def test_a_new_language_finds_a_release_that_was_not_yet_noticed(installed, next_release):
     tab = installed
     tab.allow_errors("^Failed to load resource.*/words/de-")
@@ -140,7 +139,6 @@ def test_a_new_language_finds_a_release_that_was_not_yet_noticed(installed, next
     expect_open_cells(tab, 10)
 
 
-@pytest.mark.slow
 def test_a_language_taken_up_while_an_update_waits_survives_updating_offline(installed, built_site, next_release):
     tab = installed
     tab.site.files = built_site | next_release
@@ -158,7 +156,6 @@ def test_a_language_taken_up_while_an_update_waits_survives_updating_offline(ins
     expect_german_in_the_new_release(tab)
 
 
-@pytest.mark.slow
 def test_retry_escapes_from_a_stored_release_that_cannot_start(installed, next_release):
     tab = installed
     tab.allow_errors("ZeroDivisionError")

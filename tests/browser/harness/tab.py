@@ -4,6 +4,8 @@ import re
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# With no graphics card, animations double what a test costs.
+USUAL_OPTIONS = DESKTOP | {"color_scheme": "dark", "reduced_motion": "reduce"}
 WITH_MOTION = {"reduced_motion": "no-preference"}
 START_TIMEOUT_MS = 60_000
 TIMEOUT_MS = 15_000

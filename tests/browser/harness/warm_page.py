@@ -74,7 +74,7 @@ class WarmPages:
 
     def open(self, fragment, script, options):
         device = {name: True for name in DEVICE_OPTIONS if options.get(name)}
-        page = next((page for page in self._idle if page.device == device), None)
+        page = next((page for page in reversed(self._idle) if page.device == device), None)
         if page:
             self._idle.remove(page)
         self._lent.append(page or WarmPage(self._browser, self._site, device))
