@@ -28,8 +28,7 @@ WAYS = {"Up": UP, "Down": DOWN, "Left": LEFT, "Right": RIGHT}
 
 @pytest.fixture
 def player(visit):
-    # Without the menu's animation, frames come faster on a machine with no graphics card.
-    return Player(visit(script=SIMULATED_PADS + SAME_FIELDS, reduced_motion="reduce"))
+    return Player(visit(script=SIMULATED_PADS + SAME_FIELDS))
 
 
 def go_to(player, target, slot=0):
@@ -156,7 +155,6 @@ def test_plugging_holding_triggers_panning_and_rumble(player):
     player.expect_status("paused")
 
 
-@pytest.mark.slow
 def test_buttons_name_their_shortcuts_and_the_result_is_reached_and_returned_to(player):
     player.plug()
     choose(player, "Start Game")

@@ -37,17 +37,17 @@ def winning_moves(setup, layout):
 @pytest.mark.parametrize(
     ("rules", "size", "mines", "fit"),
     [
-        pytest.param("classic", (30, 16), 99, True, marks=pytest.mark.slow),
+        ("classic", (30, 16), 99, True),
         ("hex", (26, 17), 53, False),
-        pytest.param("classic", (30, 16), 99, False, marks=pytest.mark.slow),
-        pytest.param("hex", (26, 17), 53, True, marks=pytest.mark.slow),
+        ("classic", (30, 16), 99, False),
+        ("hex", (26, 17), 53, True),
     ],
     ids=str,
 )
 def test_a_whole_game(visit, rules, size, mines, fit):
     setup = Setup(RULES[rules], Grid(RULES[rules].usual_tiling, *size), mines)
     layout = finish(lay(setup, setup.grid.middle, Random(5)))
-    player = Player(visit(write_link(Link(setup, layout))[1:], **PHONE, reduced_motion="reduce"))
+    player = Player(visit(write_link(Link(setup, layout))[1:], **PHONE))
     hand, meant = RoughHand(player.tab, seed=1 + fit), winning_moves(setup, layout)
     if fit:
         player.button("Fit").tap()

@@ -26,18 +26,24 @@ def play(monkey):
     print(*samples, sep="\n")
     assert not list(leaks(samples))
 
-    # Timing sways a run, so it goes on until it has done all that it must, or is clearly unable to.
-    goals = {"won", "lost", *(Screen if ACTIONS >= ENOUGH_FOR_EVERY_SCREEN else ())}
+    # Timing sways a run, so it goes on, with some steering, until it has done all that it must or clearly cannot.
+    goals = {"won", "lost", Screen.HISTORY, *(Screen if ACTIONS >= ENOUGH_FOR_EVERY_SCREEN else ())}
     while missed := goals - set(monkey.seen):
         assert monkey.actions < ACTIONS + 3000, f"Never reached: {missed}"
+        if missed & {"won", "lost"}:
+            monkey.link()
+            for _ in range(3):
+                monkey.play(care=1 if "won" in missed else 0)
+        elif Screen.HISTORY in missed:
+            monkey.browse_games()
         monkey.take_turn(reloads=False)
     monkey.go_home()
 
 
 def test_random_play_breaks_nothing(visit, serve, site_files):
     # Drawing is most of what an action costs. Motion comes back whenever the run picks it in Settings.
-    options = {"has_touch": True, "device_scale_factor": 0.5, "reduced_motion": "reduce", "accept_downloads": False}
-    tab = visit(site=serve(probed(site_files, SEED)), script=SIMULATED_PADS + LOOK, **options)
+    options = {"has_touch": True, "device_scale_factor": 0.5, "accept_downloads": False}
+    tab = visit(site=serve(probed(site_files, SEED)), script=SIMULATED_PADS + LOOK, sound=True, **options)
     monkey = Monkey(tab, SEED)
     try:
         play(monkey)
