@@ -15,8 +15,10 @@ from game.solver.bits import bit_grid
 from game.solver.budget import Budget
 
 _SILENT_PERCENT = 12
-_PATIENCE, _PATIENCE_FOR_EVIL = 10, 300
+_PATIENCE = 10
 """After so many changes in vain, a new draft is quicker. Changes also wear a draft's clues away."""
+_EVIL_PATIENCE_BY_CELLS = 10_000
+"""Chains seldom come by chance, so Evil takes more changes: this many, divided by the safe cells."""
 
 
 def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: Budget) -> Work[Layout]:
@@ -25,6 +27,7 @@ def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: B
     safe = setup.grid.size - len(holes) - setup.mines
     drafter = ClueDrafter(bits, setup.mines, safe * _SILENT_PERCENT // 100, rng, holes)
     search = CruxSearch(drafter, STANDARDS[grade], budget)
+    patience = max(_PATIENCE, _EVIL_PATIENCE_BY_CELLS // safe if grade is Grade.EVIL else 0)
 
     def accepts(draft: Draft, cruxes: tuple[Crux, ...]) -> Work[bool]:
         playout = drafter.play(draft, budget)
@@ -35,7 +38,7 @@ def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: B
         built = yield from drafter.build(setup.extras, STANDARDS[grade], budget)
         if any(spots_without(built.spots, extra) == built.spots for extra in setup.extras):
             continue
-        draft = yield from search.improve(built, accepts, _PATIENCE_FOR_EVIL if grade is Grade.EVIL else _PATIENCE)
+        draft = yield from search.improve(built, accepts, patience)
         if draft is None or not (yield from _needs_each(setup.extras, draft, drafter, budget)):
             continue
         draft = yield from _pruned(draft, grade, drafter, budget)

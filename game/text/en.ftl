@@ -1272,8 +1272,8 @@ proof-run-would-join =
             }
        *[no]
             { $cells ->
-                [1] A mine on { $cells } would join them up, so it is safe.
-               *[other] A mine on any of { $cells } would join them up, so they are safe.
+                [1] A mine on { $cells } would join the mines up, so it is safe.
+               *[other] A mine on any of { $cells } would join the mines up, so they are safe.
             }
     }
 proof-then-run =
@@ -1772,12 +1772,12 @@ side-out-of-range =
 clue-name =
     { $kind ->
         [line] line clue
-        [wide] wide clue
+        [wide] wide number
         [region] region
        *[near] run clue
     }
 too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-too-large-for-extras = A puzzle with lines, wide clues, runs or regions can be at most { $most } cells wide and high.
+too-large-for-extras = A puzzle with lines, wide numbers, runs or regions can be at most { $most } cells wide and high.
 hole-outside-field = The holes do not fit the field.
 hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
 found-cell-is-safe = A cell that is given as a found mine holds no mine.
@@ -1786,7 +1786,7 @@ clue-outside-field = A clue stands outside the field.
 clue-misplaced =
     { $kind ->
         [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
+        [wide] The wide number at { $cell } must stand on a mine.
        *[other] The { clue-name } at { $cell } must stand in a hole.
     }
 clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
