@@ -16,6 +16,8 @@
 ### Classic, Hex, Extreme: Klasyka, Heks, Ekstrema
 ### Gentle, Tricky, Tough, Evil: Łagodna, Podstępna, Ciężka, Piekielna
 ### Fatal, Counted, Strict: Śmiertelne, Liczone, Rygor
+### clue: wskazówka; line: linia; run: ciąg; joined: połączone; apart: rozdzielone; wide number: szeroka cyfra
+### region: obszar; hole (a place with no cell), gap: luka; a region's pattern: deseń; level: poziom
 ###
 ### Grammar
 ### A mark on cells or on a number is only its picture, or its place in brackets. The sentence gives the noun and its
@@ -343,6 +345,56 @@ chapter-finished = Rozdział ukończony: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Tym razem nie udało się znaleźć takiej zagadki. Spróbuj ponownie.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] Linie
+        [run] Ciągi
+        [wide] Szerokie
+        [region] Obszary
+        [mixed] Miks
+        [surprise] Losowe
+       *[plain] Zwykłe
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Cyfry na brzegu liczą miny wzdłuż całej linii pól.
+        [run] Niektóre cyfry mówią też, czy ich miny są połączone w jeden ciąg, czy rozdzielone.
+        [wide] Niektóre miny po oflagowaniu liczą miny w zasięgu dwóch kroków.
+        [region] Każdy oznaczony zbiór pól ma podaną liczbę swoich min.
+        [mixed] Każda zagadka wymaga naraz linii, ciągów, szerokich cyfr i obszarów.
+        [surprise] Każda zagadka ma jeden lub dwa losowo wybrane rodzaje wskazówek.
+       *[plain] Każda cyfra liczy miny, które dotykają jej pola.
+    }
+clue-kind =
+    { $kind ->
+        [line] linie
+        [run] ciągi
+        [wide] szerokie cyfry
+       *[region] obszary
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Miks wskazówek
+authors-title = { $title }, autor: { $author }
+authors-title-alone = { $title }
+author-alone = Autor zagadki: { $author }
+authors-text = „{ $text }”
+strict-digs-introduction = Odkryj każde pole, które według wskazówek na pewno jest bezpieczne. Każda inna próba jest odrzucana i liczy się jako błąd.
+flags-are-moves-introduction = Tu flagi też są ruchami. Oflaguj dowiedzioną minę, a może pokazać szeroką cyfrę. Flaga bez dowodu liczy się jako błąd.
+clue-introduction =
+    { $topic ->
+        [line] Cyfra { $clue } to wskazówka linii. Liczy miny na wszystkich polach w kierunku, który wskazuje, także za lukami.
+        [joined]
+            { $along_line ->
+                [yes] Znak przy cyfrze { $clue } mówi, że jej miny są połączone: leżą na jej linii jedna za drugą, bez bezpiecznego pola pomiędzy.
+               *[no] Znak przy cyfrze { $clue } mówi, że jej miny są połączone: leżą wokół niej obok siebie, w jednym nieprzerwanym ciągu.
+            }
+        [apart] Znak przy cyfrze { $clue } mówi, że jej miny są rozdzielone: nie tworzą jednego nieprzerwanego ciągu, choć niektóre mogą się stykać.
+        [wide] Cyfra { $clue } to szeroka cyfra. Stoi na minie i liczy pozostałe miny w zasięgu dwóch kroków.
+       *[region] Cyfra { $clue } liczy miny w obszarze, czyli na wszystkich polach z jej deseniem, nawet jeśli się nie stykają.
+    }
+
 ## Getting about
 
 quick-play = Graj: { $field }
@@ -411,7 +463,8 @@ take-easier =
         [none] Graj na losowej
        *[other] Dowolna logika
     }
-cannot-be-strict = Ta plansza może wymagać zgadywania, więc Rygor jest niedostępny. Gdy błędy są Liczone, chybiony strzał nie kończy gry.
+strict-needs-guess = Ta plansza wymaga zgadywania, więc Rygor jest niedostępny. Gdy błędy są Liczone, chybiony strzał nie kończy gry.
+strict-undecided = Solver osiągnął swój limit, zanim ustalił, czy ta plansza wymaga zgadywania, więc Rygor jest niedostępny. Gdy błędy są Liczone, chybiony strzał nie kończy gry.
 field-already-begun = Masz już rozpoczętą grę na tej planszy.
 
 ## For screen readers
@@ -507,6 +560,50 @@ mistake-made =
        *[no] Ruch odrzucony. Błędy: { $count }.
     }
 flag-refused = Nie masz już flag. Najpierw którąś zdejmij.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] obszarze w paski
+        [dotted] obszarze w kropki
+        [checked] obszarze w kratkę
+       *[wavy] obszarze w fale
+    }
+cell-in-region = { $content }, w { REGION($pattern) }
+region-clue = { MINES($mines) } w { REGION($pattern) }, który ma { CELL-COUNT($cells) }
+line-clue =
+    { MINES($mines) } na linii, która ma { CELL-COUNT($cells) } i biegnie { $bearing ->
+        [right] w prawo
+        [down-right] w dół w prawo
+        [down] w dół
+        [down-left] w dół w lewo
+        [left] w lewo
+        [up-left] w górę w lewo
+        [up] w górę
+       *[up-right] w górę w prawo
+    }
+wide-clue = znaleziona mina, w zasięgu dwóch kroków { MINES($mines) }
+clue-with-run =
+    { $run ->
+        [joined] { $content }, miny połączone w jeden ciąg
+       *[apart] { $content }, miny rozdzielone na co najmniej dwa ciągi
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, nasycona
+       *[broken] { $content }, sprzeczność z twoimi flagami
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, przy twoich próbnych notkach nie potrzebowałaby więcej min
+       *[other] { $content }, przy twoich próbnych notkach potrzebowałaby jeszcze { MINES-GENITIVE($needed) }
+    }
+clue-broken-by-trial = { $content }, sprzeczność z twoimi próbnymi notkami
+clue-shown = { CAPITAL($content) }.
+counted-cells = Liczy te pola. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = Żadne pole nie dotyka tego miejsca: { $cell }.
 
 ## The result
 
@@ -773,6 +870,10 @@ phrase-technique =
         [corners] Rogi i wnęki
         [counting] Liczenie min
         [supposing] Założenia
+        [lines] Linie
+        [runs] Połączone i rozdzielone
+        [wide] Szerokie cyfry
+        [regions] Obszary
        *[hexagons] Sześciokąty
     }
 step-count = { $page } z { $pages }
@@ -1157,6 +1258,106 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = Pozycja jest sprzeczna: cyfry { $number } ({ $cell }) nie da się pogodzić z cyframi wokół niej.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] { $number } (linia, { $cells })
+        [wide] { $number } (szeroka, { $cells })
+        [region] { $number } (obszar, { $cells })
+       *[near] { $number } ({ $cells })
+    }
+phrase-where =
+    { $value ->
+        [line] na swojej linii
+        [wide] w zasięgu dwóch kroków
+       *[region] w swoim obszarze
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Spójrz na cyfrę { $number } i policz, ile zostało min.
+       *[no] Spójrz na cyfrę { $number }.
+    }
+hint-long-proof-of-mine = Pole { $cell } na pewno kryje minę, ale dowód jest za długi, by go tu przedstawić.
+flag-them =
+    { $count ->
+        [1] Oflaguj
+       *[other] Oflaguj je
+    }
+flag-not-proved = Tu flaga jest ruchem. Wskazówki nie dowodzą, że jest tam mina, więc liczy się to jako błąd.
+replay-next-refused-flag = Dalej: odrzucona flaga.
+verdict-unproved =
+    { $needless ->
+        [yes] Zbędny strzał: nic nie rozstrzygało pola { $cell }, a inny ruch był pewny.
+       *[no] Wymuszony strzał: żaden ruch nie był pewny i nic nie rozstrzygało pola { $cell }.
+    }
+proof-clue-satisfied =
+    Cyfra { $number } { $found ->
+        [0] nie ma żadnej miny
+        [1] ma już swoją minę
+        [2] ma już obie swoje miny
+       *[other] ma już komplet { $found } min
+    } { WHERE($kind) }, więc { ARE-SAFE($cells) }.
+proof-clue-needs = Cyfra { $number } potrzebuje { $need } { WHERE($kind) }, na { CELLS-LOCATIVE($group) }.
+proof-also-counts =
+    { $count ->
+        [1] Cyfra { $numbers } też obejmuje
+       *[other] { CAPITAL($numbers) } wzięte razem też obejmują
+    } { $shared ->
+        [1] pole
+       *[other] wszystkie pola
+    } { $shared }, a { $count ->
+        [1] potrzebuje
+       *[other] potrzebują
+    } { $need } i ani jednej więcej.
+proof-run-joined = Cyfra { $number } potrzebuje { $need }, a wszystkie jej miny leżą w jednym nieprzerwanym ciągu.
+proof-run-apart = Cyfra { $number } potrzebuje { $need }, a jej miny nie leżą wszystkie w jednym ciągu.
+proof-run-covers =
+    W każdym możliwym położeniu ten ciąg obejmuje { CELLS($cells) }, więc { $cells ->
+        [1] jest tam mina.
+       *[other] są tam miny.
+    }
+proof-run-misses =
+    W żadnym możliwym położeniu ten ciąg nie sięga { CELLS-GENITIVE($cells) }, więc { $cells ->
+        [1] jest ono bezpieczne.
+       *[other] są one bezpieczne.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] Gdyby pole { $cells } było bezpieczne, miny musiałyby utworzyć jeden ciąg, więc kryje ono minę.
+               *[other] Gdyby którekolwiek z pól { $cells } było bezpieczne, miny musiałyby utworzyć jeden ciąg, więc wszystkie te pola kryją miny.
+            }
+       *[no]
+            { $cells ->
+                [1] Mina na polu { $cells } połączyłaby je w jeden ciąg, więc jest ono bezpieczne.
+               *[other] Mina na którymkolwiek z pól { $cells } połączyłaby je w jeden ciąg, więc te pola są bezpieczne.
+            }
+    }
+proof-then-run =
+    Wtedy, aby miny cyfry { $number } były { $joined ->
+        [yes] połączone
+       *[no] rozdzielone
+    }, { CELLS($cells) } { $are_mines ->
+        [no]
+            { $cells ->
+                [1] musiałoby być bezpieczne.
+               *[other] musiałyby być bezpieczne.
+            }
+       *[yes]
+            { $cells ->
+                [1] musiałoby kryć minę.
+               *[other] musiałyby kryć miny.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] Ale wtedy miny cyfry { $number } nie mogłyby leżeć w jednym nieprzerwanym ciągu.
+       *[no] Ale wtedy miny cyfry { $number } mogłyby leżeć tylko w jednym nieprzerwanym ciągu.
+    }
+proof-counts-too-many = Ale wtedy cyfra { $number } obejmowałaby { MINES-ACCUSATIVE($mines) }, a to za dużo.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -1172,14 +1373,14 @@ activity-title =
         [mistakes] Twoje błędy
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
         [0]
             { $lessons ->
                 [one] { $lessons } krótka lekcja prowadzi
                 [few] { $lessons } krótkie lekcje prowadzą
                *[many] { $lessons } krótkich lekcji prowadzi
-            } od znaczenia cyfr po wszystko, czego wymaga poziom Ekspert. Tutaj nic nie wybuchnie.
+            } od znaczenia cyfr po wszystko, czego wymaga poziom Ekspert, i dalej, do wskazówek z zagadek. Tutaj nic nie wybuchnie.
        *[other] Masz za sobą { $done } z { $lessons } lekcji. Do każdej są Ćwiczenia z coraz to nowymi pozycjami.
     }
 course-start =
@@ -1253,6 +1454,10 @@ drill-brief =
         [one-one] Znajdź wzór 1-1 i odkryj pole, które według niego jest bezpieczne.
         [one-two] Znajdź wzór 1-2 i odkryj lub oflaguj pole, które on rozstrzyga.
         [one-two-one] Znajdź wzór 1-2-1 i odkryj lub oflaguj pole, które on rozstrzyga.
+        [lines] Znajdź linię, która rozstrzyga pole, sama lub z inną wskazówką. Odkryj lub oflaguj to pole.
+        [runs] Znajdź wskazówkę, której miny są połączone lub rozdzielone, i sprawdź, gdzie mogą leżeć. Odkryj lub oflaguj pole, które jest pewne.
+        [wide] Znajdź szeroką cyfrę, która rozstrzyga pole, sama lub po odjęciu cyfr z jej zasięgu. Odkryj lub oflaguj to pole.
+        [regions] Znajdź obszar, który rozstrzyga pole: sam, z cyfrą lub z liczbą pozostałych min. Odkryj lub oflaguj to pole.
        *[one-two-two-one] Znajdź wzór 1-2-2-1 i odkryj lub oflaguj pole, które on rozstrzyga.
     }
 mistake-brief = To pozycja z twojej gry; jeśli są na niej flagi, stoją poprawnie. Odkryj { CELLS($ask) }, jeśli nie ma tam miny, albo oflaguj, jeśli jest.
@@ -1332,7 +1537,35 @@ lesson-hexagons-1-moral = Sześciokąty stykają się tylko bokami, więc nie ma
 lesson-hexagons-2 = Cyfra { $b } dotyka obu pól cyfry { $a } i nie potrzebuje więcej min, niż na nich jest. Rozstrzygnij { CELLS($ask) }.
 lesson-hexagons-2-moral = Dwa sześciokąty mają najwyżej dwa wspólne pola, więc pary są tu rzadsze, a większość pracy wykonują pojedyncze cyfry.
 lesson-hexagons-3 = Rozminuj tę planszę, korzystając ze wszystkiego, co już umiesz.
-lesson-hexagons-3-moral = To była ostatnia lekcja. Tymi technikami rozwiążesz każdą planszę bez zgadywania, także na poziomie Ekspert.
+lesson-hexagons-last-moral = Tymi technikami rozwiążesz każdą planszę bez zgadywania, także na poziomie Ekspert. Pozostałe lekcje uczą wskazówek, które dochodzą w zagadkach.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = Żadna wskazówka nie obejmuje pola { $cell }, więc nie wiadomo, co ono kryje.
+lesson-lines-1 = Cyfra { $a } liczy miny w całym swoim wierszu, nawet za luką, a cyfra { $b } w swojej kolumnie. Pola ze znakiem ~ są bezpieczne. Rozstrzygnij { CELLS($ask) }.
+lesson-lines-1-moral = Linia działa jak każda cyfra: może potrzebować wszystkich swoich zakrytych pól albo być nasycona. Wskaż ją, aby zobaczyć jej pola.
+lesson-lines-2 = Cyfra { $b } ma minę na jednym z trzech pól, a wszystkie trzy leżą na linii cyfry { $a }. Co zostaje dla reszty linii? Rozstrzygnij { CELLS($ask) }.
+lesson-lines-2-moral = Gdy wszystkie pola cyfry leżą na linii, odejmij tę cyfrę od linii.
+lesson-lines-3 = Na sześciokątach linie biegną też ukośnie. Cyfra { $a } potrzebuje dwóch min, ale pola wspólne z cyfrą { $b } pomieszczą tylko jedną. Rozstrzygnij { CELLS($ask) }.
+lesson-lines-3-moral = To wzór 1-2 rozciągnięty wzdłuż linii. Szukaj go wszędzie, gdzie linia mija cyfrę.
+lesson-runs-1 = Znak przy cyfrze { $a } znaczy „połączone”: jej trzy miny leżą w jednym nieprzerwanym ciągu. Przesuwaj ten ciąg po pięciu polach. Potem rozstrzygnij { CELLS($ask) }.
+lesson-runs-1-moral = Gdziekolwiek leży długi ciąg, musi objąć środek. Na linii luka nie przerywa ciągu.
+lesson-runs-2 = Dwie miny cyfry { $a } są połączone, więc leżą przy niej obok siebie. Jedna ma flagę. Których pól ciąg nie sięgnie? Rozstrzygnij { CELLS($ask) }.
+lesson-runs-2-moral = Ciąg rośnie od znanej miny, więc dalekie pola są bezpieczne. Wokół pola ciąg urywa się na luce lub brzegu planszy.
+lesson-runs-3 = Znak przy cyfrze { $a } znaczy „rozdzielone”: jej miny nie tworzą jednego nieprzerwanego ciągu. Jak rozdzielić dwie miny na trzech polach? Rozstrzygnij { CELLS($ask) }.
+lesson-runs-3-moral = „Rozdzielone” oznacza tylko co najmniej jedną przerwę. Z trzech rozdzielonych min dwie nadal mogą się stykać.
+lesson-wide-1 = Cyfra { $a } to szeroka cyfra. Stoi na minie i liczy pozostałe miny w zasięgu dwóch kroków. Jedna jest już znaleziona. Rozstrzygnij { CELLS($ask) }.
+lesson-wide-1-moral = Szeroka cyfra obejmuje 18 sześciokątów lub 24 kwadraty i nigdy nie liczy własnej miny. Wskaż ją, aby zobaczyć jej pola.
+lesson-wide-2 = Wszystkie zakryte pola cyfr { $b } i { $c } leżą najwyżej dwa kroki od cyfry { $a }. Odejmij od niej ich miny i rozstrzygnij { CELLS($ask) }.
+lesson-wide-2-moral = Odejmuj cyfry, które mieszczą się w zasięgu szerokiej cyfry, o ile nie mają ze sobą wspólnych zakrytych pól.
+lesson-wide-3 = Szeroka cyfra pojawia się dopiero po oflagowaniu jej miny. Oflaguj minę cyfry { $a }, porównaj to, co się pokaże, z cyfrą { $b } i rozstrzygnij { CELLS($ask) }.
+lesson-wide-3-moral = W zagadce z szerokimi cyframi flaga jest ruchem: dowiedziona zostaje na stałe, a każda inna liczy się jako błąd.
+lesson-regions-1 = Obszar to wszystkie pola o jednym deseniu. Cyfra { $a } liczy miny w lewym obszarze, a cyfra { $b } w prawym. Rozstrzygnij { CELLS($ask) }.
+lesson-regions-1-moral = Obszar działa jak każda cyfra. Jego pola nie muszą się stykać, więc wskaż jego cyfrę, aby zobaczyć je wszystkie.
+lesson-regions-2 = Obszar cyfry { $a } kryje dwie miny, ale dwa z jego trzech zakrytych pól należą do cyfry { $b }. Rozstrzygnij { CELLS($ask) }.
+lesson-regions-2-moral = Gdy wszystkie pola cyfry leżą w obszarze, odejmij tę cyfrę od obszaru.
+lesson-regions-3 = Na całej planszy zostały trzy miny. Ilu z nich potrzebują cyfry { $a } i { $b }? Rozstrzygnij { CELLS($ask) } poza zasięgiem ich obu.
+lesson-regions-3-moral = Odejmuj obszary od liczby pozostałych min. To była ostatnia lekcja: wszystkie te wskazówki znajdziesz w Zagadkach, w trybie Bez końca.
 
 ## Records
 
@@ -1611,39 +1844,34 @@ side-out-of-range =
         [width] Szerokość musi wynosić od { $least } do { $most } pól, a nie { $cells }.
        *[height] Wysokość musi wynosić od { $least } do { $most } pól, a nie { $cells }.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] wskazówka linii
+        [wide] szeroka cyfra
+        [region] wskazówka obszaru
+       *[near] wskazówka ciągu
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = Liczba wskazówek w zagadce, poza zwykłymi cyframi, może wynosić najwyżej { $most }.
+too-large-for-extras = Zagadka z liniami, szerokimi cyframi, ciągami lub obszarami może mieć najwyżej { CELL-COUNT($most) } wszerz i wzdłuż.
+hole-outside-field = Luki nie pasują do planszy.
+hole-is-a-cell = W tym miejscu ({ $cell }) jest luka, więc nie może tam być nic innego.
+found-cell-is-safe = Pole podane jako znaleziona mina nie kryje miny.
+clues-share-a-place = Dwie wskazówki stoją w jednym miejscu.
+clue-outside-field = Wskazówka stoi poza planszą.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] Wskazówka ciągu ({ $cell }) musi stać na bezpiecznym polu, które pokazuje cyfrę.
+        [wide] Szeroka cyfra ({ $cell }) musi stać na minie.
+       *[other] Ta { clue-name } ({ $cell }) musi stać w luce.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = Ta { clue-name } ({ $cell }) ma kierunek, ciąg lub pola, których mieć nie może.
+clue-without-cells = Ta { clue-name } ({ $cell }) nie obejmuje żadnego pola.
+regions-not-distinct = Liczba obszarów w zagadce może wynosić najwyżej { $most } i nie mogą one na siebie nachodzić.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = Zagadka w linku została ucięta lub zmieniona. Poproś o cały link.
+link-too-new = Link pochodzi z nowszej wersji Fairsweep. Zaktualizuj grę, aby go otworzyć.
 
 ## A bad link
 
@@ -1721,6 +1949,25 @@ game-id-start-outside = Identyfikator gry Mines Tathama wskazuje start w punkcie
 pttacg-bad-size = Parametr „b” w linku PTTACG musi mieć wartość 1, 2 lub 3 albo podawać szerokość i wysokość, a podano { $text }.
 pttacg-not-base32 = Parametr „m” w linku PTTACG zawiera znak { $letter }, a dozwolone są cyfry od 0 do v.
 pttacg-wrong-length = W linku PTTACG dla planszy { $width }×{ $height } liczba cyfr parametru „m” musi wynosić { $needed }, a nie { $found }.
+
+## Hexcells levels
+
+several-levels =
+    { $count ->
+        [one] { $count } poziom Hexcells
+        [few] { $count } poziomy Hexcells
+       *[many] { $count } poziomów Hexcells
+    }
+list-levels = Lista
+level-number = Poziom { $number }
+level-figures = { CELL-COUNT($cells) }, { MINES($mines) }
+too-many-levels = Liczba poziomów Hexcells w jednym tekście może wynosić najwyżej { $most }.
+level-unknown-version = Poziom Hexcells jest w wersji { $version }, a odczytać można tylko wersję 1.
+level-wrong-height = Liczba wierszy poziomu Hexcells musi wynosić { $needed }, a wynosi { $found }. Może brakować jego części.
+level-row-wrong-length = Liczba znaków w wierszu { $row } poziomu Hexcells musi wynosić { $needed }, a wynosi { $found }.
+level-unknown-pair = Wiersz { $row } poziomu Hexcells zawiera { $pair }, co nie jest ani polem, ani wskazówką.
+level-without-cells = Poziom Hexcells nie ma żadnych pól.
+level-off-lattice = Część poziomu Hexcells leży o pół kroku obok siatki, a jej przesunięcie zmieniłoby to, co liczą wskazówki.
 
 ## A bad replay
 
@@ -1937,10 +2184,10 @@ page-your-files = Twoje pliki
 page-open-a-field-or-a = Otwórz planszę lub powtórkę
 page-play-a-layout-as = Rozegraj układ jako
 page-auto = Auto
-page-a-layout-or-an-mbf = Układ lub plik MBF otwiera się do gry, a pozycja do analizy. Trener ocenia powtórki z programów Arbiter (AVF), Viennasweeper (RMV) i Metasweeper (EVF).
+page-a-layout-an-mbf-file = Układ, plik MBF lub poziom Hexcells otwiera się do gry, a pozycja do analizy. Trener ocenia powtórki z programów Arbiter (AVF), Viennasweeper (RMV) i Metasweeper (EVF).
 page-open-a-file = Otwórz plik
-page-you-can-also-drop-files = Na każdym ekranie możesz też upuścić pliki albo wkleić planszę lub link.
-page-fields-positions-or-replays = Plansze, pozycje lub powtórki
+page-you-can-also-drop-files = Na każdym ekranie możesz też upuścić pliki albo wkleić planszę, poziom lub link.
+page-fields-levels-positions-or-replays = Plansze, poziomy, pozycje lub powtórki
 page-or-type-or-paste-it = Możesz też wpisać lub wkleić tutaj
 page-open-the-text = Otwórz tekst
 page-one-file-holds-your-records = Jeden plik mieści twoje wyniki, powtórki, rezultaty plansz dnia, postępy, ustawienia i niedokończone gry. Przywrócenie dodaje je do tego, co już jest na urządzeniu.
@@ -2058,6 +2305,7 @@ page-endless = Bez końca
 page-the-same-puzzle-for-everyone = Ta sama zagadka dla wszystkich: w poniedziałek Łagodna, w weekend już Piekielna. Dzisiejsza podtrzymuje twoją serię dni, a wcześniejsze są tylko dla zabawy.
 page-earlier-weeks = Wcześniejsze tygodnie
 page-later-weeks = Późniejsze tygodnie
+page-clues = Wskazówki
 page-grid = Siatka
 page-size = Wielkość
 page-logic = Logika
@@ -2159,6 +2407,7 @@ page-send = Wyślij
 page-save-the-field = Zapisz planszę
 page-layout = Układ
 page-the-mines-and-the-start = Miny i pole startowe, jako tekst
+page-its-link-which-holds-its = Link z jej kształtem i wszystkimi wskazówkami, jako tekst
 page-the-mines-for-other-minesweeper = Miny, dla innych programów do Sapera
 page-position = Pozycja
 page-only-what-shows-at-this = Tylko to, co widać przy tym ruchu, do analizy

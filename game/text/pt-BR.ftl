@@ -16,6 +16,8 @@
 ### miss: falha. mistake: erro. puzzle: enigma. lesson: lição. drill: treino. replay: replay. backup: backup.
 ### Classic, Hex, Extreme: Clássico, Hex, Extremo. grade: nível.
 ### Gentle, Tricky, Tough, Evil: Leve, Ardiloso, Puxado, Diabólico. Fatal, Counted, Strict: Fatais, Contados, Rigoroso.
+### clue: pista. line: reta (linha is a row). run: bloco. joined: juntas. apart: separadas. wide number: número amplo.
+### region: região; its pattern: estampa. hole (a place with no cell), gap: lacuna. a Hexcells level: fase.
 
 ## This language's own phrases
 
@@ -285,6 +287,56 @@ chapter-finished = Capítulo concluído: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Desta vez não saiu nenhum enigma assim. Tente de novo.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] Retas
+        [run] Blocos
+        [wide] Amplos
+        [region] Regiões
+        [mixed] Mistas
+        [surprise] Surpresa
+       *[plain] Simples
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Números na borda contam as minas ao longo de uma reta inteira de casas.
+        [run] Alguns números também dizem se suas minas estão juntas em um só bloco ou separadas.
+        [wide] Algumas minas, depois de marcadas, contam as minas a até dois passos.
+        [region] Cada conjunto de casas com estampa vem com a contagem de suas minas.
+        [mixed] Todo enigma exige retas, blocos, números amplos e regiões ao mesmo tempo.
+        [surprise] Cada enigma traz um ou dois tipos de pista, sorteados.
+       *[plain] Cada número conta as minas que tocam sua casa.
+    }
+clue-kind =
+    { $kind ->
+        [line] retas
+        [run] blocos
+        [wide] números amplos
+       *[region] regiões
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Pistas mistas
+authors-title = { $title }, de { $author }
+authors-title-alone = { $title }
+author-alone = Um enigma de { $author }
+authors-text = “{ $text }”
+strict-digs-introduction = Abra todas as casas que as pistas provam ser seguras. Qualquer outra tentativa é recusada e conta como erro.
+flags-are-moves-introduction = Aqui as bandeiras também são jogadas. Marque uma mina comprovada e ela pode mostrar um número amplo. Uma bandeira sem prova conta como erro.
+clue-introduction =
+    { $topic ->
+        [line] { CAPITAL($clue) } é uma pista de reta. Ele conta as minas de todas as casas na direção em que aponta, mesmo depois de lacunas.
+        [joined]
+            { $along_line ->
+                [yes] O sinal n{ $clue } diz que suas minas estão juntas: vêm uma após a outra na reta, sem casa segura entre elas.
+               *[no] O sinal n{ $clue } diz que suas minas estão juntas: ficam lado a lado, em um só bloco contínuo ao redor dele.
+            }
+        [apart] O sinal n{ $clue } diz que suas minas estão separadas: não formam um só bloco contínuo, embora algumas possam se tocar.
+        [wide] { CAPITAL($clue) } é um número amplo. Ele fica sobre uma mina e conta as outras minas a até dois passos.
+       *[region] { CAPITAL($clue) } conta as minas de uma região: todas as casas com a estampa dele, quer se toquem ou não.
+    }
+
 ## Getting about
 
 quick-play = Jogar: { $field }
@@ -353,7 +405,8 @@ take-easier =
         [none] Jogar campo aleatório
        *[other] Qualquer nível
     }
-cannot-be-strict = Este campo pode exigir chute, então não dá para jogá-lo no modo Rigoroso. Com erros Contados, um chute errado não encerra a partida.
+strict-needs-guess = Este campo exige chute, então não dá para jogá-lo no modo Rigoroso. Com erros Contados, um chute errado não encerra a partida.
+strict-undecided = O solucionador chegou ao limite antes de saber se este campo exige chute, então não dá para jogá-lo no modo Rigoroso. Com erros Contados, um chute errado não encerra a partida.
 field-already-begun = Você já tinha começado este campo.
 
 ## For screen readers
@@ -453,6 +506,57 @@ mistake-made =
        *[no] Jogada recusada. Erros: { $count }.
     }
 flag-refused = Acabaram as bandeiras. Retire uma primeiro.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] região listrada
+        [dotted] região pontilhada
+        [checked] região xadrez
+       *[wavy] região ondulada
+    }
+cell-in-region = { $content }, na { REGION($pattern) }
+region-clue =
+    { MINES($mines) } na { REGION($pattern) } de { $cells } { $cells ->
+        [one] casa
+       *[other] casas
+    }
+line-clue =
+    { MINES($mines) } na reta de { $cells } { $cells ->
+        [one] casa
+       *[other] casas
+    } que vai { $bearing ->
+        [right] para a direita
+        [down-right] para baixo e para a direita
+        [down] para baixo
+        [down-left] para baixo e para a esquerda
+        [left] para a esquerda
+        [up-left] para cima e para a esquerda
+        [up] para cima
+       *[up-right] para cima e para a direita
+    }
+wide-clue = mina encontrada, com { MINES($mines) } a até dois passos
+clue-with-run =
+    { $run ->
+        [joined] { $content }, juntas em um só bloco
+       *[apart] { $content }, separadas em dois ou mais blocos
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, pista completa
+       *[broken] { $content }, contradiz suas bandeiras
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, não precisaria de mais nenhuma com suas notas provisórias
+       *[other] { $content }, precisaria de mais { $needed } com suas notas provisórias
+    }
+clue-broken-by-trial = { $content }, entraria em contradição com suas notas provisórias
+clue-shown = { CAPITAL($content) }.
+counted-cells = A pista conta estas casas. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = Nenhuma casa toca a posição da { $cell }.
 
 ## The result
 
@@ -723,6 +827,10 @@ phrase-technique =
         [corners] Cantos e buracos
         [counting] Contagem de minas
         [supposing] Suposições
+        [lines] Retas
+        [runs] Juntas e separadas
+        [wide] Números amplos
+        [regions] Regiões
        *[hexagons] Hexágonos
     }
 step-count = { $page } de { $pages }
@@ -1023,8 +1131,8 @@ proof-count-short =
     } { $need }.
 proof-count-over =
     Mas aí { WOULD-BE-LEFT($left) }, e { $others ->
-        [0] nas casas que tocam { $numbers }
-       *[other] n{ $others }, junto com as casas que tocam { $numbers },
+        [0] nas casas que afetam { $numbers }
+       *[other] n{ $others }, junto com as casas que afetam { $numbers },
     } só { $room ->
         [one] caberia
        *[other] caberiam
@@ -1101,6 +1209,100 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = A posição é contraditória: não dá para completar o { $number } da { $cell } junto com os números ao redor dele.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] o { $number } da reta na { $cells }
+        [wide] o { $number } amplo da { $cells }
+        [region] o { $number } da região na { $cells }
+       *[near] o { $number } da { $cells }
+    }
+phrase-where =
+    { $value ->
+        [line] em sua reta
+        [wide] a até dois passos
+       *[region] em sua região
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Olhe para { $number } e conte as minas que restam.
+       *[no] Olhe para { $number }.
+    }
+hint-long-proof-of-mine = { CAPITAL($cell) } com certeza é uma mina, mas a prova é longa demais para mostrar.
+flag-them =
+    { $count ->
+        [1] Marcar
+       *[other] Marcar todas
+    }
+flag-not-proved = Aqui uma bandeira é uma jogada. As pistas não provam que há uma mina ali, então ela conta como erro.
+replay-next-refused-flag = A seguir: uma bandeira recusada.
+verdict-unproved =
+    { $needless ->
+        [yes] Chute desnecessário: nada resolvia { $cell }, enquanto outra jogada era garantida.
+       *[no] Chute forçado: nenhuma jogada era garantida, e nada resolvia { $cell }.
+    }
+proof-clue-satisfied =
+    { CAPITAL($number) } { $found ->
+        [0] não tem nenhuma mina
+        [1] já tem sua mina
+        [2] já tem suas duas minas
+       *[other] já tem todas as suas { $found } minas
+    } { WHERE($kind) }, então { ARE-SAFE($cells) }.
+proof-clue-needs = { CAPITAL($number) } precisa de { $need } { WHERE($kind) }, n{ $group }.
+proof-also-counts =
+    { $count ->
+        [1] { CAPITAL($numbers) } também conta { ALL-OF($shared) }, e só precisa de { $need }.
+       *[other] Juntos, { $numbers } também contam { ALL-OF($shared) }, e só precisam de { $need }.
+    }
+proof-run-joined = { CAPITAL($number) } precisa de { $need }, e todas as suas minas ficam em um só bloco contínuo.
+proof-run-apart = { CAPITAL($number) } precisa de { $need }, e suas minas não ficam todas em um só bloco.
+proof-run-covers =
+    Onde quer que esse bloco caiba, ele cobre { $cells }, então { $cells ->
+        [1] ela é uma mina.
+       *[other] elas são minas.
+    }
+proof-run-misses =
+    Onde quer que esse bloco caiba, ele não alcança { $cells }, então { $cells ->
+        [1] ela é segura.
+       *[other] elas são seguras.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] Se { $cells } fosse segura, as minas teriam que formar um só bloco, então ela é uma mina.
+               *[other] Se qualquer uma d{ $cells } fosse segura, as minas teriam que formar um só bloco, então todas são minas.
+            }
+       *[no]
+            { $cells ->
+                [1] Uma mina n{ $cells } juntaria todas em um só bloco, então essa casa é segura.
+               *[other] Uma mina em qualquer uma d{ $cells } juntaria as minas em um só bloco, então essas casas são seguras.
+            }
+    }
+proof-then-run =
+    Aí, para as minas d{ $number } ficarem { $joined ->
+        [yes] juntas
+       *[no] separadas
+    }, { $cells } { $are_mines ->
+        [no]
+            { $cells ->
+                [1] teria que ser segura.
+               *[other] teriam que ser seguras.
+            }
+       *[yes]
+            { $cells ->
+                [1] teria que ser uma mina.
+               *[other] teriam que ser minas.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] Mas aí as minas d{ $number } não poderiam ficar em um só bloco contínuo.
+       *[no] Mas aí as minas d{ $number } só poderiam ficar em um único bloco contínuo.
+    }
+proof-counts-too-many = Mas aí { $number } contaria { MINES($mines) }, mais do que ele comporta.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -1116,9 +1318,9 @@ activity-title =
         [mistakes] Seus erros
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] { $lessons } lições curtas vão do que um número indica até tudo o que o Especialista exige. Aqui nada pode explodir.
+        [0] { $lessons } lições curtas vão do que um número indica até tudo o que o Especialista exige, e seguem até as pistas dos enigmas. Aqui nada pode explodir.
        *[other] Você concluiu { $done } de { $lessons } lições. Os treinos trazem infinitas posições novas para cada uma.
     }
 course-start =
@@ -1193,6 +1395,10 @@ drill-brief =
         [one-one] Ache um padrão 1-1 e abra a casa que ele prova ser segura.
         [one-two] Ache um padrão 1-2 e abra ou marque uma casa que ele resolva.
         [one-two-one] Ache um padrão 1-2-1 e abra ou marque uma casa que ele resolva.
+        [lines] Ache uma reta que resolva uma casa, sozinha ou com outra pista. Abra ou marque essa casa.
+        [runs] Ache uma pista de minas juntas ou separadas e veja onde elas podem ficar. Abra ou marque uma casa que não deixe dúvida.
+        [wide] Ache um número amplo que resolva uma casa, sozinho ou descontando os números dentro dele. Abra ou marque essa casa.
+        [regions] Ache uma região que resolva uma casa: sozinha, com um número ou com as minas que restam. Abra ou marque essa casa.
        *[one-two-two-one] Ache um padrão 1-2-2-1 e abra ou marque uma casa que ele resolva.
     }
 mistake-brief = Isto vem de uma das suas partidas, e as bandeiras que houver estão certas. Abra { $ask } se for segura, ou marque-a se for uma mina.
@@ -1272,7 +1478,35 @@ lesson-hexagons-1-moral = Os hexágonos só se tocam pelos lados, então não h�
 lesson-hexagons-2 = { CAPITAL($b) } toca as duas casas d{ $a } e não precisa de mais minas do que há nelas. Resolva { $ask }.
 lesson-hexagons-2-moral = Dois hexágonos têm no máximo duas casas em comum, então aqui os pares são mais raros e os números sozinhos fazem a maior parte do trabalho.
 lesson-hexagons-3 = Limpe este campo com tudo o que você aprendeu.
-lesson-hexagons-3-moral = Essa foi a última lição. Estas técnicas resolvem qualquer campo do tipo “Sem chute”, até no Especialista.
+lesson-hexagons-last-moral = Estas técnicas resolvem qualquer campo do tipo “Sem chute”, até no Especialista. As próximas lições ensinam as pistas que os enigmas acrescentam.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = Nenhuma pista conta { $cell }, então nada indica o que há nela.
+lesson-lines-1 = { CAPITAL($a) } conta as minas de toda a sua linha, mesmo depois de uma lacuna, e { $b }, as da sua coluna. As casas com ~ são seguras. Resolva { $ask }.
+lesson-lines-1-moral = Uma reta funciona como qualquer número: pode precisar de todas as suas casas fechadas ou estar completa. Aponte para uma para ver suas casas.
+lesson-lines-2 = A mina d{ $b } está em uma de três casas, e as três ficam na reta d{ $a }. O que sobra para o resto da reta? Resolva { $ask }.
+lesson-lines-2-moral = Quando todas as casas de um número ficam em uma reta, desconte esse número da reta.
+lesson-lines-3 = Nos hexágonos, também há retas inclinadas. { CAPITAL($a) } precisa de duas minas, mas nas casas que ele compartilha com { $b } só cabe uma. Resolva { $ask }.
+lesson-lines-3-moral = É o padrão 1-2, esticado ao longo de uma reta. Procure onde quer que uma reta passe por um número.
+lesson-runs-1 = O sinal n{ $a } significa “juntas”: suas três minas formam um só bloco contínuo. Deslize esse bloco pelas cinco casas. Depois resolva { $ask }.
+lesson-runs-1-moral = Onde quer que fique, um bloco longo tem que cobrir o meio. Em uma reta, o bloco continua depois de qualquer lacuna.
+lesson-runs-2 = As duas minas d{ $a } estão juntas, então ficam lado a lado ao redor dele. Uma está marcada. Que casas o bloco não alcança? Resolva { $ask }.
+lesson-runs-2-moral = Um bloco cresce a partir de uma mina conhecida, então as casas distantes são seguras. Ao redor de uma casa, uma lacuna ou a borda interrompe o bloco.
+lesson-runs-3 = O sinal n{ $a } significa “separadas”: suas minas não formam um só bloco contínuo. Como duas minas podem ficar separadas em três casas? Resolva { $ask }.
+lesson-runs-3-moral = “Separadas” só quer dizer que há pelo menos uma interrupção. De três minas separadas, duas ainda podem se tocar.
+lesson-wide-1 = { CAPITAL($a) } é um número amplo. Ele fica sobre uma mina e conta as outras minas a até dois passos. Uma já foi encontrada. Resolva { $ask }.
+lesson-wide-1-moral = Um número amplo conta 18 hexágonos ou 24 quadrados, e nunca a própria mina. Aponte para um para ver suas casas.
+lesson-wide-2 = Todas as casas fechadas d{ $b } e d{ $c } ficam a até dois passos d{ $a }. Desconte dele as minas dos dois e resolva { $ask }.
+lesson-wide-2-moral = Desconte os números que ficam dentro de um número amplo, desde que não tenham casas fechadas em comum entre si.
+lesson-wide-3 = Um número amplo só aparece quando sua mina é marcada. Marque a mina d{ $a }, compare o que surgir com { $b } e resolva { $ask }.
+lesson-wide-3-moral = Em um enigma com números amplos, uma bandeira é uma jogada: a comprovada fica para sempre, e qualquer outra conta como erro.
+lesson-regions-1 = Uma região reúne todas as casas com a mesma estampa. { CAPITAL($a) } conta as minas da região esquerda, e { $b }, as da direita. Resolva { $ask }.
+lesson-regions-1-moral = Uma região funciona como qualquer número. Suas casas não precisam se tocar, então aponte para a contagem dela para ver todas.
+lesson-regions-2 = A região d{ $a } tem duas minas, mas duas de suas três casas fechadas são d{ $b }. Resolva { $ask }.
+lesson-regions-2-moral = Quando todas as casas de um número ficam em uma região, desconte esse número da região.
+lesson-regions-3 = Restam três minas no campo inteiro. De quantas delas { $a } e { $b } precisam? Resolva { $ask }, que nenhum dos dois conta.
+lesson-regions-3-moral = Desconte as regiões das minas que restam. Essa foi a última lição: o modo Sem fim, em Enigmas, oferece todas estas pistas.
 
 ## Records
 
@@ -1553,39 +1787,34 @@ side-out-of-range =
         [width] A largura deve ser de { $least } a { $most } casas, e não { $cells }.
        *[height] A altura deve ser de { $least } a { $most } casas, e não { $cells }.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] pista de reta
+        [wide] pista ampla
+        [region] região
+       *[near] pista de bloco
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = Um enigma pode ter no máximo { $most } pistas além dos números simples.
+too-large-for-extras = Um enigma com retas, números amplos, blocos ou regiões pode ter no máximo { $most } casas de largura e de altura.
+hole-outside-field = As lacunas não cabem no campo.
+hole-is-a-cell = Há uma lacuna na { $cell }, então não pode haver mais nada ali.
+found-cell-is-safe = Uma casa dada como mina encontrada não tem mina.
+clues-share-a-place = Duas pistas estão no mesmo lugar.
+clue-outside-field = Uma pista está fora do campo.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] A pista de bloco da { $cell } deve ficar em uma casa segura que mostre um número.
+        [wide] A pista ampla da { $cell } deve ficar sobre uma mina.
+       *[other] A { clue-name } da { $cell } deve ficar em uma lacuna.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = A { clue-name } da { $cell } tem uma direção, um bloco ou casas que não pode ter.
+clue-without-cells = A { clue-name } da { $cell } não conta nenhuma casa.
+regions-not-distinct = Um enigma pode ter no máximo { $most } regiões, e elas não podem se sobrepor.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = O enigma do link foi cortado ou alterado. Peça o link inteiro.
+link-too-new = O link é de uma versão mais nova do Fairsweep. Atualize o jogo para abri-lo.
 
 ## A bad link
 
@@ -1668,6 +1897,28 @@ game-id-start-outside = O ID de partida do Mines de Tatham começa em x { $x }, 
 pttacg-bad-size = O valor “b” do link PTTACG deve ser 1, 2, 3 ou uma largura e uma altura, e não { $text }.
 pttacg-not-base32 = O valor “m” do link PTTACG contém { $letter }, mas seus dígitos vão de 0 a v.
 pttacg-wrong-length = Um link PTTACG de { $width }×{ $height } usa { $needed } dígitos em “m”, e não { $found }.
+
+## Hexcells levels
+
+several-levels =
+    { $count ->
+        [one] { $count } fase de Hexcells
+       *[other] { $count } fases de Hexcells
+    }
+list-levels = Lista
+level-number = Fase { $number }
+level-figures =
+    { $cells ->
+        [one] { $cells } casa
+       *[other] { $cells } casas
+    }, { MINES($mines) }
+too-many-levels = Um texto pode ter no máximo { $most } fases de Hexcells.
+level-unknown-version = A fase de Hexcells é da versão { $version }, e só a versão 1 pode ser lida.
+level-wrong-height = Uma fase de Hexcells precisa de { $needed } linhas, mas esta tem { $found }. Pode estar faltando uma parte.
+level-row-wrong-length = A linha { $row } da fase de Hexcells precisa de { $needed } caracteres, mas tem { $found }.
+level-unknown-pair = A linha { $row } da fase de Hexcells contém { $pair }, que não é casa nem pista.
+level-without-cells = A fase de Hexcells não tem casas.
+level-off-lattice = Parte da fase de Hexcells está meio passo fora da grade, e movê-la mudaria o que suas pistas contam.
 
 ## A bad replay
 
@@ -1883,10 +2134,10 @@ page-your-files = Seus arquivos
 page-open-a-field-or-a = Abrir um campo ou replay
 page-play-a-layout-as = Jogar um mapa como
 page-auto = Auto
-page-a-layout-or-an-mbf = Um mapa ou arquivo MBF é jogado, e uma posição é analisada. O treinador revisa replays do Arbiter (AVF), do Viennasweeper (RMV) e do Metasweeper (EVF).
+page-a-layout-an-mbf-file = Um mapa, um arquivo MBF ou uma fase de Hexcells abre para jogar, e uma posição, para analisar. O treinador revisa replays do Arbiter (AVF), do Viennasweeper (RMV) e do Metasweeper (EVF).
 page-open-a-file = Abrir arquivo
-page-you-can-also-drop-files = Você também pode soltar arquivos, ou colar um tabuleiro ou link, em qualquer tela.
-page-fields-positions-or-replays = Campos, posições ou replays
+page-you-can-also-drop-files = Você também pode soltar arquivos, ou colar um tabuleiro, uma fase ou um link, em qualquer tela.
+page-fields-levels-positions-or-replays = Campos, fases, posições ou replays
 page-or-type-or-paste-it = Ou digite ou cole aqui
 page-open-the-text = Abrir o texto
 page-one-file-holds-your-records = Um único arquivo guarda seus recordes, replays, resultados diários, progresso, opções e partidas pendentes. Ao restaurar, eles se somam ao que já está neste dispositivo.
@@ -2004,6 +2255,7 @@ page-endless = Sem fim
 page-the-same-puzzle-for-everyone = O mesmo enigma para todo mundo: Leve na segunda e Diabólico no fim de semana. O de hoje mantém sua sequência diária; os anteriores são só por diversão.
 page-earlier-weeks = Semanas anteriores
 page-later-weeks = Semanas seguintes
+page-clues = Pistas
 page-grid = Grade
 page-size = Tamanho
 page-logic = Lógica
@@ -2105,6 +2357,7 @@ page-send = Enviar
 page-save-the-field = Salvar o campo
 page-layout = Mapa
 page-the-mines-and-the-start = As minas e a casa inicial, em texto
+page-its-link-which-holds-its = O link, com o formato e todas as pistas, em texto
 page-the-mines-for-other-minesweeper = As minas, para outros programas de Campo Minado
 page-position = Posição
 page-only-what-shows-at-this = Só o que aparece nesta jogada, para analisar

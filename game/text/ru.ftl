@@ -16,6 +16,8 @@
 ###   Classic, Hex, Extreme: Классика, Гекс, Экстрим; Beginner, Intermediate, Expert: Новичок, Любитель, Профи
 ###   Gentle, Tricky, Tough, Evil: Простая, Хитрая, Трудная, Адская (they agree with «логика» and «задача»)
 ###   Fatal, Counted, Strict: Фатально, Со счётом, Строго
+###   clue: подсказка; line: линия; run: цепочка; joined: подряд; apart: с разрывом; wide number: широкая цифра;
+###   region: зона; its pattern: узор; hole (a place with no cell), gap: пропуск; level: уровень
 ###
 ### Grammar
 ###   A mark is only its picture, or its place in brackets. The sentence declines the noun before it: «цифре { $number }»,
@@ -306,6 +308,56 @@ chapter-finished = Глава пройдена: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = На этот раз такой задачи не нашлось. Попробуйте ещё раз.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] Линии
+        [run] Цепочки
+        [wide] Широкие
+        [region] Зоны
+        [mixed] Все
+        [surprise] Сюрприз
+       *[plain] Обычные
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Цифры на краю считают мины вдоль целой линии клеток.
+        [run] Некоторые цифры ещё и сообщают, идут ли их мины подряд, одной цепочкой, или с разрывом.
+        [wide] Некоторые мины, получив флажок, считают мины в пределах двух шагов.
+        [region] Для каждого отмеченного набора клеток указано число мин в нём.
+        [mixed] В каждой задаче нужны сразу линии, цепочки, широкие цифры и зоны.
+        [surprise] В каждой задаче один или два вида подсказок, выбранных случайно.
+       *[plain] Каждая цифра считает мины, которые касаются её клетки.
+    }
+clue-kind =
+    { $kind ->
+        [line] линии
+        [run] цепочки
+        [wide] широкие цифры
+       *[region] зоны
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Все виды подсказок
+authors-title = { $title }, автор: { $author }
+authors-title-alone = { $title }
+author-alone = Автор задачи: { $author }
+authors-text = «{ $text }»
+strict-digs-introduction = Откройте все клетки, безопасность которых доказывают подсказки. Попытка открыть любую другую отклоняется и считается ошибкой.
+flags-are-moves-introduction = Здесь флажок — тоже ход. Поставьте его на доказанную мину, и она может показать широкую цифру. Недоказанный флажок считается ошибкой.
+clue-introduction =
+    { $topic ->
+        [line] Цифра { $clue } — подсказка линии. Она считает мины во всех клетках в своём направлении, даже за пропусками.
+        [joined]
+            { $along_line ->
+                [yes] Знак у цифры { $clue } говорит, что её мины идут подряд: одна за другой вдоль линии, без безопасных клеток между ними.
+               *[no] Знак у цифры { $clue } говорит, что её мины идут подряд: бок о бок, одной непрерывной цепочкой вокруг неё.
+            }
+        [apart] Знак у цифры { $clue } говорит, что её мины идут с разрывом: они не образуют одной непрерывной цепочки, хотя некоторые могут соприкасаться.
+        [wide] Цифра { $clue } — широкая. Она стоит на мине и считает другие мины в пределах двух шагов.
+       *[region] Цифра { $clue } считает мины в зоне: во всех клетках с её узором, даже если они не соприкасаются.
+    }
+
 ## Getting about
 
 quick-play = Играть: { $field }
@@ -374,7 +426,8 @@ take-easier =
         [none] Случайное поле
        *[other] С любой логикой
     }
-cannot-be-strict = На этом поле, возможно, придётся угадывать, поэтому режим «Строго» недоступен. В режиме «Со счётом» неудачный ход наугад не заканчивает партию.
+strict-needs-guess = На этом поле придётся угадывать, поэтому режим «Строго» недоступен. В режиме «Со счётом» неудачный ход наугад не заканчивает партию.
+strict-undecided = Решатель достиг своего предела, не выяснив, придётся ли на этом поле угадывать, поэтому режим «Строго» недоступен. В режиме «Со счётом» неудачный ход наугад не заканчивает партию.
 field-already-begun = Вы уже начинали это поле.
 
 ## For screen readers
@@ -465,6 +518,59 @@ mistake-made =
        *[no] Ход не принят. Ошибок: { $count }.
     }
 flag-refused = Флажки закончились. Сначала снимите один.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] зоне в полоску
+        [dotted] зоне в горошек
+        [checked] зоне в шашечку
+       *[wavy] зоне с волнами
+    }
+cell-in-region = { $content }, в { REGION($pattern) }
+region-clue =
+    { MINES($mines) } в { REGION($pattern) } из { $cells } { $cells ->
+        [one] клетки
+        [few] клеток
+       *[many] клеток
+    }
+line-clue =
+    { MINES($mines) } на линии из { $cells } { $cells ->
+        [one] клетки
+        [few] клеток
+       *[many] клеток
+    }, идущей { $bearing ->
+        [right] вправо
+        [down-right] вниз и вправо
+        [down] вниз
+        [down-left] вниз и влево
+        [left] влево
+        [up-left] вверх и влево
+        [up] вверх
+       *[up-right] вверх и вправо
+    }
+wide-clue = найденная мина, в пределах двух шагов { MINES($mines) }
+clue-with-run =
+    { $run ->
+        [joined] { $content }, подряд, одной цепочкой
+       *[apart] { $content }, с разрывом, в двух или более цепочках
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, насыщена
+       *[broken] { $content }, противоречит вашим флажкам
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, с вашими метками мин уже хватало бы
+       *[other] { $content }, с вашими метками не хватало бы ещё { MINES-GENITIVE($needed) }
+    }
+clue-broken-by-trial = { $content }, противоречила бы вашим меткам
+clue-shown = { CAPITAL($content) }.
+counted-cells = Она учитывает эти клетки. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = Этого места ({ $cell }) не касается ни одна клетка.
 
 ## The result
 
@@ -721,6 +827,10 @@ phrase-technique =
         [corners] Углы и дырки
         [counting] Подсчёт мин
         [supposing] Предположения
+        [lines] Линии
+        [runs] Подряд и с разрывом
+        [wide] Широкие цифры
+        [regions] Зоны
        *[hexagons] Соты
     }
 step-count = { $page } из { $pages }
@@ -1047,7 +1157,7 @@ proof-count-short =
        *[other] оставалось бы найти всего { MINES-ACCUSATIVE($left) }
     }, а для { $numbers } их всё ещё требовалось бы { $need }.
 proof-count-over =
-    Но тогда оставалось бы найти { MINES-ACCUSATIVE($left) }, а возле { $others ->
+    Но тогда оставалось бы найти { MINES-ACCUSATIVE($left) }, а в клетках { $others ->
         [0] { $numbers }
        *[other] { $numbers } и в { CELLS-PREPOSITIONAL($others) } в сумме
     } поместилось бы не больше { $room } из них.
@@ -1090,7 +1200,7 @@ proof-all-found =
     }, значит, { ARE-SAFE($cells) }.
 proof-need-them-all =
     { $count ->
-        [1] В закрашенных клетках возле { $numbers } ровно { MINES($left) }.
+        [1] В закрашенных клетках { $numbers } ровно { MINES($left) }.
        *[other] У { $numbers } нет общих клеток, поэтому в сумме им требуется { MINES($left) }.
     }
 proof-add-up =
@@ -1108,7 +1218,7 @@ proof-only-cells =
     }, значит, { ARE-MINES($cells) }.
 proof-take-at-most =
     { $count ->
-        [1] В закрашенных клетках возле { $numbers } может быть не больше { MINES-GENITIVE($most) }.
+        [1] В закрашенных клетках { $numbers } может быть не больше { MINES-GENITIVE($most) }.
        *[other] На долю { $numbers } в сумме может прийтись не больше { $most } из оставшихся мин.
     }
 proof-rest-elsewhere =
@@ -1128,6 +1238,105 @@ contradiction-too-few-covered =
     }.
 contradiction-with-numbers = Позиция противоречива: цифру { $number } ({ $cell }) нельзя согласовать с цифрами вокруг неё.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] { $number } (линия: { $cells })
+        [wide] { $number } (широкая: { $cells })
+        [region] { $number } (зона: { $cells })
+       *[near] { $number } ({ $cells })
+    }
+phrase-where =
+    { $value ->
+        [line] на её линии
+        [wide] в пределах двух шагов
+       *[region] в её зоне
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Посмотрите на цифру { $number } и сосчитайте оставшиеся мины.
+       *[no] Посмотрите на цифру { $number }.
+    }
+hint-long-proof-of-mine = В клетке { $cell } точно мина, но доказательство слишком длинное, чтобы его приводить.
+flag-them =
+    { $count ->
+        [1] Флажок
+       *[other] Флажки
+    }
+flag-not-proved = Здесь флажок — это ход. Подсказки не доказывают, что там мина, поэтому он считается ошибкой.
+replay-next-refused-flag = Далее: отклонённый флажок.
+verdict-unproved =
+    { $needless ->
+        [yes] Лишний ход наугад: вычислить клетку { $cell } было нельзя, хотя был другой, верный ход.
+       *[no] Вынужденный ход наугад: верных ходов не было, и вычислить клетку { $cell } было нельзя.
+    }
+proof-clue-satisfied =
+    У цифры { $number } { WHERE($kind) } { $found ->
+        [0] нет мин
+        [1] уже есть нужная мина
+        [2] уже есть обе мины
+        [one] уже есть { $found } мина, сколько и нужно
+        [few] уже есть все { $found } мины
+       *[many] уже есть все { $found } мин
+    }, значит, { ARE-SAFE($cells) }.
+proof-clue-needs = Цифре { $number } { $need } { WHERE($kind) }, в { CELLS-PREPOSITIONAL($group) }.
+proof-also-counts =
+    { $shared ->
+        [1] Клетка { $shared } входит
+       *[other] Все клетки { $shared } входят
+    } и в число клеток { $numbers }, а { $count ->
+        [1] ей
+       *[other] им в сумме
+    } как раз { $need }.
+proof-run-joined = Цифре { $number } { $need }, и все её мины идут одной непрерывной цепочкой.
+proof-run-apart = Цифре { $number } { $need }, и её мины не образуют единой цепочки.
+proof-run-covers =
+    В любом возможном положении эта цепочка накрывает { CELLS-ACCUSATIVE($cells) }, значит, там { $cells ->
+        [1] мина.
+       *[other] мины.
+    }
+proof-run-misses =
+    Ни в одном возможном положении эта цепочка не достаёт до { $cells ->
+        [1] клетки { $cells }, значит, она безопасна.
+       *[other] клеток { $cells }, значит, они безопасны.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] Будь клетка { $cells } безопасна, минам пришлось бы слиться в одну цепочку, значит, в ней мина.
+               *[other] Будь хоть одна из клеток { $cells } безопасна, минам пришлось бы слиться в одну цепочку, значит, в каждой из них мина.
+            }
+       *[no]
+            { $cells ->
+                [1] Мина в клетке { $cells } соединила бы их в одну цепочку, значит, эта клетка безопасна.
+               *[other] Мина в любой из клеток { $cells } соединила бы их в одну цепочку, значит, эти клетки безопасны.
+            }
+    }
+proof-then-run =
+    Тогда, чтобы мины цифры { $number } шли { $joined ->
+        [yes] подряд
+       *[no] с разрывом
+    }, { $are_mines ->
+        [no]
+            { $cells ->
+                [1] клетка { $cells } должна была бы быть безопасна.
+               *[other] клетки { $cells } должны были бы быть безопасны.
+            }
+       *[yes]
+            { $cells ->
+                [1] в клетке { $cells } должна была бы стоять мина.
+               *[other] в клетках { $cells } должны были бы стоять мины.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] Но тогда мины цифры { $number } не могли бы идти одной непрерывной цепочкой.
+       *[no] Но тогда мины цифры { $number } могли бы идти только одной непрерывной цепочкой.
+    }
+proof-counts-too-many = Но тогда цифра { $number } насчитала бы { MINES-ACCUSATIVE($mines) }, а это слишком много.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -1143,14 +1352,14 @@ activity-title =
         [mistakes] Ваши ошибки
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
         [0]
             { $lessons ->
                 [one] { $lessons } короткий урок
                 [few] { $lessons } коротких урока
                *[many] { $lessons } коротких уроков
-            }: от смысла цифр до всего, что нужно на уровне «Профи». Взорваться здесь нельзя.
+            }: от смысла цифр до всего, что нужно на уровне «Профи», и дальше, к подсказкам в задачах. Взорваться здесь нельзя.
        *[other] Пройдено уроков: { $done } из { $lessons }. «Практика» даёт к каждому сколько угодно новых позиций.
     }
 course-start =
@@ -1226,6 +1435,10 @@ drill-brief =
         [one-one] Найдите паттерн 1-1 и откройте клетку, безопасность которой он доказывает.
         [one-two] Найдите паттерн 1-2. Вычислите по нему клетку и откройте её или поставьте флажок.
         [one-two-one] Найдите паттерн 1-2-1. Вычислите по нему клетку и откройте её или поставьте флажок.
+        [lines] Найдите линию, по которой можно вычислить клетку: по ней одной или с другой подсказкой. Откройте клетку или поставьте флажок.
+        [runs] Найдите подсказку, чьи мины идут подряд или с разрывом, и посмотрите, где они могут стоять. Откройте вычисленную клетку или поставьте флажок.
+        [wide] Вычислите клетку по широкой цифре: по ней одной или за вычетом цифр внутри неё. Откройте клетку или поставьте флажок.
+        [regions] Вычислите клетку по зоне: по ней одной, вместе с цифрой или с числом оставшихся мин. Откройте клетку или поставьте флажок.
        *[one-two-two-one] Найдите паттерн 1-2-2-1. Вычислите по нему клетку и откройте её или поставьте флажок.
     }
 mistake-brief = Это позиция из вашей партии, и все флажки в ней верны. Откройте клетку { $ask }, если она безопасна, или поставьте флажок, если там мина.
@@ -1305,7 +1518,35 @@ lesson-hexagons-1-moral = Шестиугольники соприкасаютс�
 lesson-hexagons-2 = Цифра { $b } касается обеих клеток цифры { $a }, и мин ей нужно не больше, чем есть в этих клетках. Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
 lesson-hexagons-2-moral = У двух шестиугольников не больше двух общих клеток, поэтому пары здесь встречаются реже, а основную работу делают одиночные цифры.
 lesson-hexagons-3 = Пройдите это поле, применив всё, чему научились.
-lesson-hexagons-3-moral = Это был последний урок. Этих приёмов хватит для любого поля без угадывания, даже на уровне «Профи».
+lesson-hexagons-last-moral = Этих приёмов хватит для любого поля без угадывания, даже на уровне «Профи». Остальные уроки посвящены подсказкам, которые появляются в задачах.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = Клетку { $cell } не учитывает ни одна подсказка, поэтому неизвестно, что в ней.
+lesson-lines-1 = Цифра { $a } считает мины во всей своей строке, даже за пропуском, а цифра { $b } — в своём столбце. Клетки со знаком ~ безопасны. Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-lines-1-moral = Линия работает как любая цифра: ей могут быть нужны все её закрытые клетки, или она может быть насыщена. Укажите на неё, чтобы увидеть её клетки.
+lesson-lines-2 = Мина цифры { $b } стоит в одной из трёх клеток, и все три лежат на линии цифры { $a }. Что остаётся на остальную линию? Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-lines-2-moral = Если все клетки цифры лежат на линии, вычтите эту цифру из линии.
+lesson-lines-3 = На сотах линии бывают и наклонными. Цифре { $a } нужны две мины, но в клетках, общих с цифрой { $b }, может быть только одна. Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-lines-3-moral = Это паттерн 1-2, растянутый вдоль линии. Ищите его везде, где линия проходит мимо цифры.
+lesson-runs-1 = Знак у цифры { $a } значит «подряд»: три её мины идут одной непрерывной цепочкой. Подвигайте эту цепочку по пяти клеткам. Затем разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-runs-1-moral = Где бы ни лежала длинная цепочка, она накрывает середину. На линии пропуск не разрывает цепочку.
+lesson-runs-2 = Две мины цифры { $a } идут подряд, то есть стоят возле неё бок о бок. На одной уже флажок. Куда цепочка не достанет? Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-runs-2-moral = Цепочка растёт от известной мины, поэтому дальние клетки безопасны. Вокруг клетки цепочку разрывает пропуск или край поля.
+lesson-runs-3 = Знак у цифры { $a } значит «с разрывом»: её мины не образуют одной непрерывной цепочки. Как поставить две мины в три клетки с разрывом? Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-runs-3-moral = «С разрывом» значит лишь, что есть хотя бы один разрыв. Из трёх таких мин две всё же могут соприкасаться.
+lesson-wide-1 = Цифра { $a } — широкая. Она стоит на мине и считает другие мины в пределах двух шагов. Одна уже найдена. Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-wide-1-moral = Широкая цифра охватывает 18 шестиугольников или 24 квадрата и никогда не считает свою мину. Укажите на неё, чтобы увидеть её клетки.
+lesson-wide-2 = Все закрытые клетки цифр { $b } и { $c } лежат в пределах двух шагов от цифры { $a }. Вычтите из неё их мины и разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-wide-2-moral = Вычитайте из широкой цифры те цифры, что лежат внутри неё, если у них нет общих закрытых клеток друг с другом.
+lesson-wide-3 = Широкая цифра видна, только когда на её мине стоит флажок. Поставьте флажок на мину цифры { $a }, сравните появившееся с цифрой { $b } и разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-wide-3-moral = В задаче с широкими цифрами флажок — это ход: доказанный остаётся навсегда, а любой другой считается ошибкой.
+lesson-regions-1 = Зона — это все клетки с одним узором. Цифра { $a } считает мины в левой зоне, а цифра { $b } — в правой. Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-regions-1-moral = Зона работает как любая цифра. Её клетки могут не соприкасаться, поэтому укажите на её цифру, чтобы увидеть их все.
+lesson-regions-2 = В зоне цифры { $a } две мины, но две из трёх её закрытых клеток относятся к цифре { $b }. Разберитесь с { CELLS-INSTRUMENTAL($ask) }.
+lesson-regions-2-moral = Если все клетки цифры лежат в зоне, вычтите эту цифру из зоны.
+lesson-regions-3 = На всём поле осталось три мины. Сколько из них нужно цифрам { $a } и { $b }? Разберитесь с { CELLS-INSTRUMENTAL($ask) } вне охвата обеих.
+lesson-regions-3-moral = Вычитайте зоны из числа оставшихся мин. Это был последний урок: все эти подсказки есть в разделе «Задачи», в режиме «Без конца».
 
 ## Records
 
@@ -1589,39 +1830,34 @@ side-out-of-range =
         [width] Ширина должна быть от { $least } до { $most } клеток, а не { $cells }.
        *[height] Высота должна быть от { $least } до { $most } клеток, а не { $cells }.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] подсказка линии
+        [wide] широкая цифра
+        [region] подсказка зоны
+       *[near] подсказка цепочки
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = Подсказок в задаче, не считая обычных цифр, может быть не больше { $most }.
+too-large-for-extras = Ширина и высота задачи с линиями, широкими цифрами, цепочками или зонами не могут превышать { $most }.
+hole-outside-field = Пропуски не умещаются на поле.
+hole-is-a-cell = В этом месте ({ $cell }) пропуск, поэтому ничего другого там быть не может.
+found-cell-is-safe = В клетке, заданной как найденная мина, нет мины.
+clues-share-a-place = Две подсказки стоят в одном месте.
+clue-outside-field = Подсказка стоит за пределами поля.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] Подсказка цепочки ({ $cell }) должна стоять на безопасной клетке с цифрой.
+        [wide] Широкая цифра ({ $cell }) должна стоять на мине.
+       *[other] Эта { clue-name } ({ $cell }) должна стоять в пропуске.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = Эта { clue-name } ({ $cell }) имеет недопустимое направление, цепочку или клетки.
+clue-without-cells = Эта { clue-name } ({ $cell }) не учитывает ни одной клетки.
+regions-not-distinct = Зон в задаче может быть не больше { $most }, и они не должны пересекаться.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = Задача в ссылке обрезана или изменена. Попросите ссылку целиком.
+link-too-new = Ссылка создана в более новой версии Fairsweep. Обновите игру, чтобы открыть её.
 
 ## A bad link
 
@@ -1699,6 +1935,30 @@ game-id-start-outside = В ID игры Tatham’s Mines старт с коорд
 pttacg-bad-size = Параметр «b» в ссылке PTTACG — это 1, 2, 3 или ширина с высотой, а не { $text }.
 pttacg-not-base32 = В параметре «m» ссылки PTTACG есть символ { $letter }, а допустимы только цифры от 0 до v.
 pttacg-wrong-length = В ссылке PTTACG для поля { $width }×{ $height } цифр в параметре «m» должно быть { $needed }, а не { $found }.
+
+## Hexcells levels
+
+several-levels =
+    { $count ->
+        [one] { $count } уровень Hexcells
+        [few] { $count } уровня Hexcells
+       *[many] { $count } уровней Hexcells
+    }
+list-levels = Список
+level-number = Уровень { $number }
+level-figures =
+    { $cells ->
+        [one] { $cells } клетка
+        [few] { $cells } клетки
+       *[many] { $cells } клеток
+    }, { MINES($mines) }
+too-many-levels = Уровней Hexcells в одном тексте может быть не больше { $most }.
+level-unknown-version = У этого уровня Hexcells версия { $version }, а прочитать можно только версию 1.
+level-wrong-height = Строк в уровне Hexcells должно быть { $needed }, а здесь их { $found }. Возможно, часть уровня потеряна.
+level-row-wrong-length = Символов в строке { $row } уровня Hexcells должно быть { $needed }, а их { $found }.
+level-unknown-pair = В строке { $row } уровня Hexcells стоит { $pair }, а это не клетка и не подсказка.
+level-without-cells = В уровне Hexcells нет клеток.
+level-off-lattice = Часть уровня Hexcells смещена с сетки на полшага, а если её сдвинуть, изменится то, что считают подсказки.
 
 ## A bad replay
 
@@ -1914,10 +2174,10 @@ page-your-files = Ваши файлы
 page-open-a-field-or-a = Открыть поле или повтор
 page-play-a-layout-as = Игра для расстановки
 page-auto = Авто
-page-a-layout-or-an-mbf = Расстановка или файл MBF открываются для игры, а позиция — для анализа. Тренер разбирает повторы из Arbiter (AVF), Viennasweeper (RMV) и Metasweeper (EVF).
+page-a-layout-an-mbf-file = Расстановка, файл MBF или уровень Hexcells открываются для игры, а позиция — для анализа. Тренер разбирает повторы из Arbiter (AVF), Viennasweeper (RMV) и Metasweeper (EVF).
 page-open-a-file = Открыть файл
-page-you-can-also-drop-files = На любом экране можно также перетащить файлы в окно или вставить поле либо ссылку.
-page-fields-positions-or-replays = Поля, позиции или повторы
+page-you-can-also-drop-files = На любом экране можно также перетащить файлы в окно или вставить поле, уровень либо ссылку.
+page-fields-levels-positions-or-replays = Поля, уровни, позиции или повторы
 page-or-type-or-paste-it = Или введите либо вставьте текст сюда
 page-open-the-text = Открыть текст
 page-one-file-holds-your-records = В одном файле — ваши рекорды, повторы, результаты полей дня, прогресс, настройки и отложенные партии. При загрузке они добавляются к тому, что уже есть на устройстве.
@@ -2035,6 +2295,7 @@ page-endless = Без конца
 page-the-same-puzzle-for-everyone = Одна задача для всех: простая в понедельник и адская к выходным. Сегодняшняя продлевает ежедневную серию, а прошлые — просто для удовольствия.
 page-earlier-weeks = Предыдущие недели
 page-later-weeks = Следующие недели
+page-clues = Подсказки
 page-grid = Сетка
 page-size = Размер поля
 page-logic = Логика
@@ -2136,6 +2397,7 @@ page-send = Отправить
 page-save-the-field = Сохранить поле
 page-layout = Расстановка
 page-the-mines-and-the-start = Мины и стартовая клетка в виде текста
+page-its-link-which-holds-its = Ссылка с формой поля и всеми подсказками в виде текста
 page-the-mines-for-other-minesweeper = Мины для других версий «Сапёра»
 page-position = Позиция
 page-only-what-shows-at-this = Только то, что видно на этом ходу, для анализа
