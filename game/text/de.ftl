@@ -21,6 +21,8 @@
 ###   Beginner, Intermediate, Expert: Anfänger, Geübt (as “Fortgeschritten” does not fit), Profi
 ###   Gentle, Tricky, Tough, Evil: Sanft, Knifflig, Hart, Böse
 ###   Fatal, Counted, Strict: Tödlich, Gezählt, Streng
+###   clue: Hinweis · line: Linie · run: Block · joined: verbunden · apart: getrennt · wide number: Weitzahl
+###   region: Gebiet (its pattern: Musterung) · hole: Loch · gap: Lücke · Hexcells level: das Hexcells-Level
 
 ## This language's own phrases
 
@@ -303,6 +305,56 @@ chapter-finished = Kapitel geschafft: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Diesmal hat sich kein solches Rätsel gefunden. Bitte versuche es noch einmal.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] Linien
+        [run] Blöcke
+        [wide] Weit
+        [region] Gebiete
+        [mixed] Mix
+        [surprise] Zufall
+       *[plain] Normal
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Zahlen am Rand zählen die Minen auf einer ganzen Linie von Feldern.
+        [run] Manche Zahlen verraten auch, ob ihre Minen zu einem Block verbunden sind oder getrennt liegen.
+        [wide] Manche Minen zählen, sobald du sie markierst, die Minen im Umkreis von zwei Schritten.
+        [region] Für gekennzeichnete Gruppen von Feldern ist jeweils die Zahl ihrer Minen angegeben.
+        [mixed] Jedes Rätsel braucht Linien, Blöcke, Weitzahlen und Gebiete zugleich.
+        [surprise] Jedes Rätsel bringt eine oder zwei zufällig gewählte Arten von Hinweisen.
+       *[plain] Jede Zahl zählt die Minen, die ihr Feld berühren.
+    }
+clue-kind =
+    { $kind ->
+        [line] Linien
+        [run] Blöcke
+        [wide] Weitzahlen
+       *[region] Gebiete
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Gemischte Hinweise
+authors-title = { $title }, von { $author }
+authors-title-alone = { $title }
+author-alone = Ein Rätsel von { $author }
+authors-text = „{ $text }“
+strict-digs-introduction = Öffne jedes Feld, das laut den Hinweisen sicher ist. Jedes andere bleibt verdeckt und zählt als Fehler.
+flags-are-moves-introduction = Hier sind auch Flaggen Züge. Markierst du eine bewiesene Mine, zeigt sie vielleicht eine Weitzahl. Eine unbewiesene Flagge zählt als Fehler.
+clue-introduction =
+    { $topic ->
+        [line] { CAPITAL($clue) } ist ein Linienhinweis. Sie zählt die Minen auf allen Feldern in ihrer Richtung, auch über Lücken hinweg.
+        [joined]
+            { $along_line ->
+                [yes] { CAPITAL($clue) } trägt das Zeichen für „verbunden“: Ihre Minen folgen auf ihrer Linie aufeinander, ohne sicheres Feld dazwischen.
+               *[no] { CAPITAL($clue) } trägt das Zeichen für „verbunden“: Ihre Minen liegen nebeneinander, in einem durchgehenden Block um sie herum.
+            }
+        [apart] { CAPITAL($clue) } trägt das Zeichen für „getrennt“: Ihre Minen bilden nicht alle einen durchgehenden Block, aber manche können sich berühren.
+        [wide] { CAPITAL($clue) } ist eine Weitzahl. Sie steht auf einer Mine und zählt die anderen Minen im Umkreis von zwei Schritten.
+       *[region] { CAPITAL($clue) } zählt die Minen in einem Gebiet: allen Feldern mit ihrer Musterung, ob sie sich berühren oder nicht.
+    }
+
 ## Getting about
 
 quick-play = Spielen: { $field }
@@ -370,7 +422,8 @@ take-easier =
         [none] Zufälliges Spielfeld
        *[other] Beliebige Stufe
     }
-cannot-be-strict = Auf diesem Spielfeld musst du vielleicht raten, deshalb geht „Streng“ hier nicht. Mit „Gezählt“ läuft das Spiel auch weiter, wenn du falsch rätst.
+strict-needs-guess = Auf diesem Spielfeld musst du raten, deshalb geht „Streng“ hier nicht. Mit „Gezählt“ läuft das Spiel auch weiter, wenn du falsch rätst.
+strict-undecided = Der Löser stieß an seine Grenze, bevor klar war, ob du auf diesem Spielfeld raten musst, deshalb geht „Streng“ hier nicht. Mit „Gezählt“ läuft das Spiel auch weiter, wenn du falsch rätst.
 field-already-begun = Dieses Spielfeld hast du schon angefangen.
 
 ## For screen readers
@@ -465,6 +518,57 @@ mistake-made =
        *[no] Abgelehnt. Fehler: { $count }.
     }
 flag-refused = Keine Flaggen mehr. Nimm erst eine zurück.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] im gestreiften Gebiet
+        [dotted] im gepunkteten Gebiet
+        [checked] im karierten Gebiet
+       *[wavy] im gewellten Gebiet
+    }
+cell-in-region = { $content }, { REGION($pattern) }
+region-clue =
+    { $cells ->
+        [one] { MINES($mines) } { REGION($pattern) } aus { $cells } Feld
+       *[other] { MINES($mines) } { REGION($pattern) } aus { $cells } Feldern
+    }
+line-clue =
+    { $cells ->
+        [one] { MINES($mines) } auf der Linie aus { $cells } Feld
+       *[other] { MINES($mines) } auf der Linie aus { $cells } Feldern
+    } { $bearing ->
+        [right] nach rechts
+        [down-right] nach rechts unten
+        [down] nach unten
+        [down-left] nach links unten
+        [left] nach links
+        [up-left] nach links oben
+        [up] nach oben
+       *[up-right] nach rechts oben
+    }
+wide-clue = gefundene Mine, mit { MINES($mines) } im Umkreis von zwei Schritten
+clue-with-run =
+    { $run ->
+        [joined] { $content }, verbunden zu einem Block
+       *[apart] { $content }, getrennt in zwei oder mehr Blöcke
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, erfüllt
+       *[broken] { $content }, im Widerspruch zu deinen Flaggen
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, bräuchte mit deinen Probenotizen keine mehr
+       *[other] { $content }, bräuchte mit deinen Probenotizen noch { $needed }
+    }
+clue-broken-by-trial = { $content }, stünde im Widerspruch zu deinen Probenotizen
+clue-shown = { CAPITAL($content) }.
+counted-cells = Der Hinweis zählt diese Felder. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = Kein Feld grenzt an { $cell }.
 
 ## The result
 
@@ -725,6 +829,10 @@ phrase-technique =
         [corners] Ecken und Löcher
         [counting] Minen zählen
         [supposing] Annahmen
+        [lines] Linien
+        [runs] Verbunden und getrennt
+        [wide] Weitzahlen
+        [regions] Gebiete
        *[hexagons] Sechsecke
     }
 step-count = { $page } von { $pages }
@@ -1106,6 +1214,92 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = Die Stellung ist widersprüchlich: Die { $number } in { $cell } lässt sich nicht zugleich mit den Zahlen ringsum erfüllen.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] die { $number } der Linie in { $cells }
+        [wide] die Weitzahl { $number } in { $cells }
+        [region] die { $number } des Gebiets in { $cells }
+       *[near] die { $number } in { $cells }
+    }
+phrase-where =
+    { $value ->
+        [line] auf ihrer Linie
+        [wide] im Umkreis von zwei Schritten
+       *[region] in ihrem Gebiet
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Sieh dir { $number } an und zähle die übrigen Minen.
+       *[no] Sieh dir { $number } an.
+    }
+hint-long-proof-of-mine = { CAPITAL($cell) } ist garantiert eine Mine, aber der Beweis ist zu lang, um ihn zu zeigen.
+flag-them = Markieren
+flag-not-proved = Hier ist eine Flagge ein Zug. Die Hinweise beweisen dort keine Mine, deshalb zählt sie als Fehler.
+replay-next-refused-flag = Als Nächstes: eine abgelehnte Flagge.
+verdict-unproved =
+    { $needless ->
+        [yes] Ein unnötiger Ratezug: { CAPITAL($cell) } stand nicht fest, dabei war ein anderer Zug eindeutig.
+       *[no] Ein erzwungener Ratezug: Kein Zug war eindeutig, und { $cell } stand nicht fest.
+    }
+proof-clue-satisfied =
+    { CAPITAL($number) } hat { WHERE($kind) } { $found ->
+        [0] keine Mine
+        [1] schon ihre Mine
+        [2] schon ihre beiden Minen
+       *[other] schon alle ihre { $found } Minen
+    }, { SO-SAFE($cells) }.
+proof-clue-needs = { CAPITAL($number) } braucht { $need } { WHERE($kind) }, und { ONLY-CANDIDATES($group) }.
+proof-also-counts =
+    { $count ->
+        [1] Auch { $numbers } zählt { $shared } allesamt und braucht nur { $need }.
+       *[other] Auch { $numbers } zählen zusammen { $shared } allesamt und brauchen nur { $need }.
+    }
+proof-run-joined = { CAPITAL($number) } braucht { $need }, und alle ihre Minen liegen in einem durchgehenden Block.
+proof-run-apart = { CAPITAL($number) } braucht { $need }, und ihre Minen liegen nicht alle in einem Block.
+proof-run-covers =
+    Wo immer dieser Block hinpasst, belegt er { $cells }, also { $cells ->
+        [1] ist das eine Mine.
+       *[other] sind das Minen.
+    }
+proof-run-misses =
+    Wo immer dieser Block hinpasst, kann er { $cells } nicht erreichen, also { $cells ->
+        [1] ist es sicher.
+       *[other] sind sie sicher.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] Wäre { $cells } sicher, müssten die Minen einen einzigen Block bilden, also ist es eine Mine.
+               *[other] { CAPITAL($cells) } sind Minen, denn wäre auch nur eines davon sicher, müssten die Minen einen einzigen Block bilden.
+            }
+       *[no]
+            { $cells ->
+                [1] Wäre { $cells } eine Mine, wären alle Minen verbunden, also ist es sicher.
+               *[other] { CAPITAL($cells) } sind sicher, denn eine Mine auf irgendeinem davon würde alle Minen verbinden.
+            }
+    }
+proof-then-run =
+    { $joined ->
+        [yes] Damit { $number } verbundene Minen hat,
+       *[no] Damit { $number } getrennte Minen hat,
+    } { $are_mines ->
+        [no] { WOULD-BE($cells) } dann { $cells } sicher.
+       *[yes]
+            { $cells ->
+                [1] wäre dann { $cells } eine Mine.
+               *[other] wären dann { $cells } Minen.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] Dann könnte { $number } ihre Minen aber nicht in einem durchgehenden Block haben.
+       *[no] Dann könnte { $number } ihre Minen aber nur in einem durchgehenden Block haben.
+    }
+proof-counts-too-many = Dann würde { $number } aber { MINES($mines) } zählen, und das ist zu viel.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -1121,9 +1315,9 @@ activity-title =
         [mistakes] Deine Fehler
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] { $lessons } kurze Lektionen führen von der Bedeutung der Zahlen bis zu allem, was du für „Profi“ brauchst. Hier kann nichts explodieren.
+        [0] { $lessons } kurze Lektionen führen von der Bedeutung der Zahlen zu allem, was du für „Profi“ brauchst, und weiter zu den Hinweisen der Rätsel. Hier kann nichts explodieren.
        *[other] Du hast { $done } von { $lessons } Lektionen geschafft. Die Übungen bieten zu jeder endlos neue Stellungen.
     }
 course-start =
@@ -1190,6 +1384,10 @@ drill-brief =
         [reducing] Ziehe von jeder Zahl ihre Flaggen ab, finde das Muster, das bleibt, und öffne oder markiere ein Feld, das dadurch feststeht.
         [corners] Finde zwei Zahlen, die sich an einer Ecke oder einem Loch Felder teilen, und öffne oder markiere ein Feld, das dadurch feststeht.
         [hexagons] Finde zwei Zahlen, die sich Felder teilen, und öffne oder markiere ein Feld, das dadurch feststeht.
+        [lines] Finde eine Linie, die ein Feld bestimmt, allein oder im Vergleich mit einem anderen Hinweis. Öffne oder markiere dieses Feld.
+        [runs] Finde einen Hinweis, dessen Minen verbunden oder getrennt sind, und prüfe, wo sie liegen können. Öffne oder markiere ein eindeutiges Feld.
+        [wide] Finde eine Weitzahl, die ein Feld bestimmt, allein oder abzüglich der Zahlen in ihrem Umkreis. Öffne oder markiere dieses Feld.
+        [regions] Finde ein Gebiet, das ein Feld bestimmt: allein, im Vergleich mit einer Zahl oder mit den übrigen Minen. Öffne oder markiere dieses Feld.
         [one-one] Finde ein 1-1-Muster und öffne das Feld, das dadurch sicher ist.
         [one-two] Finde ein 1-2-Muster und öffne oder markiere ein Feld, das dadurch feststeht.
         [one-two-one] Finde ein 1-2-1-Muster und öffne oder markiere ein Feld, das dadurch feststeht.
@@ -1272,7 +1470,35 @@ lesson-hexagons-1-moral = Sechsecke berühren sich nur an den Seiten, du kannst 
 lesson-hexagons-2 = { CAPITAL($a) } hat zwei Felder. { CAPITAL($b) } berührt beide und braucht nicht mehr Minen, als darin liegen. Bestimme { $ask }.
 lesson-hexagons-2-moral = Zwei Sechsecke teilen sich höchstens zwei Felder. Paare sind hier also seltener, und einzelne Zahlen erledigen das meiste.
 lesson-hexagons-3 = Räume dieses Spielfeld mit allem, was du gelernt hast.
-lesson-hexagons-3-moral = Das war die letzte Lektion. Mit diesen Techniken knackst du jedes Spielfeld, das ohne Raten lösbar ist, auch bei „Profi“.
+lesson-hexagons-last-moral = Mit diesen Techniken knackst du jedes Spielfeld, das ohne Raten lösbar ist, auch bei „Profi“. Die übrigen Lektionen erklären die Hinweise, die in Rätseln dazukommen.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = Kein Hinweis zählt { $cell }, also verrät nichts, was darunter liegt.
+lesson-lines-1 = { CAPITAL($a) } zählt die Minen in ihrer ganzen Reihe, auch über eine Lücke hinweg, und { $b } die in ihrer Spalte. Felder mit ~ sind sicher. Bestimme { $ask }.
+lesson-lines-1-moral = Eine Linie funktioniert wie jede Zahl: Sie kann alle ihre verdeckten Felder brauchen oder erfüllt sein. Zeige auf eine, um ihre Felder zu sehen.
+lesson-lines-2 = { CAPITAL($b) } hat ihre Mine in einem von drei Feldern, und { $a } hat alle drei auf ihrer Linie. Was bleibt da für den Rest der Linie? Bestimme { $ask }.
+lesson-lines-2-moral = Liegen alle Felder einer Zahl auf einer Linie, ziehe die Zahl von der Linie ab.
+lesson-lines-3 = Auf Sechsecken laufen Linien auch schräg. { CAPITAL($a) } braucht zwei Minen, aber die Felder, die sie und { $b } sich teilen, bieten nur Platz für eine. Bestimme { $ask }.
+lesson-lines-3-moral = Das ist das 1-2-Muster, entlang einer Linie gestreckt. Sieh überall nach, wo eine Linie an einer Zahl vorbeiläuft.
+lesson-runs-1 = { CAPITAL($a) } trägt das Zeichen für „verbunden“: Ihre drei Minen liegen in einem durchgehenden Block. Schiebe ihn die fünf Felder entlang. Bestimme dann { $ask }.
+lesson-runs-1-moral = Wo immer ein langer Block liegt, muss er die Mitte belegen. Auf einer Linie geht ein Block über jede Lücke hinweg weiter.
+lesson-runs-2 = { CAPITAL($a) } hat zwei verbundene Minen, sie liegen also nebeneinander um sie herum. Eine ist markiert. Welche Felder kann der Block nicht erreichen? Bestimme { $ask }.
+lesson-runs-2-moral = Ein Block wächst von einer bekannten Mine aus, also sind ferne Felder sicher. Rund um ein Feld unterbricht ihn eine Lücke oder der Rand.
+lesson-runs-3 = { CAPITAL($a) } trägt das Zeichen für „getrennt“: Ihre Minen bilden keinen durchgehenden Block. Wie können zwei Minen auf drei Feldern getrennt liegen? Bestimme { $ask }.
+lesson-runs-3-moral = Getrennt heißt nur: mindestens eine Unterbrechung. Von drei getrennten Minen können sich zwei trotzdem berühren.
+lesson-wide-1 = { CAPITAL($a) } ist eine Weitzahl. Sie steht auf einer Mine und zählt die anderen Minen im Umkreis von zwei Schritten. Eine ist schon gefunden. Bestimme { $ask }.
+lesson-wide-1-moral = Eine Weitzahl zählt 18 Sechsecke oder 24 Quadrate, aber nie ihre eigene Mine. Zeige auf eine, um ihre Felder zu sehen.
+lesson-wide-2 = Alle verdeckten Felder um { $b } und { $c } liegen im Umkreis von zwei Schritten um { $a }. Ziehe die Minen der beiden von ihr ab und bestimme { $ask }.
+lesson-wide-2-moral = Ziehe die Zahlen ab, die ganz im Umkreis einer Weitzahl liegen, sofern sie sich untereinander kein verdecktes Feld teilen.
+lesson-wide-3 = Eine Weitzahl erscheint erst, wenn ihre Mine markiert ist. Markiere die Mine, die { $a } braucht, vergleiche die neue Zahl und { $b } und bestimme { $ask }.
+lesson-wide-3-moral = In einem Rätsel mit Weitzahlen ist eine Flagge ein Zug: Eine bewiesene bleibt für immer, jede andere zählt als Fehler.
+lesson-regions-1 = Ein Gebiet besteht aus allen Feldern mit derselben Musterung. { CAPITAL($a) } zählt die Minen im linken und { $b } die im rechten. Bestimme { $ask }.
+lesson-regions-1-moral = Ein Gebiet funktioniert wie jede Zahl. Seine Felder müssen sich nicht berühren, also zeige auf seine Zahl, um alle zu sehen.
+lesson-regions-2 = { CAPITAL($a) } zählt zwei Minen in ihrem Gebiet, aber { $b } berührt zwei seiner drei verdeckten Felder. Bestimme { $ask }.
+lesson-regions-2-moral = Liegen alle Felder einer Zahl in einem Gebiet, ziehe die Zahl vom Gebiet ab.
+lesson-regions-3 = Auf dem ganzen Spielfeld sind noch drei Minen übrig. Wie viele davon brauchen { $a } und { $b }? Keine der beiden zählt { $ask }: Bestimme, was dort liegt.
+lesson-regions-3-moral = Ziehe die Gebiete von den übrigen Minen ab. Das war die letzte Lektion: „Endlos“ unter „Rätsel“ bietet alle diese Hinweise.
 
 ## Records
 
@@ -1547,39 +1773,34 @@ side-out-of-range =
         [width] Die Breite muss { $least } bis { $most } Felder betragen, nicht { $cells }.
        *[height] Die Höhe muss { $least } bis { $most } Felder betragen, nicht { $cells }.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] Linienhinweis
+        [wide] Weitzahl-Hinweis
+        [region] Gebietshinweis
+       *[near] Blockhinweis
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = Ein Rätsel kann neben seinen normalen Zahlen höchstens { $most } Hinweise haben.
+too-large-for-extras = Ein Rätsel mit Linien, Weitzahlen, Blöcken oder Gebieten kann höchstens { $most } Felder breit und hoch sein.
+hole-outside-field = Die Löcher passen nicht zum Spielfeld.
+hole-is-a-cell = In { $cell } ist ein Loch, also kann dort nichts anderes sein.
+found-cell-is-safe = Ein Feld, das als gefundene Mine vorgegeben ist, enthält keine Mine.
+clues-share-a-place = Zwei Hinweise stehen an derselben Stelle.
+clue-outside-field = Ein Hinweis steht außerhalb des Spielfelds.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] Der Blockhinweis in { $cell } muss auf einem sicheren Feld stehen, das eine Zahl zeigt.
+        [wide] Die Weitzahl in { $cell } muss auf einer Mine stehen.
+       *[other] Der { clue-name } in { $cell } muss in einem Loch stehen.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = Der { clue-name } in { $cell } hat eine Richtung, eine Blockangabe oder Felder, die er nicht haben kann.
+clue-without-cells = Der { clue-name } in { $cell } zählt kein Feld.
+regions-not-distinct = Ein Rätsel kann höchstens { $most } Gebiete haben, und sie dürfen sich nicht überschneiden.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = Das Rätsel im Link wurde abgeschnitten oder verändert. Bitte um den ganzen Link.
+link-too-new = Der Link stammt aus einer neueren Version von Fairsweep. Aktualisiere das Spiel, um ihn zu öffnen.
 
 ## A bad link
 
@@ -1661,6 +1882,24 @@ game-id-start-outside = Die Spiel-ID aus Tathams Mines beginnt bei x { $x }, y {
 pttacg-bad-size = „b“ muss im PTTACG-Link 1, 2, 3 oder eine Breite und eine Höhe sein, nicht { $text }.
 pttacg-not-base32 = „m“ enthält im PTTACG-Link { $letter }, aber seine Ziffern reichen von 0 bis v.
 pttacg-wrong-length = Ein PTTACG-Link braucht bei { $width }×{ $height } in „m“ { $needed } Ziffern, nicht { $found }.
+
+## Hexcells levels
+
+several-levels = { $count } Hexcells-Level
+list-levels = Liste
+level-number = Level { $number }
+level-figures =
+    { $cells ->
+        [one] { $cells } Feld, { MINES($mines) }
+       *[other] { $cells } Felder, { MINES($mines) }
+    }
+too-many-levels = Ein Text kann höchstens { $most } Hexcells-Level enthalten.
+level-unknown-version = Das Hexcells-Level hat die Version { $version }, aber nur Version 1 lässt sich lesen.
+level-wrong-height = Ein Hexcells-Level braucht { $needed } Reihen, aber dieses hat { $found }. Vielleicht fehlt ein Teil.
+level-row-wrong-length = Reihe { $row } des Hexcells-Levels braucht { $needed } Zeichen, hat aber { $found }.
+level-unknown-pair = Reihe { $row } des Hexcells-Levels enthält { $pair }, was weder ein Feld noch ein Hinweis ist.
+level-without-cells = Das Hexcells-Level hat keine Felder.
+level-off-lattice = Ein Teil des Hexcells-Levels liegt einen halben Schritt neben dem Raster, und ihn zu verschieben würde ändern, was seine Hinweise zählen.
 
 ## A bad replay
 
@@ -1876,10 +2115,10 @@ page-your-files = Deine Dateien
 page-open-a-field-or-a = Spielfeld oder Replay öffnen
 page-play-a-layout-as = Layout spielen als
 page-auto = Auto
-page-a-layout-or-an-mbf = Layouts und MBF-Dateien werden gespielt, Stellungen analysiert. Der Coach wertet Replays aus Arbiter (AVF), Viennasweeper (RMV) und Metasweeper (EVF) aus.
+page-a-layout-an-mbf-file = Layouts, MBF-Dateien und Hexcells-Level werden gespielt, Stellungen analysiert. Der Coach wertet Replays aus Arbiter (AVF), Viennasweeper (RMV) und Metasweeper (EVF) aus.
 page-open-a-file = Datei öffnen
-page-you-can-also-drop-files = Du kannst auch überall im Spiel Dateien hineinziehen oder ein Spielfeld oder einen Link einfügen.
-page-fields-positions-or-replays = Spielfelder, Stellungen oder Replays
+page-you-can-also-drop-files = Du kannst auch überall im Spiel Dateien hineinziehen oder ein Spielfeld, ein Level oder einen Link einfügen.
+page-fields-levels-positions-or-replays = Spielfelder, Level, Stellungen oder Replays
 page-or-type-or-paste-it = Oder hier eingeben oder einfügen
 page-open-the-text = Text öffnen
 page-one-file-holds-your-records = Eine einzige Datei enthält Statistik, Replays, Tagesergebnisse, Fortschritt, Einstellungen und offene Spiele. Beim Laden kommen sie zu dem hinzu, was schon auf diesem Gerät ist.
@@ -1997,6 +2236,7 @@ page-endless = Endlos
 page-the-same-puzzle-for-everyone = Dasselbe Rätsel für alle, von „Sanft“ am Montag bis „Böse“ am Wochenende. Das heutige zählt für deine Tagesserie; frühere sind nur zum Spaß.
 page-earlier-weeks = Frühere Wochen
 page-later-weeks = Spätere Wochen
+page-clues = Hinweise
 page-grid = Raster
 page-size = Größe
 page-logic = Logik
@@ -2098,6 +2338,7 @@ page-send = Senden
 page-save-the-field = Spielfeld speichern
 page-layout = Layout
 page-the-mines-and-the-start = Die Minen und das Startfeld als Text
+page-its-link-which-holds-its = Sein Link, der die Form und alle Hinweise enthält, als Text
 page-the-mines-for-other-minesweeper = Die Minen, für andere Minesweeper-Programme
 page-position = Stellung
 page-only-what-shows-at-this = Nur was bei diesem Zug zu sehen ist, zum Analysieren

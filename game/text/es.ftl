@@ -15,6 +15,8 @@
 ### miss: fallo. mistake: error. puzzle: acertijo. drill: ejercicio. replay: repetición. backup: copia de seguridad.
 ### Classic, Hex, Extreme: Clásico, Hex, Extremo. grade: nivel.
 ### Gentle, Tricky, Tough, Evil: Suave, Exigente, Duro, Diabólico. Fatal, Counted, Strict: Fatales, Contados, Estricto.
+### clue: indicio (as “pista” is a hint). line: línea. run: tramo. joined: unidas. apart: separadas.
+### wide number: número amplio. region: zona; its pattern: trama. hole, gap: hueco.
 
 ## This language's own phrases
 
@@ -281,6 +283,56 @@ chapter-finished = ¡Capítulo completado: { $chapter }!
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Esta vez no salió ningún acertijo así. Inténtalo de nuevo.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] Líneas
+        [run] Tramos
+        [wide] Amplios
+        [region] Zonas
+        [mixed] Mezcla
+        [surprise] Al azar
+       *[plain] Normal
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Los números del borde cuentan las minas de toda una línea de casillas.
+        [run] Algunos números indican además si sus minas están unidas en un solo tramo o separadas.
+        [wide] Algunas minas, una vez marcadas, cuentan las minas que hay a dos pasos o menos.
+        [region] Hay conjuntos de casillas señalados, cada uno con su cantidad de minas.
+        [mixed] Cada acertijo exige a la vez líneas, tramos, números amplios y zonas.
+        [surprise] Cada acertijo trae uno o dos tipos de indicio, elegidos al azar.
+       *[plain] Cada número cuenta las minas que tocan su casilla.
+    }
+clue-kind =
+    { $kind ->
+        [line] líneas
+        [run] tramos
+        [wide] números amplios
+       *[region] zonas
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Mezcla de indicios
+authors-title = { $title }, de { $author }
+authors-title-alone = { $title }
+author-alone = Un acertijo de { $author }
+authors-text = «{ $text }»
+strict-digs-introduction = Abre todas las casillas que los indicios demuestren seguras. Cualquier otra se rechaza y cuenta como error.
+flags-are-moves-introduction = Aquí las banderas también son jugadas. Marca una mina demostrada y quizá muestre un número amplio. Una bandera sin demostrar cuenta como error.
+clue-introduction =
+    { $topic ->
+        [line] { CAPITAL($clue) } es un indicio de línea. Cuenta las minas de todas las casillas hacia las que apunta, incluso más allá de los huecos.
+        [joined]
+            { $along_line ->
+                [yes] El signo d{ $clue } indica que sus minas están unidas: van seguidas en su línea, sin ninguna casilla segura en medio.
+               *[no] El signo d{ $clue } indica que sus minas están unidas: van una junto a otra, en un solo tramo continuo a su alrededor.
+            }
+        [apart] El signo d{ $clue } indica que sus minas están separadas: no forman todas un solo tramo continuo, aunque algunas pueden tocarse.
+        [wide] { CAPITAL($clue) } es un número amplio. Está sobre una mina y cuenta las demás minas que hay a dos pasos o menos.
+       *[region] { CAPITAL($clue) } cuenta las minas de una zona: todas las casillas que llevan su trama, se toquen o no.
+    }
+
 ## Getting about
 
 quick-play = Jugar: { $field }
@@ -348,7 +400,8 @@ take-easier =
         [none] Jugar uno aleatorio
        *[other] Cualquier nivel
     }
-cannot-be-strict = En este campo quizá haya que adivinar, así que no se puede jugar en modo Estricto. Con errores Contados, una mala apuesta no termina la partida.
+strict-needs-guess = En este campo hay que adivinar, así que no se puede jugar en modo Estricto. Con errores Contados, una mala apuesta no termina la partida.
+strict-undecided = El solucionador llegó a su límite antes de saber si en este campo hay que adivinar, así que no se puede jugar en modo Estricto. Con errores Contados, una mala apuesta no termina la partida.
 field-already-begun = Ya habías empezado este campo.
 
 ## For screen readers
@@ -447,6 +500,57 @@ mistake-made =
        *[no] Jugada rechazada. Errores: { $count }.
     }
 flag-refused = No quedan banderas. Quita una primero.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] la zona a rayas
+        [dotted] la zona punteada
+        [checked] la zona a cuadros
+       *[wavy] la zona ondulada
+    }
+cell-in-region = { $content }, en { REGION($pattern) }
+region-clue =
+    { $cells ->
+        [one] { MINES($mines) } en { REGION($pattern) } de { $cells } casilla
+       *[other] { MINES($mines) } en { REGION($pattern) } de { $cells } casillas
+    }
+line-clue =
+    { $cells ->
+        [one] { MINES($mines) } en la línea de { $cells } casilla
+       *[other] { MINES($mines) } en la línea de { $cells } casillas
+    } { $bearing ->
+        [right] hacia la derecha
+        [down-right] hacia abajo a la derecha
+        [down] hacia abajo
+        [down-left] hacia abajo a la izquierda
+        [left] hacia la izquierda
+        [up-left] hacia arriba a la izquierda
+        [up] hacia arriba
+       *[up-right] hacia arriba a la derecha
+    }
+wide-clue = mina encontrada, con { MINES($mines) } a dos pasos o menos
+clue-with-run =
+    { $run ->
+        [joined] { $content }, unidas en un solo tramo
+       *[apart] { $content }, separadas en dos o más tramos
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, indicio completo
+       *[broken] { $content }, contradice tus banderas
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, no necesitaría más con tus notas provisionales
+       *[other] { $content }, necesitaría { $needed } más con tus notas provisionales
+    }
+clue-broken-by-trial = { $content }, contradiría tus notas provisionales
+clue-shown = { CAPITAL($content) }.
+counted-cells = Cuenta estas casillas. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell }: { $content }
+no-neighbours = Ninguna casilla toca la de la { $cell }.
 
 ## The result
 
@@ -719,6 +823,10 @@ phrase-technique =
         [corners] Esquinas y huecos
         [counting] Contar minas
         [supposing] Suposiciones
+        [lines] Líneas
+        [runs] Unidas y separadas
+        [wide] Números amplios
+        [regions] Zonas
        *[hexagons] Hexágonos
     }
 step-count = { $page } de { $pages }
@@ -1105,6 +1213,100 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = La posición es contradictoria: el { $number } de la { $cell } no se puede completar a la vez que los números que lo rodean.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] el { $number } de línea de la { $cells }
+        [wide] el { $number } amplio de la { $cells }
+        [region] el { $number } de zona de la { $cells }
+       *[near] el { $number } de la { $cells }
+    }
+phrase-where =
+    { $value ->
+        [line] en su línea
+        [wide] a dos pasos o menos
+       *[region] en su zona
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Mira { $number } y cuenta las minas que quedan.
+       *[no] Mira { $number }.
+    }
+hint-long-proof-of-mine = { CAPITAL($cell) } es una mina sin duda, pero la demostración es demasiado larga para mostrarla.
+flag-them =
+    { $count ->
+        [1] Marcarla
+       *[other] Marcarlas
+    }
+flag-not-proved = Aquí una bandera es una jugada. Los indicios no demuestran que ahí haya una mina, así que cuenta como error.
+replay-next-refused-flag = A continuación: una bandera rechazada.
+verdict-unproved =
+    { $needless ->
+        [yes] Apuesta innecesaria: nada permitía resolver { $cell }, mientras que otra jugada no dejaba dudas.
+       *[no] Apuesta forzada: ninguna jugada era deducible, y nada permitía resolver { $cell }.
+    }
+proof-clue-satisfied =
+    { CAPITAL($number) } { $found ->
+        [0] no tiene ninguna mina
+        [1] ya tiene su mina
+        [2] ya tiene sus dos minas
+       *[other] ya tiene sus { $found } minas
+    } { WHERE($kind) }, así que { ARE-SAFE($cells) }.
+proof-clue-needs = { CAPITAL($number) } necesita { $need } { WHERE($kind) }, en { $group }.
+proof-also-counts =
+    { $count ->
+        [1] { CAPITAL($numbers) } también cuenta { ALL-OF($shared) }, y solo necesita { $need }.
+       *[other] En conjunto, { $numbers } también cuentan { ALL-OF($shared) }, y solo necesitan { $need }.
+    }
+proof-run-joined = { CAPITAL($number) } necesita { $need }, y todas sus minas forman un solo tramo continuo.
+proof-run-apart = { CAPITAL($number) } necesita { $need }, y sus minas no están todas en un mismo tramo.
+proof-run-covers =
+    Dondequiera que quepa ese tramo, ocupa { $cells }, así que { $cells ->
+        [1] es una mina.
+       *[other] son minas.
+    }
+proof-run-misses =
+    Dondequiera que quepa ese tramo, no puede alcanzar { $cells }, así que { $cells ->
+        [1] es segura.
+       *[other] son seguras.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] Si { $cells } fuera segura, las minas tendrían que quedar unidas, así que es una mina.
+               *[other] Si alguna de { $cells } fuera segura, las minas tendrían que quedar unidas, así que todas son minas.
+            }
+       *[no]
+            { $cells ->
+                [1] Una mina en { $cells } dejaría unidas todas las minas, así que es segura.
+               *[other] Una mina en cualquiera de { $cells } dejaría unidas todas las minas, así que son seguras.
+            }
+    }
+proof-then-run =
+    { $joined ->
+        [yes] Entonces, para que las minas d{ $number } estén unidas,
+       *[no] Entonces, para que las minas d{ $number } estén separadas,
+    } { $are_mines ->
+        [no]
+            { $cells ->
+                [1] { $cells } sería segura.
+               *[other] { $cells } serían seguras.
+            }
+       *[yes]
+            { $cells ->
+                [1] { $cells } sería una mina.
+               *[other] { $cells } serían minas.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] Pero entonces las minas d{ $number } no podrían formar un único tramo continuo.
+       *[no] Pero entonces las minas d{ $number } solo podrían formar un único tramo continuo.
+    }
+proof-counts-too-many = Pero entonces { $number } contaría { MINES($mines) }, más de las que admite.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -1120,9 +1322,9 @@ activity-title =
         [mistakes] Tus errores
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] { $lessons } lecciones breves te llevan desde qué indica un número hasta todo lo que exige Experto. Aquí nada puede explotar.
+        [0] { $lessons } lecciones breves te llevan desde qué indica un número hasta todo lo que exige Experto, y de ahí a los indicios de los acertijos. Aquí nada puede explotar.
        *[other] Has terminado { $done } de { $lessons } lecciones. Los ejercicios te dan posiciones nuevas sin fin para cada una.
     }
 course-start =
@@ -1193,6 +1395,10 @@ drill-brief =
         [reducing] Resta a cada número sus banderas, busca el patrón que queda y abre o marca una casilla que este resuelva.
         [corners] Busca dos números que compartan casillas en una esquina o un hueco, y abre o marca una casilla que resuelvan.
         [hexagons] Busca dos números que compartan casillas, y abre o marca una casilla que resuelvan.
+        [lines] Busca una línea que resuelva una casilla, sola o comparada con otro indicio. Abre o marca esa casilla.
+        [runs] Busca un indicio con las minas unidas o separadas y mira dónde pueden estar. Abre o marca una casilla que no deje dudas.
+        [wide] Busca un número amplio que resuelva una casilla, solo o tras restarle los números que abarca. Abre o marca esa casilla.
+        [regions] Busca una zona que resuelva una casilla: sola, comparada con un número o con las minas que quedan. Abre o marca esa casilla.
         [one-one] Busca un patrón 1-1 y abre la casilla que, según él, es segura.
         [one-two] Busca un patrón 1-2 y úsalo para abrir o marcar una casilla.
         [one-two-one] Busca un patrón 1-2-1 y úsalo para abrir o marcar una casilla.
@@ -1275,7 +1481,35 @@ lesson-hexagons-1-moral = Los hexágonos solo se tocan por los lados, así que n
 lesson-hexagons-2 = { CAPITAL($b) } toca las dos casillas d{ $a } y no necesita más minas que las que hay en ellas. Resuelve { $ask }.
 lesson-hexagons-2-moral = Dos hexágonos comparten como máximo dos casillas, así que aquí hay menos parejas y los números sueltos hacen la mayor parte del trabajo.
 lesson-hexagons-3 = Despeja este campo con todo lo que has aprendido.
-lesson-hexagons-3-moral = Esta era la última lección. Estas técnicas resuelven cualquier campo del tipo «Sin adivinar», incluso en Experto.
+lesson-hexagons-last-moral = Estas técnicas resuelven cualquier campo del tipo «Sin adivinar», incluso en Experto. Las lecciones restantes enseñan los indicios que añaden los acertijos.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = Ningún indicio cuenta { $cell }, así que nada indica qué esconde.
+lesson-lines-1 = { CAPITAL($a) } cuenta las minas de toda su fila, incluso más allá de un hueco, y { $b }, las de su columna. Las casillas con ~ son seguras. Resuelve { $ask }.
+lesson-lines-1-moral = Una línea funciona como cualquier número: puede necesitar todas sus casillas tapadas o estar completa. Señala una para ver sus casillas.
+lesson-lines-2 = { CAPITAL($b) } tiene su mina en una de tres casillas, y las tres están en la línea d{ $a }. ¿Qué queda para el resto de la línea? Resuelve { $ask }.
+lesson-lines-2-moral = Cuando todas las casillas de un número estén en una línea, resta el número a la línea.
+lesson-lines-3 = Con hexágonos, las líneas también van en diagonal. { CAPITAL($a) } necesita dos minas, pero en las casillas que comparte con { $b } solo cabe una. Resuelve { $ask }.
+lesson-lines-3-moral = Es el patrón 1-2, estirado a lo largo de una línea. Mira allí donde una línea pase junto a un número.
+lesson-runs-1 = El signo d{ $a } significa «unidas»: sus tres minas forman un solo tramo continuo. Desliza ese tramo por las cinco casillas. Luego resuelve { $ask }.
+lesson-runs-1-moral = Esté donde esté, un tramo largo tiene que ocupar el centro. En una línea, un tramo continúa más allá de cualquier hueco.
+lesson-runs-2 = Las dos minas d{ $a } están unidas, así que van una junto a otra a su alrededor. Una está marcada. ¿Qué casillas no puede alcanzar el tramo? Resuelve { $ask }.
+lesson-runs-2-moral = Un tramo crece desde una mina conocida, así que las casillas lejanas son seguras. Alrededor de una casilla, un hueco o el borde corta el tramo.
+lesson-runs-3 = El signo d{ $a } significa «separadas»: sus minas no forman un solo tramo continuo. ¿Cómo pueden quedar separadas dos minas en tres casillas? Resuelve { $ask }.
+lesson-runs-3-moral = «Separadas» solo significa que hay al menos un corte. De tres minas separadas, dos aún pueden tocarse.
+lesson-wide-1 = { CAPITAL($a) } es un número amplio. Está sobre una mina y cuenta las demás minas que hay a dos pasos o menos. Ya se ha encontrado una. Resuelve { $ask }.
+lesson-wide-1-moral = Un número amplio cuenta 18 hexágonos o 24 cuadrados, y nunca su propia mina. Señala uno para ver sus casillas.
+lesson-wide-2 = Las casillas tapadas d{ $b } y d{ $c } están todas a dos pasos o menos d{ $a }. Réstale las minas de ambos y resuelve { $ask }.
+lesson-wide-2-moral = Resta los números que abarca un número amplio, siempre que no compartan entre sí ninguna casilla tapada.
+lesson-wide-3 = Un número amplio solo aparece al marcar su mina. Marca la mina d{ $a }, compara lo que aparece con { $b } y resuelve { $ask }.
+lesson-wide-3-moral = En un acertijo con números amplios, una bandera es una jugada: si está demostrada, se queda para siempre; si no, cuenta como error.
+lesson-regions-1 = Una zona reúne todas las casillas con una misma trama. { CAPITAL($a) } cuenta las minas de la zona izquierda, y { $b }, las de la derecha. Resuelve { $ask }.
+lesson-regions-1-moral = Una zona funciona como cualquier número. Sus casillas no tienen por qué tocarse, así que señala su número para verlas todas.
+lesson-regions-2 = La zona d{ $a } tiene dos minas, pero dos de sus tres casillas tapadas son d{ $b }. Resuelve { $ask }.
+lesson-regions-2-moral = Cuando todas las casillas de un número estén en una zona, resta el número a la zona.
+lesson-regions-3 = Quedan tres minas en todo el campo. ¿Cuántas de ellas necesitan { $a } y { $b }? Resuelve { $ask }, que ninguno de los dos cuenta.
+lesson-regions-3-moral = Resta las zonas a las minas que quedan. Esta era la última lección: «Sin fin», en Acertijos, ofrece todos estos indicios.
 
 ## Records
 
@@ -1555,39 +1789,34 @@ side-out-of-range =
         [width] El ancho debe ser de { $least } a { $most } casillas, no { $cells }.
        *[height] El alto debe ser de { $least } a { $most } casillas, no { $cells }.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] indicio de línea
+        [wide] número amplio
+        [region] indicio de zona
+       *[near] indicio de tramo
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = Un acertijo puede tener como máximo { $most } indicios además de sus números normales.
+too-large-for-extras = Un acertijo con líneas, números amplios, tramos o zonas puede tener como máximo { $most } casillas de ancho y de alto.
+hole-outside-field = Los huecos no encajan en el campo.
+hole-is-a-cell = Hay un hueco en la { $cell }, así que ahí no puede haber nada más.
+found-cell-is-safe = Una casilla dada como mina encontrada no tiene mina.
+clues-share-a-place = Dos indicios ocupan el mismo lugar.
+clue-outside-field = Un indicio queda fuera del campo.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] El indicio de tramo de la { $cell } debe estar en una casilla segura que muestre un número.
+        [wide] El número amplio de la { $cell } debe estar sobre una mina.
+       *[other] El { clue-name } de la { $cell } debe estar en un hueco.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = El { clue-name } de la { $cell } tiene una dirección, un tramo o casillas que no puede tener.
+clue-without-cells = El { clue-name } de la { $cell } no cuenta ninguna casilla.
+regions-not-distinct = Un acertijo puede tener como máximo { $most } zonas, y no pueden superponerse.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = El acertijo del enlace está cortado o modificado. Pide el enlace completo.
+link-too-new = El enlace es de una versión más reciente de Fairsweep. Actualiza el juego para abrirlo.
 
 ## A bad link
 
@@ -1669,6 +1898,28 @@ game-id-start-outside = El ID de partida de Mines de Tatham empieza en x { $x },
 pttacg-bad-size = El valor «b» del enlace PTTACG debe ser 1, 2, 3 o un ancho y un alto, no { $text }.
 pttacg-not-base32 = El valor «m» del enlace PTTACG contiene { $letter }, pero sus dígitos van de 0 a v.
 pttacg-wrong-length = Un enlace PTTACG de { $width }×{ $height } lleva { $needed } dígitos en «m», no { $found }.
+
+## Hexcells levels
+
+several-levels =
+    { $count ->
+        [one] { $count } nivel de Hexcells
+       *[other] { $count } niveles de Hexcells
+    }
+list-levels = Lista
+level-number = Nivel { $number }
+level-figures =
+    { $cells ->
+        [one] { $cells } casilla, { MINES($mines) }
+       *[other] { $cells } casillas, { MINES($mines) }
+    }
+too-many-levels = Un texto puede tener como máximo { $most } niveles de Hexcells.
+level-unknown-version = El nivel de Hexcells es de la versión { $version }, y solo se puede leer la versión 1.
+level-wrong-height = Un nivel de Hexcells necesita { $needed } filas, pero este tiene { $found }. Puede que falte una parte.
+level-row-wrong-length = La fila { $row } del nivel de Hexcells necesita { $needed } caracteres, pero tiene { $found }.
+level-unknown-pair = La fila { $row } del nivel de Hexcells contiene { $pair }, que no es ni una casilla ni un indicio.
+level-without-cells = El nivel de Hexcells no tiene casillas.
+level-off-lattice = Una parte del nivel de Hexcells está medio paso fuera de la cuadrícula, y moverla cambiaría lo que cuentan sus indicios.
 
 ## A bad replay
 
@@ -1884,10 +2135,10 @@ page-your-files = Tus archivos
 page-open-a-field-or-a = Abrir un campo o una repetición
 page-play-a-layout-as = Jugar una distribución como
 page-auto = Auto
-page-a-layout-or-an-mbf = Una distribución o un archivo MBF se juega, y una posición se analiza. El entrenador revisa repeticiones de Arbiter (AVF), Viennasweeper (RMV) y Metasweeper (EVF).
+page-a-layout-an-mbf-file = Una distribución, un archivo MBF o un nivel de Hexcells se juega, y una posición se analiza. El entrenador revisa repeticiones de Arbiter (AVF), Viennasweeper (RMV) y Metasweeper (EVF).
 page-open-a-file = Abrir archivo
-page-you-can-also-drop-files = También puedes soltar archivos, o pegar un tablero o un enlace, en cualquier pantalla.
-page-fields-positions-or-replays = Campos, posiciones o repeticiones
+page-you-can-also-drop-files = También puedes soltar archivos, o pegar un tablero, un nivel o un enlace, en cualquier pantalla.
+page-fields-levels-positions-or-replays = Campos, niveles, posiciones o repeticiones
 page-or-type-or-paste-it = O escríbelo o pégalo aquí
 page-open-the-text = Abrir el texto
 page-one-file-holds-your-records = Un solo archivo guarda tus récords, repeticiones, resultados diarios, progreso, opciones y partidas pendientes. Al restaurarlo, se añaden a lo que ya hay en este dispositivo.
@@ -2005,6 +2256,7 @@ page-endless = Sin fin
 page-the-same-puzzle-for-everyone = El mismo acertijo para todos: Suave el lunes y Diabólico al llegar el fin de semana. El de hoy mantiene tu racha diaria; los anteriores son solo por diversión.
 page-earlier-weeks = Semanas anteriores
 page-later-weeks = Semanas siguientes
+page-clues = Indicios
 page-grid = Cuadrícula
 page-size = Tamaño
 page-logic = Lógica
@@ -2106,6 +2358,7 @@ page-send = Enviar
 page-save-the-field = Guardar el campo
 page-layout = Distribución
 page-the-mines-and-the-start = Las minas y la casilla de inicio, como texto
+page-its-link-which-holds-its = Su enlace, que contiene su forma y todos sus indicios, como texto
 page-the-mines-for-other-minesweeper = Las minas, para otros programas de buscaminas
 page-position = Posición
 page-only-what-shows-at-this = Solo lo que se ve en esta jugada, para analizarlo

@@ -19,6 +19,8 @@
 ### Classic, Hex, Extreme: Classique, Hexa, Extrême
 ### Gentle, Tricky, Tough, Evil: Doux, Malin, Corsé, Diabolique; grade: niveau
 ### Fatal, Counted, Strict: (erreurs) Fatales, (erreurs) Comptées, (mode) Strict
+### clue: indication (as “indice” is a hint); line: ligne (a row beside it: rangée); run: suite; joined: liées
+### apart: séparées; wide number: chiffre étendu; region: zone (its pattern: trame); hole, gap: trou
 
 ## This language's own phrases
 
@@ -287,6 +289,56 @@ chapter-finished = Chapitre terminé : { $chapter } !
 about-puzzle = { $field }. { $about }
 no-puzzle-found = Aucune énigme de ce type n’a été trouvée cette fois-ci. Veuillez réessayer.
 
+## Choosing the kinds of clue, and meeting them for the first time
+
+clue-choice =
+    { $clues ->
+        [line] Lignes
+        [run] Suites
+        [wide] Étendus
+        [region] Zones
+        [mixed] Mixte
+        [surprise] Surprise
+       *[plain] Simple
+    }
+about-clue-choice =
+    { $clues ->
+        [line] Des chiffres placés au bord comptent les mines de toute une ligne de cases.
+        [run] Certains chiffres disent aussi si leurs mines sont liées en une seule suite ou séparées.
+        [wide] Certaines mines, une fois marquées, comptent les mines à deux pas ou moins.
+        [region] Des ensembles de cases signalés indiquent chacun leur nombre de mines.
+        [mixed] Chaque énigme exige à la fois lignes, suites, chiffres étendus et zones.
+        [surprise] Chaque énigme apporte un ou deux types d’indications, tirés au hasard.
+       *[plain] Chaque chiffre compte les mines qui touchent sa case.
+    }
+clue-kind =
+    { $kind ->
+        [line] lignes
+        [run] suites
+        [wide] chiffres étendus
+       *[region] zones
+    }
+clue-kinds = { CAPITAL($kinds) }
+all-clue-kinds = Indications mixtes
+authors-title = { $title }, par { $author }
+authors-title-alone = { $title }
+author-alone = Une énigme créée par { $author }
+authors-text = « { $text } »
+strict-digs-introduction = Creusez toutes les cases que les indications prouvent sûres. Toute autre est refusée et compte pour une erreur.
+flags-are-moves-introduction = Ici, les drapeaux sont aussi des coups. Marquez une mine prouvée : elle peut afficher un chiffre étendu. Un drapeau sans preuve compte pour une erreur.
+clue-introduction =
+    { $topic ->
+        [line] { CAPITAL($clue) } est une indication de ligne. Il compte les mines de toutes les cases dans sa direction, même au-delà des trous.
+        [joined]
+            { $along_line ->
+                [yes] Le signe que porte { $clue } dit que ses mines sont liées : elles se suivent sur sa ligne, sans case sûre entre elles.
+               *[no] Le signe que porte { $clue } dit que ses mines sont liées : elles sont côte à côte, en une seule suite continue autour de lui.
+            }
+        [apart] Le signe que porte { $clue } dit que ses mines sont séparées : elles ne forment pas une seule suite continue, mais certaines peuvent se toucher.
+        [wide] { CAPITAL($clue) } est un chiffre étendu. Il se trouve sur une mine et compte les autres mines à deux pas ou moins.
+       *[region] { CAPITAL($clue) } compte les mines d’une zone : toutes les cases qui portent sa trame, qu’elles se touchent ou non.
+    }
+
 ## Getting about
 
 quick-play = Jouer : { $field }
@@ -354,7 +406,8 @@ take-easier =
         [none] Grille aléatoire
        *[other] Jouer tout niveau
     }
-cannot-be-strict = Cette grille peut obliger à parier : elle ne se joue donc pas en mode Strict. Avec les erreurs comptées, un pari perdu ne met pas fin à la partie.
+strict-needs-guess = Cette grille oblige à parier : elle ne se joue donc pas en mode Strict. Avec les erreurs comptées, un pari perdu ne met pas fin à la partie.
+strict-undecided = Le solveur a atteint sa limite avant de savoir si cette grille oblige à parier : elle ne se joue donc pas en mode Strict. Avec les erreurs comptées, un pari perdu ne met pas fin à la partie.
 field-already-begun = Vous avez déjà commencé cette grille.
 
 ## For screen readers
@@ -453,6 +506,57 @@ mistake-made =
        *[no] Refusé. Erreurs : { $count }.
     }
 flag-refused = Il ne reste aucun drapeau. Retirez-en un d’abord.
+
+## Lines, runs, wide clues and regions, for screen readers
+
+phrase-region =
+    { $value ->
+        [striped] la zone rayée
+        [dotted] la zone à pois
+        [checked] la zone à carreaux
+       *[wavy] la zone ondulée
+    }
+cell-in-region = { $content }, dans { REGION($pattern) }
+region-clue =
+    { $cells ->
+        [one] { MINES($mines) } dans { REGION($pattern) } de { $cells } case
+       *[other] { MINES($mines) } dans { REGION($pattern) } de { $cells } cases
+    }
+line-clue =
+    { $cells ->
+        [one] { MINES($mines) } sur la ligne de { $cells } case
+       *[other] { MINES($mines) } sur la ligne de { $cells } cases
+    } { $bearing ->
+        [right] vers la droite
+        [down-right] vers le bas à droite
+        [down] vers le bas
+        [down-left] vers le bas à gauche
+        [left] vers la gauche
+        [up-left] vers le haut à gauche
+        [up] vers le haut
+       *[up-right] vers le haut à droite
+    }
+wide-clue = mine trouvée, avec { MINES($mines) } à deux pas ou moins
+clue-with-run =
+    { $run ->
+        [joined] { $content }, liées en une seule suite
+       *[apart] { $content }, séparées en deux suites ou plus
+    }
+clue-standing =
+    { $standing ->
+        [met] { $content }, indication satisfaite
+       *[broken] { $content }, indication contredite par vos drapeaux
+    }
+clue-on-trial =
+    { $needed ->
+        [0] { $content }, n’en demanderait plus aucune avec vos notes d’essai
+       *[other] { $content }, en demanderait encore { $needed } avec vos notes d’essai
+    }
+clue-broken-by-trial = { $content }, indication que vos notes d’essai contrediraient
+clue-shown = { CAPITAL($content) }.
+counted-cells = L’indication compte ces cases. { LIST($cells, style: "semicolons") }.
+counted-cell = { $cell } : { $content }
+no-neighbours = Aucune case ne touche celle en { $cell }.
 
 ## The result
 
@@ -719,6 +823,10 @@ phrase-technique =
         [corners] Les coins et les trous
         [counting] Compter les mines
         [supposing] Les hypothèses
+        [lines] Les lignes
+        [runs] Liées ou séparées
+        [wide] Les chiffres étendus
+        [regions] Les zones
        *[hexagons] Les hexagones
     }
 step-count = { $page } sur { $pages }
@@ -1096,6 +1204,96 @@ contradiction-too-few-covered =
     }
 contradiction-with-numbers = La position est contradictoire : le { $number } en { $cell } ne peut pas être satisfait en même temps que les chiffres qui l’entourent.
 
+## Proofs and hints with lines, wide clues, runs and regions
+
+clue-spoken =
+    { $kind ->
+        [line] le { $number } de la ligne qui part de { $cells }
+        [wide] le { $number } étendu en { $cells }
+        [region] le { $number } de la zone en { $cells }
+       *[near] le { $number } en { $cells }
+    }
+phrase-where =
+    { $value ->
+        [line] sur sa ligne
+        [wide] à deux pas ou moins
+       *[region] dans sa zone
+    }
+hint-look-at-clue =
+    { $count_too ->
+        [yes] Observez { $number } et comptez les mines restantes.
+       *[no] Observez { $number }.
+    }
+hint-long-proof-of-mine = { CAPITAL(ARE-MINES($cell)) }, c’est certain, mais la preuve est trop longue à exposer.
+flag-them = Marquer
+flag-not-proved = Ici, un drapeau est un coup. Les indications ne prouvent pas que cette case est minée : la marquer compte pour une erreur.
+replay-next-refused-flag = Ensuite : un drapeau refusé.
+verdict-unproved =
+    { $needless ->
+        [yes] Un pari inutile : rien ne permettait de résoudre { $cell }, alors qu’un autre coup était certain.
+       *[no] Un pari forcé : aucun coup n’était certain, et rien ne permettait de résoudre { $cell }.
+    }
+proof-clue-satisfied =
+    { CAPITAL($number) } { $found ->
+        [0] n’a aucune mine
+        [1] a déjà sa mine
+        [2] a déjà ses deux mines
+       *[other] a déjà ses { $found } mines
+    } { WHERE($kind) }, donc { ARE-SAFE($cells) }.
+proof-clue-needs = { CAPITAL($number) } demande { $need } { WHERE($kind) }, dans { $group }.
+proof-also-counts =
+    { $count ->
+        [1] { CAPITAL($numbers) } compte aussi { ALL-OF($shared) } et demande seulement { $need }.
+       *[other] Ensemble, { $numbers } comptent aussi { ALL-OF($shared) } et demandent seulement { $need }.
+    }
+proof-run-joined = { CAPITAL($number) } demande { $need }, et toutes ses mines forment une seule suite continue.
+proof-run-apart = { CAPITAL($number) } demande { $need }, et ses mines ne sont pas toutes dans une même suite.
+proof-run-covers =
+    Où que cette suite se place, elle occupe { $cells }, qui { $cells ->
+        [1] est donc minée.
+       *[other] sont donc minées.
+    }
+proof-run-misses =
+    Où que cette suite se place, elle ne peut atteindre { $cells }, qui { $cells ->
+        [1] est donc sûre.
+       *[other] sont donc sûres.
+    }
+proof-run-would-join =
+    { $are_mines ->
+        [yes]
+            { $cells ->
+                [1] Si { $cells } était sûre, les mines seraient forcément liées, donc elle est minée.
+               *[other] Si une seule parmi { $cells } était sûre, les mines seraient forcément liées, donc ces cases sont minées.
+            }
+       *[no]
+            { $cells ->
+                [1] Une mine sur { $cells } lierait toutes les mines, donc cette case est sûre.
+               *[other] Une mine sur n’importe laquelle parmi { $cells } lierait toutes les mines, donc ces cases sont sûres.
+            }
+    }
+proof-then-run =
+    { $joined ->
+        [yes] Alors, pour que { $number } ait ses mines liées,
+       *[no] Alors, pour que { $number } ait ses mines séparées,
+    } { $are_mines ->
+        [no]
+            { $cells ->
+                [1] { $cells } serait sûre.
+               *[other] { $cells } seraient sûres.
+            }
+       *[yes]
+            { $cells ->
+                [1] { $cells } serait minée.
+               *[other] { $cells } seraient minées.
+            }
+    }
+proof-run-broken =
+    { $joined ->
+        [yes] Mais les mines que compte { $number } ne pourraient alors pas former une seule suite continue.
+       *[no] Mais les mines que compte { $number } ne pourraient alors former qu’une seule suite continue.
+    }
+proof-counts-too-many = Mais { $number } compterait alors { MINES($mines) }, ce qui est trop.
+
 ## Learn
 
 technique = { TECHNIQUE($technique) }
@@ -1111,9 +1309,9 @@ activity-title =
         [mistakes] Vos erreurs
        *[drills] { activity-label }
     }
-course-summary =
+whole-course-summary =
     { $done ->
-        [0] { $lessons } courtes leçons vous mènent du sens des chiffres à tout ce qu’exige une grille Expert. Ici, rien ne peut exploser.
+        [0] { $lessons } courtes leçons vous mènent du sens des chiffres à tout ce qu’exige une grille Expert, puis aux indications des énigmes. Ici, rien ne peut exploser.
         [one] Vous avez terminé { $done } leçon sur { $lessons }. Pour chacune, les exercices offrent de nouvelles positions à l’infini.
        *[other] Vous avez terminé { $done } leçons sur { $lessons }. Pour chacune, les exercices offrent de nouvelles positions à l’infini.
     }
@@ -1181,6 +1379,10 @@ drill-brief =
         [reducing] Soustrayez de chaque chiffre ses drapeaux, trouvez le motif qui reste, puis creusez ou marquez une case qu’il résout.
         [corners] Trouvez deux chiffres qui partagent des cases à un coin ou dans un trou, puis creusez ou marquez une case qu’ils résolvent.
         [hexagons] Trouvez deux chiffres qui partagent des cases, puis creusez ou marquez une case qu’ils résolvent.
+        [lines] Trouvez une ligne qui résout une case, seule ou comparée à une autre indication. Creusez ou marquez cette case.
+        [runs] Trouvez une indication dont les mines sont liées ou séparées, et voyez où elles peuvent être. Creusez ou marquez une case certaine.
+        [wide] Trouvez un chiffre étendu qui résout une case, seul ou en lui soustrayant les chiffres qu’il englobe. Creusez ou marquez cette case.
+        [regions] Trouvez une zone qui résout une case : seule, comparée à un chiffre ou avec les mines restantes. Creusez ou marquez cette case.
         [one-one] Trouvez un motif 1-1 et creusez la case dont il prouve qu’elle est sûre.
         [one-two] Trouvez un motif 1-2, puis creusez ou marquez une case qu’il résout.
         [one-two-one] Trouvez un motif 1-2-1, puis creusez ou marquez une case qu’il résout.
@@ -1263,7 +1465,35 @@ lesson-hexagons-1-moral = Les hexagones ne se touchent que par leurs côtés : 
 lesson-hexagons-2 = { CAPITAL($b) } touche les deux cases que touche { $a }, et ne demande pas plus de mines qu’elles n’en contiennent. Résolvez { $ask }.
 lesson-hexagons-2-moral = Deux hexagones partagent au plus deux cases : les paires sont donc plus rares ici, et les chiffres pris un à un font l’essentiel du travail.
 lesson-hexagons-3 = Déminez cette grille avec tout ce que vous avez appris.
-lesson-hexagons-3-moral = C’était la dernière leçon. Aucune grille sans hasard, même Expert, ne résiste à ces techniques.
+lesson-hexagons-last-moral = Aucune grille sans hasard, même Expert, ne résiste à ces techniques. Les leçons suivantes enseignent les indications qu’ajoutent les énigmes.
+
+## The lessons on lines, runs, wide numbers and regions
+
+guess-uncounted = Aucune indication ne compte { $cell }, donc rien ne dit ce qu’elle cache.
+lesson-lines-1 = { CAPITAL($a) } compte les mines de toute sa rangée, même au-delà d’un trou, et { $b } celles de sa colonne. Les cases qui affichent ~ sont sûres. Résolvez { $ask }.
+lesson-lines-1-moral = Une ligne marche comme tout chiffre : elle peut demander toutes ses cases cachées, ou être satisfaite. Pointez-en une pour voir ses cases.
+lesson-lines-2 = { CAPITAL($b) } a sa mine parmi trois cases, toutes sur la ligne que compte { $a }. Que reste-t-il pour les autres cases de la ligne ? Résolvez { $ask }.
+lesson-lines-2-moral = Quand toutes les cases d’un chiffre sont sur une ligne, soustrayez ce chiffre de la ligne.
+lesson-lines-3 = Sur des hexagones, les lignes vont aussi en biais. { CAPITAL($a) } demande deux mines, mais les cases qu’il partage avec { $b } ne peuvent en contenir qu’une. Résolvez { $ask }.
+lesson-lines-3-moral = C’est le motif 1-2, étiré le long d’une ligne. Cherchez partout où une ligne passe près d’un chiffre.
+lesson-runs-1 = Le signe que porte { $a } veut dire « liées » : ses trois mines forment une seule suite continue. Faites-la glisser sur les cinq cases, puis résolvez { $ask }.
+lesson-runs-1-moral = Où qu’elle soit, une longue suite occupe forcément le milieu. Sur une ligne, une suite continue par-dessus les trous.
+lesson-runs-2 = { CAPITAL($a) } a deux mines liées, donc côte à côte autour de lui. L’une est marquée. Quelles cases la suite ne peut-elle pas atteindre ? Résolvez { $ask }.
+lesson-runs-2-moral = Une suite s’étend depuis une mine connue, donc les cases éloignées sont sûres. Autour d’une case, un trou ou le bord coupe la suite.
+lesson-runs-3 = Le signe que porte { $a } veut dire « séparées » : ses mines ne forment pas une seule suite continue. Comment séparer deux mines sur trois cases ? Résolvez { $ask }.
+lesson-runs-3-moral = « Séparées » veut seulement dire qu’il y a au moins une coupure. Sur trois mines séparées, deux peuvent quand même se toucher.
+lesson-wide-1 = { CAPITAL($a) } est un chiffre étendu. Il se trouve sur une mine et compte les autres mines à deux pas ou moins. L’une est déjà trouvée. Résolvez { $ask }.
+lesson-wide-1-moral = Un chiffre étendu compte 18 hexagones ou 24 carrés, et jamais sa propre mine. Pointez-en un pour voir ses cases.
+lesson-wide-2 = { CAPITAL($a) } a, à deux pas ou moins, toutes les cases cachées que touchent { $b } et { $c }. Soustrayez-lui leurs mines et résolvez { $ask }.
+lesson-wide-2-moral = Soustrayez les chiffres qu’englobe un chiffre étendu, à condition qu’ils ne partagent entre eux aucune case cachée.
+lesson-wide-3 = Un chiffre étendu n’apparaît qu’une fois sa mine marquée. Marquez la mine que demande { $a }, comparez ce qui apparaît avec { $b } et résolvez { $ask }.
+lesson-wide-3-moral = Dans une énigme à chiffres étendus, un drapeau est un coup : prouvé, il reste pour de bon ; sinon, il compte pour une erreur.
+lesson-regions-1 = Une zone réunit toutes les cases qui portent une même trame. { CAPITAL($a) } compte les mines de celle de gauche, et { $b } celles de la zone de droite. Résolvez { $ask }.
+lesson-regions-1-moral = Une zone marche comme tout chiffre. Ses cases ne se touchent pas forcément : pointez son chiffre pour les voir toutes.
+lesson-regions-2 = La zone que compte { $a } contient deux mines, mais { $b } touche deux de ses trois cases cachées. Résolvez { $ask }.
+lesson-regions-2-moral = Quand toutes les cases d’un chiffre sont dans une zone, soustrayez ce chiffre de la zone.
+lesson-regions-3 = Il reste trois mines sur toute la grille. Combien en demandent { $a } et { $b } ? Résolvez { $ask }, qu’aucun des deux ne compte.
+lesson-regions-3-moral = Soustrayez les zones des mines restantes. C’était la dernière leçon : « Sans fin », dans Énigmes, propose toutes ces indications.
 
 ## Records
 
@@ -1542,39 +1772,34 @@ side-out-of-range =
         [width] La largeur doit être de { $least } à { $most } cases, et non de { $cells }.
        *[height] La hauteur doit être de { $least } à { $most } cases, et non de { $cells }.
     }
-# TODO: translate, and then remove this line.
 clue-name =
     { $kind ->
-        [line] line clue
-        [wide] wide clue
-        [region] region
-       *[near] run clue
+        [line] indication de ligne
+        [wide] indication à chiffre étendu
+        [region] indication de zone
+       *[near] indication de suite
     }
-# TODO: translate, and then remove this line.
-too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
-# TODO: translate, and then remove this line.
-hole-outside-field = The holes do not fit the field.
-# TODO: translate, and then remove this line.
-hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
-# TODO: translate, and then remove this line.
-found-cell-is-safe = A cell that is given as a found mine holds no mine.
-# TODO: translate, and then remove this line.
-clues-share-a-place = Two clues stand in one place.
-# TODO: translate, and then remove this line.
-clue-outside-field = A clue stands outside the field.
-# TODO: translate, and then remove this line.
+too-many-clues = Une énigme peut avoir au plus { $most } indications en plus de ses chiffres simples.
+too-large-for-extras = Une énigme avec des lignes, des chiffres étendus, des suites ou des zones peut faire au plus { $most } cases de large et de haut.
+hole-outside-field = Les trous ne correspondent pas à la grille.
+hole-is-a-cell = Il y a un trou en { $cell }, donc rien d’autre ne peut s’y trouver.
+found-cell-is-safe = Une case fournie comme mine trouvée ne contient pas de mine.
+clues-share-a-place = Deux indications occupent la même place.
+clue-outside-field = Une indication se trouve hors de la grille.
 clue-misplaced =
     { $kind ->
-        [near] The run clue at { $cell } must stand on a safe cell that shows a number.
-        [wide] The wide clue at { $cell } must stand on a mine.
-       *[other] The { clue-name } at { $cell } must stand in a hole.
+        [near] L’indication de suite en { $cell } doit être sur une case sûre qui affiche un chiffre.
+        [wide] Le chiffre étendu en { $cell } doit être sur une mine.
+       *[other] L’{ clue-name } en { $cell } doit être dans un trou.
     }
-# TODO: translate, and then remove this line.
-clue-garbled = The { clue-name } at { $cell } has a direction, a run or cells that it cannot have.
-# TODO: translate, and then remove this line.
-clue-without-cells = The { clue-name } at { $cell } counts no cell.
-# TODO: translate, and then remove this line.
-regions-not-distinct = A puzzle can have at most { $most } regions, and they cannot overlap.
+clue-garbled = L’{ clue-name } en { $cell } a une direction, une suite ou des cases qu’elle ne peut pas avoir.
+clue-without-cells = L’{ clue-name } en { $cell } ne compte aucune case.
+regions-not-distinct = Une énigme peut avoir au plus { $most } zones, et elles ne peuvent pas se chevaucher.
+
+## A bad link to a puzzle with holes or new kinds of clue
+
+link-puzzle-garbled = L’énigme du lien a été tronquée ou modifiée. Demandez le lien complet.
+link-too-new = Le lien vient d’une version plus récente de Fairsweep. Mettez le jeu à jour pour l’ouvrir.
 
 ## A bad link
 
@@ -1656,6 +1881,28 @@ game-id-start-outside = L’identifiant de partie du jeu Mines de Tatham place l
 pttacg-bad-size = Dans le lien PTTACG, « b » doit valoir 1, 2, 3, ou une largeur et une hauteur, et non { $text }.
 pttacg-not-base32 = Dans le lien PTTACG, « m » contient { $letter }, mais ses chiffres vont de 0 à v.
 pttacg-wrong-length = En { $width }×{ $height }, un lien PTTACG doit avoir { $needed } chiffres dans « m », et non { $found }.
+
+## Hexcells levels
+
+several-levels =
+    { $count ->
+        [one] { $count } niveau Hexcells
+       *[other] { $count } niveaux Hexcells
+    }
+list-levels = Liste
+level-number = Niveau { $number }
+level-figures =
+    { $cells ->
+        [one] { $cells } case, { MINES($mines) }
+       *[other] { $cells } cases, { MINES($mines) }
+    }
+too-many-levels = Un texte peut contenir au plus { $most } niveaux Hexcells.
+level-unknown-version = Le niveau Hexcells est en version { $version }, et seule la version 1 peut être lue.
+level-wrong-height = Un niveau Hexcells doit avoir { $needed } lignes, mais celui-ci en a { $found }. Il en manque peut-être une partie.
+level-row-wrong-length = La ligne { $row } du niveau Hexcells doit avoir { $needed } caractères, mais en a { $found }.
+level-unknown-pair = La ligne { $row } du niveau Hexcells contient { $pair }, qui n’est ni une case ni une indication.
+level-without-cells = Le niveau Hexcells n’a aucune case.
+level-off-lattice = Une partie du niveau Hexcells est décalée d’un demi-pas sur le pavage, et la déplacer changerait ce que comptent ses indications.
 
 ## A bad replay
 
@@ -1871,10 +2118,10 @@ page-your-files = Vos fichiers
 page-open-a-field-or-a = Ouvrir une grille ou un replay
 page-play-a-layout-as = Jouer une disposition en
 page-auto = Auto
-page-a-layout-or-an-mbf = Une disposition ou un fichier MBF se joue ; une position s’analyse. Le coach fait le bilan des replays d’Arbiter (AVF), de Viennasweeper (RMV) et de Metasweeper (EVF).
+page-a-layout-an-mbf-file = Une disposition, un fichier MBF ou un niveau Hexcells se joue ; une position s’analyse. Le coach fait le bilan des replays d’Arbiter (AVF), de Viennasweeper (RMV) et de Metasweeper (EVF).
 page-open-a-file = Ouvrir un fichier
-page-you-can-also-drop-files = Vous pouvez aussi déposer des fichiers, ou coller un plateau ou un lien, sur n’importe quel écran.
-page-fields-positions-or-replays = Grilles, positions ou replays
+page-you-can-also-drop-files = Vous pouvez aussi déposer des fichiers, ou coller un plateau, un niveau ou un lien, sur n’importe quel écran.
+page-fields-levels-positions-or-replays = Grilles, niveaux, positions ou replays
 page-or-type-or-paste-it = Ou saisissez ou collez le texte ici
 page-open-the-text = Ouvrir le texte
 page-one-file-holds-your-records = Un seul fichier contient vos records, vos replays, vos résultats quotidiens, votre progression, vos réglages et vos parties en cours. La restauration les ajoute à ce qui est déjà sur cet appareil.
@@ -1992,6 +2239,7 @@ page-endless = Sans fin
 page-the-same-puzzle-for-everyone = La même énigme pour tout le monde, du niveau Doux le lundi au niveau Diabolique le week-end. Celle du jour prolonge votre série quotidienne ; les précédentes sont juste pour le plaisir.
 page-earlier-weeks = Semaines précédentes
 page-later-weeks = Semaines suivantes
+page-clues = Indications
 page-grid = Pavage
 page-size = Taille
 page-logic = Logique
@@ -2093,6 +2341,7 @@ page-send = Envoyer
 page-save-the-field = Enregistrer la grille
 page-layout = Disposition
 page-the-mines-and-the-start = Les mines et la case de départ, sous forme de texte
+page-its-link-which-holds-its = Son lien, qui contient sa forme et toutes ses indications, sous forme de texte
 page-the-mines-for-other-minesweeper = Les mines, pour d’autres logiciels de démineur
 page-position = Position
 page-only-what-shows-at-this = Seulement ce qui est visible à ce coup, pour l’analyser
