@@ -1135,7 +1135,7 @@ proof-count-short =
        *[other] { WOULD-BE($left) } aber nur noch { MINES($left) }
     } übrig, und für { $numbers } { WOULD-BE($need) } noch { MINES($need) } nötig.
 proof-count-over =
-    Dann { WOULD-BE($left) } aber noch { MINES($left) } übrig, und rund um { $numbers } gäbe es { ONLY-ROOM($room) }{ $others ->
+    Dann { WOULD-BE($left) } aber noch { MINES($left) } übrig, und für { $numbers } gäbe es { ONLY-ROOM($room) }{ $others ->
         [0] {""}
        *[other] , { $others } mitgerechnet
     }.

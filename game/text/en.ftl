@@ -1255,14 +1255,10 @@ proof-run-joined = { CAPITAL($number) } needs { $need }, and all its mines lie i
 proof-run-apart = { CAPITAL($number) } needs { $need }, and its mines do not all lie in one run.
 proof-run-covers =
     { $cells ->
-        [1] Wherever that run fits, it covers { $cells }, so that is a mine.
-       *[other] Wherever that run fits, it covers { $cells }, so they are mines.
+        [1] Wherever that run fits, it covers { $cells }, which must be a mine.
+       *[other] Wherever that run fits, it covers { $cells }, which must be mines.
     }
-proof-run-misses =
-    { $cells ->
-        [1] Wherever that run fits, it cannot reach { $cells }, so that is safe.
-       *[other] Wherever that run fits, it cannot reach { $cells }, so they are safe.
-    }
+proof-run-misses = Wherever that run fits, it cannot reach { $cells }, which must be safe.
 proof-run-would-join =
     { $are_mines ->
         [yes]
@@ -1381,7 +1377,7 @@ drill-brief =
         [hexagons] Find two numbers that share cells, and dig or flag a cell that they decide.
         [lines] Find a line that decides a cell, alone or against another clue. Dig or flag that cell.
         [runs] Find a clue whose mines are joined or apart, and see where they can lie. Dig or flag a cell that is certain.
-        [wide] Find a wide number that decides a cell, alone or less the numbers inside it. Dig or flag that cell.
+        [wide] Find a wide number that decides a cell, by itself or once you subtract the numbers inside it. Dig or flag that cell.
         [regions] Find a region that decides a cell: alone, against a number, or with the mines left. Dig or flag that cell.
         [one-one] Find a 1-1 pattern, and dig the cell that it proves safe.
         [one-two] Find a 1-2 pattern, and dig or flag a cell that it decides.
@@ -1472,7 +1468,7 @@ lesson-hexagons-last-moral = Every no-guess field, Expert too, yields to these t
 guess-uncounted = No clue counts { $cell }, so nothing tells what it holds.
 lesson-lines-1 = { CAPITAL($a) } counts the mines in its whole row, even across a gap, and { $b } those in its column. Cells marked ~ are safe. Decide { $ask }.
 lesson-lines-1-moral = A line works like any number: it can need all its covered cells, or be satisfied. Point at one to see its cells.
-lesson-lines-2 = { CAPITAL($b) } has its mine in three cells, and all three lie on the line of { $a }. What does that leave for the rest of the line? Decide { $ask }.
+lesson-lines-2 = { CAPITAL($b) } has its mine in one of three cells, and all three lie on the line of { $a }. What does that leave for the rest of the line? Decide { $ask }.
 lesson-lines-2-moral = When all of a number’s cells lie on a line, subtract the number from the line.
 lesson-lines-3 = On hexagons, lines also slant. { CAPITAL($a) } needs two mines, but the cells that it shares with { $b } can hold only one. Decide { $ask }.
 lesson-lines-3-moral = That is the 1-2 pattern, stretched along a line. Look wherever a line passes a number.
@@ -1484,7 +1480,7 @@ lesson-runs-3 = The sign on { $a } means apart: its mines do not form one unbrok
 lesson-runs-3-moral = Apart only means at least one break. Of three mines that lie apart, two may still touch.
 lesson-wide-1 = { CAPITAL($a) } is a wide number. It stands on a mine, and counts the other mines within two steps. One is found already. Decide { $ask }.
 lesson-wide-1-moral = A wide number counts 18 hexagons or 24 squares, and never its own mine. Point at one to see its cells.
-lesson-wide-2 = The covered cells of { $b } and { $c } all lie within two steps of { $a }. Subtract their mines from it, and decide { $ask }.
+lesson-wide-2 = The covered cells of { $b } and { $c } all lie within two steps of { $a }. Subtract those two numbers from it, and decide { $ask }.
 lesson-wide-2-moral = Subtract the numbers that lie inside a wide number, as long as they share no covered cell with each other.
 lesson-wide-3 = A wide number shows only once its mine is flagged. Flag the mine of { $a }, compare what appears with { $b }, and decide { $ask }.
 lesson-wide-3-moral = In a puzzle with wide numbers a flag is a move: a proved one stays for good, and any other counts a mistake.

@@ -1134,7 +1134,7 @@ proof-count-over =
     Pero entonces { WOULD-BE-LEFT($left) }, y { $others ->
         [0] en
        *[other] entre { $others } y
-    } las casillas que tocan { $numbers } solo { $room ->
+    } las casillas que cuentan { $numbers } solo { $room ->
         [one] cabría
        *[other] cabrían
     } { $room }.

@@ -12,7 +12,8 @@ from tests.app.view.mixed_puzzle import HOLE, LEGEND, LINE, MIXED, NEAR, SETUP, 
 def rig():
     rig = Rig()
     rig.app.shared_games.open(Link(SETUP, MIXED))
-    return rig.settle()
+    rig.settle().session.proved.add(mines=MIXED.mines)  # These tests are about presses, so any right flag will do.
+    return rig
 
 
 def test_the_cursor_begins_beside_a_hole_in_the_middle(rig):
