@@ -25,9 +25,13 @@ def test_a_cells_action_digs_or_flags_that_cell_once(visitor):
             WebDriverWait(visitor.driver, 30, 0.1).until(lambda driver: driver.execute_script(_ACT, place))
 
     visitor.open(link_to(FENCE))
+    act("row 1, column 1")
+    visitor.expect_status("playing")
+    flooded = visitor.cells("[data-state=open]")
     act("row 1, column 5")
     visitor.expect_cell(4, "open")
     visitor.click("Flag Mode")
     act("row 2, column 4")
     visitor.expect_cell(9, "flag")
-    assert (visitor.cells("[data-state=open]"), visitor.cells("[data-state=flag]")) == ([4], [9])
+    assert visitor.cells("[data-state=open]") == sorted([*flooded, 4])
+    assert visitor.cells("[data-state=flag]") == [9]
