@@ -44,7 +44,7 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(visit):
     assert seen == set(Screen)
 
 
-@pytest.mark.parametrize(("width", "text"), [(320, "100%"), (390, "200%")])
+@pytest.mark.parametrize(("width", "text"), [pytest.param(320, "100%", marks=pytest.mark.slow), (390, "200%")])
 def test_nothing_spills_sideways_and_the_focus_always_lands(visit, width, text):
     player = Player(visit(**PHONE | {"viewport": {"width": width, "height": 700}}, forced_colors="active"))
     player.page.evaluate("size => document.documentElement.style.fontSize = size", text)

@@ -51,6 +51,7 @@ def test_the_start_survives_a_decoder_that_stalls(visit, serve, brotli_site):
     assert any(name.endswith(".wasm") for name in downloaded(tab))
 
 
+@pytest.mark.slow
 def test_a_browser_that_learns_brotli_while_offline_plays_from_what_it_stored(visit, serve, brotli_site):
     tab = visit(site=serve(brotli_site), script=decoder(REFUSES), service_workers=True)
     expect_offline_status(tab)
@@ -58,6 +59,7 @@ def test_a_browser_that_learns_brotli_while_offline_plays_from_what_it_stored(vi
     play_offline(tab, EXPECTS_GZIP)
 
 
+@pytest.mark.slow
 def test_a_sound_decoder_needs_only_the_copies_until_it_breaks(visit, serve, monkeypatch):
     monkeypatch.setattr(brotli, "_compress", lambda node, contents, quality: gzip.compress(contents, 1))
     files = assemble(Sources.installed(), brotli_quality=1)

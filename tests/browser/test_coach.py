@@ -93,7 +93,7 @@ def test_a_proof_is_drawn_and_spoken_odds_show_and_a_loss_is_reviewed_and_taken_
     expect(page.locator("#board .picture")).to_have_count(0)
 
 
-@pytest.mark.parametrize("size", [(375, 553), (568, 320), (1280, 720)], ids=str)
+@pytest.mark.parametrize("size", [(375, 553), (568, 320), pytest.param((1280, 720), marks=pytest.mark.slow)], ids=str)
 def test_the_board_holds_still_and_no_card_covers_a_proof(visit, size):
     player = Player(
         visit(
@@ -141,6 +141,7 @@ def test_a_card_neither_moves_the_cells_when_it_comes_nor_when_a_move_closes_it(
     assert player.centre(0) == pytest.approx(before, abs=0.1)
 
 
+@pytest.mark.slow
 def test_a_field_that_cannot_be_fair_shows_progress_can_be_cancelled_and_is_offered_at_random(player):
     player.open("rules=classic&grid=square&size=40x40&mines=1100")
     player.keys("Enter")

@@ -25,7 +25,7 @@ def choices_of_each_game(player):
     return [(player.pick(game), player.page.evaluate(CHOICES)) for game in ("Classic", "Extreme", "Hex")]
 
 
-@pytest.mark.parametrize("plays_early", [True, False])
+@pytest.mark.parametrize("plays_early", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_a_field_is_chosen_before_python_is_up_from_the_same_choices(visit, plays_early):
     tab = visit(script=HELD_WEBASSEMBLY, wait=False, viewport={"width": 320, "height": 568})
     player = Player(tab)

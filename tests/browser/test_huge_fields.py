@@ -20,7 +20,7 @@ def share_drawn(player, board="board"):
 
 @pytest.mark.parametrize(
     ("grid", "device"),
-    [("square", DESKTOP), ("hex", PHONE)],
+    [pytest.param("square", DESKTOP, marks=pytest.mark.slow), ("hex", PHONE)],
     ids=["desktop", "turned"],
 )
 def test_a_huge_field_has_no_holes_whatever_the_player_does(visit, grid, device):

@@ -214,7 +214,7 @@ def fullest_game_screens(player):
     ("sizes", "large_text"),
     [
         pytest.param([(320, 568), (375, 553), (568, 320), (740, 360)], False, id="usual text"),
-        pytest.param([(360, 640), (740, 360)], True, id="large text"),
+        pytest.param([(360, 640), (740, 360)], True, id="large text", marks=pytest.mark.slow),
     ],
 )
 def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_language(visit, sizes, large_text):
@@ -240,7 +240,9 @@ def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_lan
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "look"), [(320, 568, MISPLACED_TEXT), (568, 320, TOO_WIDE)], ids=["upright", "on its side"]
+    ("width", "height", "look"),
+    [(320, 568, MISPLACED_TEXT), pytest.param(568, 320, TOO_WIDE, marks=pytest.mark.slow)],
+    ids=["upright", "on its side"],
 )
 def test_every_screen_fits_a_small_phone_in_any_language_and_either_size_of_text(visit, width, height, look):
     in_every_language = f"""async tags => {{
@@ -272,7 +274,14 @@ def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
         player.click("Notes")
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (320, 700), (568, 320), (820, 1180), (1280, 800)])
+@pytest.mark.parametrize(
+    ("width", "height"),
+    [
+        (320, 568),
+        (568, 320),
+        *(pytest.param(*size, marks=pytest.mark.slow) for size in [(320, 700), (820, 1180), (1280, 800)]),
+    ],
+)
 def test_the_live_figures_and_the_cards_of_a_lost_game_fit_in_any_language(visit, width, height):
     settings = '{"version": 2, "data": {"show_figures": true, "large_text": true}}'
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"

@@ -39,8 +39,8 @@ def winning_moves(setup, layout):
     [
         ("classic", (30, 16), 99, True),
         ("hex", (26, 17), 53, False),
-        ("classic", (30, 16), 99, False),
-        ("hex", (26, 17), 53, True),
+        pytest.param("classic", (30, 16), 99, False, marks=pytest.mark.slow),
+        pytest.param("hex", (26, 17), 53, True, marks=pytest.mark.slow),
     ],
     ids=str,
 )

@@ -127,6 +127,7 @@ def expect_german_in_the_new_release(tab):
     expect(tab.page.locator("html")).to_have_attribute("lang", "de")
 
 
+@pytest.mark.slow
 def test_a_new_language_finds_a_release_that_was_not_yet_noticed(installed, next_release):
     tab = installed
     tab.allow_errors("^Failed to load resource.*/words/de-")
@@ -139,6 +140,7 @@ def test_a_new_language_finds_a_release_that_was_not_yet_noticed(installed, next
     expect_open_cells(tab, 10)
 
 
+@pytest.mark.slow
 def test_a_language_taken_up_while_an_update_waits_survives_updating_offline(installed, built_site, next_release):
     tab = installed
     tab.site.files = built_site | next_release
