@@ -2,10 +2,9 @@
 
 import argparse
 import json
-import sys
-from pathlib import Path
 
 from game.cli.errors import CommandError
+from game.cli.input_file import read_input
 from game.cli.progress import Progress
 from game.cli.reports.layout import layout_report
 from game.cli.reports.position import position_report
@@ -13,7 +12,7 @@ from game.cli.reports.puzzle import walkthrough_report
 from game.cli.reports.replay import replay_report
 from game.cli.reports.report import Report
 from game.cli.words.catalogue import english
-from game.engine.errors import BadInput, quoted
+from game.engine.errors import BadInput
 from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.rules import usual_rules
@@ -22,7 +21,6 @@ from game.formats.interchange.files import FileContent, ReplayFile, SeveralLevel
 from game.formats.interchange.links import Link
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
-from game.formats.recordings.signatures import MAX_BYTES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    content = read_file(_read(args.file))
+    content = read_file(read_input(args.file))
     if args.mines is not None:
         if not isinstance(content, UncountedPosition):
             raise CommandError("--mines is only for a position that does not give its number of mines.")
@@ -64,19 +62,6 @@ def _print_report(content: FileContent, args: argparse.Namespace) -> None:
     finally:
         progress.clear()
     print(json.dumps(facts) if args.json else "\n".join(lines), flush=True)
-
-
-def _read(name: str) -> bytes:
-    """Read at most one byte more than a replay may have, so that a huge file is refused without reading it all."""
-    if name == "-":
-        if sys.stdin is None:
-            raise CommandError("Standard input is closed.")
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise CommandError(f"Cannot read {english(quoted(name, 200))}: {error.strerror}.") from None
 
 
 def _report(content: FileContent, progress: Progress) -> Report:

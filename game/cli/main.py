@@ -8,7 +8,7 @@ from contextlib import suppress
 from io import StringIO, TextIOWrapper
 from typing import NoReturn
 
-from game.cli import analyse, build, generate, play
+from game.cli import analyse, build, convert, generate, play
 from game.cli.errors import CommandError
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput
@@ -18,6 +18,7 @@ COMMANDS = {
     "build": (build, "write the static site"),
     "generate": (generate, "lay fields that need no guess, one JSON line each"),
     "analyse": (analyse, "find the safe cells and odds of a position, or rate a layout or a replay"),
+    "convert": (convert, "write a board, a level or a replay in another format"),
 }
 """Each module has `add_arguments(parser)` and `run(args)`, which returns the exit status."""
 

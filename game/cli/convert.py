@@ -1,0 +1,100 @@
+"""`fairsweep convert`: what one file holds, in the format that another's extension names."""
+
+import argparse
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from game.app.import_export.exporting import files_of
+from game.cli.errors import CommandError
+from game.cli.input_file import read_input
+from game.cli.progress import Progress
+from game.cli.words.catalogue import english
+from game.engine.errors import BadInput, quoted
+from game.engine.layout import Layout
+from game.engine.position import Position
+from game.formats.interchange.files import BackupFile, ReplayFile, SeveralLevels, read_file
+from game.formats.interchange.links import Link
+from game.formats.interchange.mbf import write_mbf
+from game.formats.interchange.text_boards import write_position
+from game.formats.interchange.uncounted import UncountedPosition
+from game.formats.recordings.recording import Recording, read_recording
+
+Convertible = Layout | Position | Recording
+
+
+def _layout_of(content: Convertible) -> Layout:
+    layout = content.record.layout if isinstance(content, Recording) else content
+    if not isinstance(layout, Layout):
+        raise CommandError("A position does not show every mine, so it can only be written as .txt.")
+    return layout
+
+
+def _write_text(content: Convertible) -> bytes:
+    """A puzzle that the text format has no symbols for is written as its link."""
+    if isinstance(content, Position):
+        return write_position(content).encode()
+    files = files_of(_layout_of(content), None)
+    return (files.get("layout") or files["link"]).contents
+
+
+WRITERS: dict[str, Callable[[Convertible], bytes]] = {
+    ".mbf": lambda content: write_mbf(_layout_of(content)),
+    ".txt": _write_text,
+}
+"""By extension. A writer that cannot hold the content raises BadInput or CommandError, which says why."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a board, a level, a link or a replay; - reads standard input")
+    parser.add_argument("out", metavar="OUT", type=Path, help=f"the file to write: {', '.join(WRITERS)}")
+
+
+def run(args: argparse.Namespace) -> int:
+    write = WRITERS.get(args.out.suffix.lower())
+    if write is None:
+        raise CommandError(f"OUT must end in one of {', '.join(WRITERS)}, which names its format.")
+    data = read_input(args.file)
+    source = os.fstat(0) if args.file == "-" else Path(args.file).stat()
+    if args.out.exists() and os.path.samestat(args.out.stat(), source):
+        raise CommandError("OUT is the same file as FILE. Choose another name.")
+    _write_whole(args.out, write(_read_content(data)))
+    return 0
+
+
+def _read_content(data: bytes) -> Convertible:
+    match content := read_file(data):
+        case Layout() | Position():
+            return content
+        case Link(layout=Layout() as layout):
+            return layout
+        case Link():
+            raise CommandError("The link asks for a fresh field, so it has no layout to convert.")
+        case UncountedPosition():
+            raise CommandError("The position does not give its number of mines. Begin it with a line such as 9x9x10.")
+        case SeveralLevels():
+            raise CommandError(f"The file holds {len(content.levels)} levels. Put the one to convert in a file alone.")
+        case BackupFile():
+            raise BadInput("file-is-a-backup")
+        case ReplayFile():
+            progress = Progress()
+            try:
+                return progress.run(read_recording(content.data), "Reading")
+            finally:
+                progress.clear()
+
+
+def _write_whole(out: Path, contents: bytes) -> None:
+    """The file gets its name only once it is complete, so a failure leaves any older one as it was."""
+    target = out.resolve()
+    draft = target.with_name(f".fairsweep-{os.getpid()}.part")
+    try:
+        if target.exists() and not target.is_file():
+            raise CommandError(f"Cannot write {english(quoted(str(out), 200))}: it is not a plain file.")
+        draft.write_bytes(contents)
+        draft.replace(target)
+    except OSError as error:
+        raise CommandError(f"Cannot write {english(quoted(str(out), 200))}: {error.strerror}.") from None
+    finally:
+        if draft.exists():
+            draft.unlink()
