@@ -52,7 +52,7 @@ def start() -> None:
     language_changed.connect(notices.forget)
     app.session.loaded.connect(lambda view: close_dialogs())
 
-    _connect_input(ui, DomControls(ui.boards, notices.speak, switcher.run), board)
+    _connect_input(ui, DomControls(ui.boards, ui.editors, notices.speak, switcher.run), board)
     _connect_buttons(ui)
     _show_waits(app.launcher.preparation)
     _connect_storage(app, switcher)

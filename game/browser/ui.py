@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.app.app import App
 from game.app.navigation import Screen
@@ -10,6 +10,9 @@ from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.playable_board import PlayableBoards
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.notices import Notices
+
+if TYPE_CHECKING:
+    from game.browser.board.editable_board import EditableBoard
 
 T = TypeVar("T")
 
@@ -49,6 +52,7 @@ class Ui:
             CuePlayer(app.settings),
             PlayableBoards(),
         )
+        self.editors: list[EditableBoard] = []
         self._parts: dict[object, Any] = {}
 
     def part(self, kind: Callable[["Ui"], T]) -> T:

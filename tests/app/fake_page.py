@@ -29,12 +29,16 @@ class FakePage:
     def __init__(self, board):
         board.page = self
         self.focused, self.board, self.dialog, self.asked = Focus.BOARD, board, False, []
+        self.editor = None
 
     def focus(self):
         return self.focused
 
     def focused_board(self):
         return self.board if self.focused is Focus.BOARD else None
+
+    def focused_editor(self):
+        return self.editor
 
     def has_dialog(self):
         return self.dialog

@@ -41,6 +41,7 @@ class Command(StrEnum):
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 """Steps right and down, as seen on screen."""
+ZOOMS = {Command.ZOOM_IN: 1.25, Command.ZOOM_OUT: 0.8}
 
 
 class Intent(NamedTuple):

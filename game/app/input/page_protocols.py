@@ -39,10 +39,17 @@ class ZoomControls(BoardControls, Protocol):
     def fit(self) -> None: ...
 
 
+class EditorControls(Protocol):
+    def run(self, command: Command, repeat: bool = False, drags: bool = False) -> bool:
+        """False if the command means nothing to a board that is edited, or the cursor is at the edge."""
+
+
 class PageControls(Protocol):
     def focus(self) -> Focus: ...
 
     def focused_board(self) -> BoardControls | None: ...
+
+    def focused_editor(self) -> EditorControls | None: ...
 
     def has_dialog(self) -> bool: ...
 

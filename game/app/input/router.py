@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.app.coach.coach import Coach
 from game.app.controls.bindings import DEFAULT_PAD, ESCAPE
-from game.app.controls.commands import DIRECTIONS, Command, Device, Intent
+from game.app.controls.commands import DIRECTIONS, ZOOMS, Command, Device, Intent
 from game.app.controls.keys import Keystroke
 from game.app.double_press import DoublePressGuard
 from game.app.input.device import ActiveDevice
 from game.app.input.pad import STICK, PadPress
-from game.app.input.page_protocols import BoardControls, Focus, PageControls, ZoomControls
+from game.app.input.page_protocols import BoardControls, EditorControls, Focus, PageControls, ZoomControls
 from game.app.input.rebinding import Rebinding
 from game.app.lifecycle.launcher import GameLauncher
 from game.app.navigation import Screen, ScreenStack
@@ -18,7 +18,6 @@ from game.app.view.speech import describe_neighbours
 
 _PRESSES_A_BUTTON = ("Enter", "NumpadEnter", "Space")
 _STEERING = (*DIRECTIONS, Command.ROW_START, Command.ROW_END)
-_ZOOMS = {Command.ZOOM_IN: 1.25, Command.ZOOM_OUT: 0.8}
 # Menus keep these pad buttons whatever is rebound, so that no binding can lock a player out.
 MENU_SELECT, MENU_BACK = "0", "1"
 LARGE_STEPS = {"4": -10, "5": 10}
@@ -68,6 +67,8 @@ class CommandRouter:
         command = Command.PAUSE if stroke.code == ESCAPE else self._settings.current.keys.command_for(stroke.names)
         if board := self._page.focused_board():
             return command is not None and (self._on_board(board, command, repeat) or self._run_held(command, repeat))
+        if editor := self._page.focused_editor():
+            return command is not None and self._on_editor(editor, command, repeat, drags=stroke.shift)
         # Held down, a key must not press one screen's button after another.
         return repeat if stroke.code in _PRESSES_A_BUTTON else self._key_on_control(command, repeat)
 
@@ -86,6 +87,9 @@ class CommandRouter:
         command = STICK.get(press.control) or self._settings.current.pad.command_for([press.control])
         if board := self._page.focused_board():
             self._pad_on_board(board, command, press.repeat)
+        elif editor := self._page.focused_editor():
+            if command:
+                self._on_editor(editor, command, press.repeat, leaves=True)
         elif in_dialog and press.control == MENU_BACK:
             self._page.close_dialog()
         elif not self._pad_on_control(press, command) and command and not (in_dialog or press.repeat):
@@ -119,7 +123,7 @@ class CommandRouter:
 
     def _run_held(self, command: Command, repeat: bool) -> bool:
         """Of these only zooming repeats."""
-        return (repeat and command not in _ZOOMS) or self.run(command)
+        return (repeat and command not in ZOOMS) or self.run(command)
 
     def _run_in_game(self, command: Command) -> bool:  # noqa: C901  (One plain case for each command.)
         session = self._session
@@ -143,7 +147,7 @@ class CommandRouter:
             case Command.FIT:
                 self._game_board.fit()
             case Command.ZOOM_IN | Command.ZOOM_OUT:
-                self._game_board.zoom(_ZOOMS[command])
+                self._game_board.zoom(ZOOMS[command])
                 self._game_board.scroll_to(session.cursor.cell)
             case _:
                 return False
@@ -160,6 +164,18 @@ class CommandRouter:
             return False
         elif not repeat:
             self._act_at_cursor(board, command)
+        return True
+
+    def _on_editor(
+        self, editor: EditorControls, command: Command, repeat: bool, drags: bool = False, leaves: bool = False
+    ) -> bool:
+        """A pad has no Tab key, so it `leaves` the board by its edge."""
+        if editor.run(command, repeat, drags):
+            return True
+        if command not in DIRECTIONS:
+            return self._run_held(command, repeat)
+        if leaves and not repeat:
+            self._page.step_focus(command)
         return True
 
     def _steer(self, board: BoardControls, command: Command) -> bool:

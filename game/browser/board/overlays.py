@@ -62,7 +62,7 @@ class Overlays:
 
     def draw(self, scene: Scene) -> None:
         old, self._scene = self._scene, scene
-        if old is None or old.orientation != scene.orientation:
+        if old is None or old.orientation != scene.orientation or old.view is not scene.view:
             self._paint_regions(scene)
         picture = Picture(scene.marks, scene.view, scene.shapes, scene.cell_size) if scene.marks else None
         self._signed = picture.numbers if picture else set()

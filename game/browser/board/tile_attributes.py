@@ -69,13 +69,13 @@ def _number(clue: int, flags: int, faint: bool, less_flags: bool) -> TileAttribu
     return TileAttributes(state="open", clue="silent" if clue == SILENT else str(clue), **more)
 
 
-def markup(view: VisibleCells, drawn: Grid, cells: Sequence[TileAttributes], spoken: bool) -> str:
+def markup(view: VisibleCells, drawn: Grid, cells: Sequence[TileAttributes], spoken: bool, shaped: bool) -> str:
     """A whole board as one string, which a browser builds many times faster than element by element.
 
-    Unless it is `spoken`, it is only a picture, with no roles and no hooks.
+    Unless it is `spoken`, it is only a picture, with no roles and no hooks. Unless it is `shaped`, holes are cells.
     """
     grid = view.grid
-    if view.holes:
+    if shaped:
         return _shaped_markup(view, drawn, cells, spoken)
     if spoken:
         tiles = [

@@ -1,11 +1,11 @@
 """Keeps a board's tiles in step with what the player may see, and touches only those that change."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.app.view.camera import Orientation
 from game.app.view.chunks import HUGE, BatchQueue
-from game.app.view.framing import PLAIN_FRAMING, empty_holes, framing_of
+from game.app.view.framing import PLAIN_FRAMING, Framing, empty_holes, framing_of
 from game.app.view.player_view import VisibleCells
 from game.app.view.speech import Overlaid, cell_label
 from game.browser.board.chunk_observer import ChunkObserver
@@ -14,6 +14,7 @@ from game.browser.platform.dom import Js, document, focus, remove_attribute, roo
 from game.browser.platform.language import language_changed, translate
 from game.browser.platform.timers import BeforeFrame, later
 from game.engine.marks import Mark
+from game.engine.message import Message
 from game.engine.rules import PUZZLE_RULES, Rules
 from game.engine.tilings.tiling import Point
 
@@ -42,8 +43,13 @@ class Tiles:
 
     view: VisibleCells
 
-    def __init__(self, element: Js, frame: Js | None = None) -> None:
-        """`frame` is the element that it scrolls in, if it is ever too large to show whole."""
+    def __init__(self, element: Js, frame: Js | None = None, describe: Callable[[int], Message] | None = None) -> None:
+        """`frame` is the element that it scrolls in, if it is ever too large to show whole.
+
+        If that has `data-editable`, holes are drawn and pressed as cells are. `describe` gives other labels.
+        """
+        self._is_editable = frame is not None and frame.hasAttribute("data-editable")
+        self._describe = describe
         self.element = element
         self.framing = PLAIN_FRAMING
         self.turned = False
@@ -76,6 +82,8 @@ class Tiles:
         reused = bool(self._drawn) and grid == self.view.grid and grid.size <= HUGE
         reused = reused and not (self._is_extended or view.is_extended)
         self.view, self._marks, self.framing, self._empty_holes = view, (), framing_of(view), empty_holes(view)
+        if self._is_editable:
+            self.framing, self._empty_holes = Framing(turned=view.about.turned), frozenset()
         self._is_puzzle, self._is_extended = rules is PUZZLE_RULES or view.is_extended, view.is_extended
         if self._overlays:
             self._overlays.clear(self._is_puzzle)
@@ -89,6 +97,17 @@ class Tiles:
         else:
             self._build()
         set_attribute(self.element, "data-rules", rules.name)  # Last, or the old tiles are restyled before they go.
+
+    def shows_like(self, view: VisibleCells) -> bool:
+        """Whether the tiles are built for this view's grid, the same way up."""
+        return bool(self._drawn) and (view.grid, view.about.turned) == (self.view.grid, self.view.about.turned)
+
+    def update(self, view: VisibleCells) -> None:
+        """Draw an edited field on the same tiles, and keep their decorations."""
+        clues = set(self.view.extra_clues()).symmetric_difference(view.extra_clues())
+        self.view, self._is_extended = view, view.is_extended
+        self.paint(view.grid.cells)
+        self._relabel([place for clue in clues for place in (clue.place, *clue.cells)])
 
     def paint(self, cells: Collection[int]) -> None:
         """Bring these tiles up to date: at once, unless there are a huge number."""
@@ -194,7 +213,8 @@ class Tiles:
         self._decorations, self._written = {}, {}
         self._stale.clear()
         self._unlabelled.clear()
-        element.innerHTML = markup(self.view, drawn, self._drawn, self._spoken)
+        shaped = bool(self.view.holes) and not self._is_editable
+        element.innerHTML = markup(self.view, drawn, self._drawn, self._spoken, shaped)
         self._tiles = _Elements(element)
         self._chunk_observer.watch(grid)
         self._relabel(list(grid.cells))
@@ -289,5 +309,6 @@ class Tiles:
         for cell in cells:
             if cell not in self._empty_holes:
                 overlaid = Overlaid(*[values.get(cell) for values in decorations])
-                label = cell_label(self.view, cell, overlaid, self._less_flags, self.turned)
+                usual = cell_label(self.view, cell, overlaid, self._less_flags, self.turned)
+                label = self._describe(cell) if self._describe else usual
                 set_attribute(self._tiles[cell], "aria-label", translate(label))

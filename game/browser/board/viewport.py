@@ -1,16 +1,19 @@
 """Puts the camera's view on the page. Panning is native scrolling; a zoom is a transform until it settles."""
 
 from collections.abc import Callable, Sequence
+from math import exp
 
 from game.app.signal import Signal
 from game.app.view.camera import Camera
 from game.browser.board.tiles import Tiles
-from game.browser.platform.dom import Js, matches_media
+from game.browser.platform.dom import Js, matches_media, point_of
 from game.browser.platform.timers import Timer, on_resize
 from game.engine.grid import Grid
 from game.engine.tilings.tiling import Point
 
 _WHEEL_REST_MS = 150
+_WHEEL_LINE, _WHEEL_NOTCH, _WHEEL_PER_ZOOM = 33, 25, 120
+"""In pixels. A trackpad's pinch comes in small steps, and a wheel's notch is capped to feel like a few of them."""
 
 
 class Viewport:
@@ -80,8 +83,10 @@ class Viewport:
             scale = self.camera.cell / self._laid[0]
             self._field.style.cssText = f"will-change:transform;transform:translate({right}px,{down}px) scale({scale})"
 
-    def zoom_at(self, point: Point, factor: float) -> None:
-        self.slide(point, point, factor, pulled=False)
+    def zoom_by_wheel(self, event: Js) -> None:
+        event.preventDefault()
+        pixels = max(-_WHEEL_NOTCH, min(event.deltaY * (_WHEEL_LINE if event.deltaMode else 1), _WHEEL_NOTCH))
+        self.slide(point_of(event), point_of(event), exp(-pixels / _WHEEL_PER_ZOOM), pulled=False)
         self._wheel_rest.start(_WHEEL_REST_MS)
 
     def end_zoom(self) -> None:

@@ -101,7 +101,7 @@ def _is_a_stop(control: Js) -> bool:
 def _box(control: Js) -> Box:
     """Of a board, the part that shows."""
     rect = (closest(control, _RADIO_GROUPS) or closest(control, "label") or control).getBoundingClientRect()
-    viewport = closest(control, "#viewport")
+    viewport = closest(control, "#viewport, .read-only")
     view = rect if viewport is None else viewport.getBoundingClientRect()
     return Box(
         max(rect.left, view.left), max(rect.top, view.top), min(rect.right, view.right), min(rect.bottom, view.bottom)

@@ -1,6 +1,7 @@
 """The page, as the command router sees it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.app.controls.commands import Command
 from game.app.input.page_protocols import Focus
@@ -8,6 +9,9 @@ from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input import focus as focusing
 from game.browser.platform.dom import by_id, closest, document, find, focus, is_displayed
 from game.engine.message import Message
+
+if TYPE_CHECKING:
+    from game.browser.board.editable_board import EditableBoard
 
 _KINDS = {
     "[role=grid]": Focus.BOARD,
@@ -27,9 +31,13 @@ class DomControls:
     choose_neighbour = staticmethod(focusing.choose_neighbour)
 
     def __init__(
-        self, boards: PlayableBoards, speak: Callable[[Message], None], run: Callable[[Command], bool]
+        self,
+        boards: PlayableBoards,
+        editors: list["EditableBoard"],
+        speak: Callable[[Message], None],
+        run: Callable[[Command], bool],
     ) -> None:
-        self._boards, self._speak, self._run = boards, speak, run
+        self._boards, self._editors, self._speak, self._run = boards, editors, speak, run
 
     def focus(self) -> Focus:
         focused = document.activeElement
@@ -37,6 +45,9 @@ class DomControls:
 
     def focused_board(self) -> PlayableBoard | None:
         return self._boards.holding(document.activeElement)
+
+    def focused_editor(self) -> "EditableBoard | None":
+        return next((board for board in self._editors if board.tiles.has_focus), None)
 
     def has_dialog(self) -> bool:
         return find(document, "dialog[open]") is not None

@@ -1,7 +1,5 @@
 """Finds the board and the cell that a pointer is on, and hands its events to the mouse or the fingers."""
 
-from math import exp
-
 from game.app.controls.commands import Device, Intent
 from game.app.input.clicks import PointerClicks
 from game.app.input.device import ActiveDevice
@@ -15,8 +13,6 @@ from game.browser.input.assistive import accept_assistive_clicks, is_simulated
 from game.browser.input.fingers import Fingers, has_modifier, is_alone
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
 
-_WHEEL_LINE, _WHEEL_NOTCH, _WHEEL_PER_ZOOM = 33, 25, 120
-"""In pixels. A trackpad's pinch comes in small steps, and a wheel's notch is capped to feel like a few of them."""
 _FIELDS = "#viewport, [role=grid]"
 
 
@@ -69,7 +65,7 @@ class Pointer:
         self._cancel()
         field = closest(element_at(point), _FIELDS)
         self._clicks.press(on_board=field is not None or closest(event.target, _FIELDS) is not None)
-        if field is None:
+        if field is None or closest(field, "[data-editable]") is not None:
             self._fingers.forget_last_tap()
             return
         board = self._boards.holding(field)
@@ -161,10 +157,8 @@ class Pointer:
     def _on_wheel(self, event: Js) -> None:
         view = self._viewport.element
         if event.ctrlKey:
-            event.preventDefault()
             self._cancel()
-            pixels = max(-_WHEEL_NOTCH, min(event.deltaY * (_WHEEL_LINE if event.deltaMode else 1), _WHEEL_NOTCH))
-            self._viewport.zoom_at(point_of(event), exp(-pixels / _WHEEL_PER_ZOOM))
+            self._viewport.zoom_by_wheel(event)
         elif abs(event.deltaX) > abs(event.deltaY) and view.scrollWidth <= view.clientWidth:
             event.preventDefault()  # With nothing to scroll, Safari ignores overscroll-behavior and goes Back.
 
