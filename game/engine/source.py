@@ -20,6 +20,19 @@ class SourceKind(StrEnum):
     CAMPAIGN = "campaign"
 
 
+MOST_NAME_LETTERS = 20
+
+
+class Rival(NamedTuple):
+    """Whom a game is played against."""
+
+    name: str = ""
+    run: str = ""
+    """Their moves, as a link writes them. It is empty if they have yet to play."""
+    lost: bool = False
+    """The run sets no time: it was lost or given up, or had help or a mistake."""
+
+
 class Source(NamedTuple):
     kind: SourceKind = SourceKind.FRESH
     name: str = ""
@@ -28,6 +41,7 @@ class Source(NamedTuple):
     """A challenger's time, in milliseconds."""
     seen: bool = False
     """The player has seen these mines in an earlier game."""
+    rival: Rival | None = None
 
     @property
     def day(self) -> str:
@@ -46,7 +60,7 @@ class Source(NamedTuple):
 
     @property
     def is_challenge(self) -> bool:
-        return self.time_to_beat is not None
+        return self.time_to_beat is not None or self.rival is not None
 
     def is_unseen(self, kind: SourceKind) -> bool:
         """Whether it is of this kind, and the player's first game on its mines."""

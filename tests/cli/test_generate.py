@@ -23,7 +23,7 @@ def test_each_line_is_a_fair_field_with_its_link(grid, rules, capsys):
     fields = generate(capsys, f"--grid {grid} --size 9x7 --mines 12 --count 3 --seed 1")
     assert len({field["link"] for field in fields}) == 3
     for field in fields:
-        setup, layout, _ = read_link(field.pop("link"))
+        setup, layout, *_ = read_link(field.pop("link"))
         assert field == {"grid": grid, "width": 9, "height": 7, "start": 31, "mines": sorted(layout.mines)}
         assert (setup.rules.name, setup.mines, layout.start) == (rules, 12, 31)
         assert play(layout) is not None
@@ -86,7 +86,7 @@ def test_a_grade_and_a_puzzle_can_be_asked_for(capsys):
     (field,) = generate(capsys, "--grid square --size 16x16 --mines 40 --logic Tricky --seed 1")
     assert grade(read_link(field["link"]).layout) == "tricky"
     (puzzle,) = generate(capsys, "--grid hex --size 11x7 --mines 24 --logic gentle --puzzle --seed 1")
-    setup, layout, _ = read_link(puzzle["link"])
+    setup, layout, *_ = read_link(puzzle["link"])
     assert (puzzle["start"], puzzle["open"], puzzle["silent"]) == (None, sorted(layout.given), sorted(layout.silent))
     assert (grade(layout), setup.mistakes, bool(layout.silent)) == ("gentle", "strict", True)
 

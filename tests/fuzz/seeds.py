@@ -12,9 +12,10 @@ from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import setup_for
 from game.engine.source import Source, SourceKind
+from game.formats.interchange.bit_words import from_word
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
-from game.formats.interchange.puzzle_codes import _from_word, write_code
+from game.formats.interchange.puzzle_codes import write_code
 from game.formats.interchange.text_boards import write_layout, write_position
 from game.formats.stored import keys
 from game.formats.stored.backups import BEGINNING, END, write_entries
@@ -73,7 +74,7 @@ def levels():
 
 
 def puzzle_bits():
-    return [_from_word(write_code(layout)).encode() for _, layout in _EXTENDED]
+    return [from_word(write_code(layout)).encode() for _, layout in _EXTENDED]
 
 
 def replays():

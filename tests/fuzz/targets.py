@@ -12,10 +12,10 @@ from game.engine.moves import Action, Status
 from game.engine.position import Position
 from game.engine.record import Record
 from game.engine.work import finish
+from game.formats.interchange.bit_words import to_word
 from game.formats.interchange.files import SeveralLevels, read_file
 from game.formats.interchange.links import Link, read_link, write_link
 from game.formats.interchange.mbf import read_mbf, write_mbf
-from game.formats.interchange.puzzle_codes import _to_word
 from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
@@ -38,7 +38,7 @@ def link(data):
 
 def puzzle_bits(data):
     """A link's checksum would stop nearly every change, so this one is made to fit."""
-    return link(f"#puzzle=1.{_to_word(''.join(str(byte % 2) for byte in data))}".encode())
+    return link(f"#puzzle=1.{to_word(''.join(str(byte % 2) for byte in data))}".encode())
 
 
 def text(data):

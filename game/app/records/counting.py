@@ -11,6 +11,7 @@ from game.formats.stored.endings import Ending, GameEnd
 from game.formats.stored.keys import order_in, result_key
 from game.formats.stored.puzzles import SolvedPuzzles
 from game.formats.stored.results import GameResult
+from game.formats.stored.rivals import RivalRun
 from game.formats.stored.rows import Row
 from game.formats.stored.summary import CategoryRecords, Summary, Win
 
@@ -29,6 +30,7 @@ class GameCounter:
 
     def add(self, rows: Iterable[Row]) -> Summary:
         """Rows that the summary has gone past are left out, since only a count from the beginning can place them."""
+        rows = [row for row in rows if not isinstance(row.value, RivalRun)]  # They add to no total.
         rows = sorted({row.key: row for row in rows if row.key > self.summary.last_key}.values())
         if not self.summary.rows:
             self._carry_over([row.value for row in rows])

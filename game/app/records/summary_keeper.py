@@ -12,6 +12,7 @@ from game.app.storage.versioned_store import VersionedStore
 from game.engine.message import Message
 from game.formats.stored import keys
 from game.formats.stored.results import GameResult
+from game.formats.stored.rivals import RivalRun
 from game.formats.stored.rows import Row
 from game.formats.stored.summary import Summary, read_summary, write_summary
 
@@ -85,6 +86,8 @@ class SummaryKeeper:
 
     async def _can_be_added(self, row: Row, stored: Summary) -> bool:
         """Whether it follows all the rows in the summary, and cannot be a repeat of any."""
+        if isinstance(row.value, RivalRun):
+            return True
         if not isinstance(row.value, GameResult) or row.key < stored.last_key:
             return False
         ending = row.value.ending

@@ -52,7 +52,7 @@ class PuzzleGames:
     def play_campaign(self, number: int) -> None:
         puzzle = all_puzzles()[number - 1]
         if not self._resume(puzzle.id):
-            setup, layout, _ = read_link(puzzle.link)
+            setup, layout, *_ = read_link(puzzle.link)
             self._launch(Source(SourceKind.CAMPAIGN, puzzle.id), replace(setup, logic=puzzle.grade), layout)
 
     def play_daily(self, day: date) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
-from urllib.parse import unquote
+from urllib.parse import quote, unquote, unquote_plus
 
 from game.engine.errors import BadInput, quoted
 from game.engine.grades import Grade
@@ -12,12 +12,15 @@ from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.rules import PUZZLE_RULES, RULES, usual_rules
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid, setup_for
+from game.engine.source import Rival
 from game.engine.tilings import TILINGS
+from game.formats.interchange.about import tidy_name
 from game.formats.interchange.packing import pack_cells, pack_mines, read_size, unpack_cells
 from game.formats.interchange.puzzle_codes import read_code, write_code
 
 T = TypeVar("T")
 
+_CHALLENGE_KEYS = ("beat", "run", "lost")
 _KEYS = (
     "rules",
     "grid",
@@ -27,13 +30,13 @@ _KEYS = (
     "start",
     "limit",
     "double",
-    "beat",
     "logic",
     "open",
     "silent",
     "mistakes",
+    *_CHALLENGE_KEYS,
 )
-_PUZZLE_KEYS = ("puzzle", "mistakes", "beat")
+_PUZZLE_KEYS = ("puzzle", "mistakes", *_CHALLENGE_KEYS)
 """Those of an extended layout's link. It has no “rules”, or earlier releases would open it as some other field."""
 _PUZZLE_VERSION = 1
 _CELL_KEYS = ("layout", "open", "silent")
@@ -42,6 +45,7 @@ _MISTAKES = {way.value: way for way in Mistakes}
 _LIMITS = {limit.value: limit for limit in (Limit.TIME, Limit.MOVES)}
 _PAIR = re.compile(r"(?:^|[#&?])\s*([a-z]+)=([<(\[][^#&\s]*|(?:(?![#&?|<>()\[\]])[!-~×])*)", re.IGNORECASE)
 """A value ends at a space, a bracket, a query or a sign that no link holds. One in brackets is kept, to be quoted."""
+_NAME = re.compile(r"(?:&(?:amp;)*|(?<=#)|%26)name=((?:(?!%26[a-z]+=)[^&#?\s\"])*)", re.IGNORECASE)
 _ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;|#x0*26;)+", re.IGNORECASE)
 _UNSEEN = re.compile(r"[\\\xad\u200b-\u200f\u2060\ufeff]")
 """Chat programs put a backslash before an underscore, and invisible marks where a long line may break."""
@@ -54,11 +58,15 @@ class Link(NamedTuple):
     layout: Layout | None = None
     time_to_beat: int | None = None
     """In milliseconds."""
+    rival: Rival | None = None
+    """Whoever sent it. Their run has not been checked."""
 
 
 def write_link(link: Link) -> str:
     """The fragment, with its “#”."""
     keys = _puzzle_keys(link, link.layout) if link.layout and link.layout.is_extended else _field_keys(link)
+    if rival := link.rival:  # The run comes last, so that a link that is cut short loses nothing else.
+        keys |= {"name": quote(rival.name, safe="") or None, "lost" if rival.lost else "run": rival.run or None}
     return "#" + "&".join(f"{key}={value}" for key, value in keys.items() if value is not None)
 
 
@@ -67,6 +75,7 @@ def read_link(fragment: str) -> Link:
 
     Unknown keys, letter case, and what a chat program escapes or adds make no difference.
     """
+    fragment, name = _take_name(fragment)
     keys = _split(fragment, _KEYS)
     if "rules" not in keys and "puzzle" in (puzzle_keys := _split(fragment, _PUZZLE_KEYS)):
         keys, layout = puzzle_keys, _puzzle(puzzle_keys["puzzle"])
@@ -75,13 +84,27 @@ def read_link(fragment: str) -> Link:
         link = _field(keys)
     mistakes = _choice(keys, "mistakes", _MISTAKES) if "mistakes" in keys else link.setup.mistakes
     time_to_beat = _number(keys, "beat") if link.layout and "beat" in keys else None
-    return Link(replace(link.setup, mistakes=mistakes), link.layout, time_to_beat)
+    run = keys.get("run") or keys.get("lost", "")
+    rival = Rival(name, run, lost=bool(run and not keys.get("run"))) if link.layout and (name or run) else None
+    return Link(replace(link.setup, mistakes=mistakes), link.layout, time_to_beat, rival)
 
 
 def find_link(text: str) -> str | None:
     """The first link among the words of a message, for `read_link`. A line may have been broken at an “&”."""
+    text, name = _take_name(text)
     words = re.sub(r"\s*&\s*(?=[A-Za-z]+=)", "&", " ".join(unescaped(text).split())).split()
-    return next((word for word in words if _is_link(word.lower())), None)
+    link = next((word for word in words if _is_link(word.lower())), None)
+    return f"{link}&name={quote(name, safe='')}" if link and name else link
+
+
+def _take_name(link: str) -> tuple[str, str]:
+    """The link without its name, and the name. That may hold any sign, so it is not unescaped with the rest."""
+    escaped = link
+    for _ in range(_MOST_ESCAPES):
+        if found := _NAME.search(escaped):
+            return _NAME.sub("", escaped), tidy_name(unquote_plus(_UNSEEN.sub("", found[1])))
+        escaped = unquote(escaped)
+    return link, ""
 
 
 def _puzzle_keys(link: Link, layout: Layout) -> dict[str, object]:

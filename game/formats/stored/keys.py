@@ -11,6 +11,7 @@ DAMAGED = f"{ASIDE}damaged:"
 # The rows of the library
 RESULT = "result:"
 CARRIED = "carried:"
+RIVAL = "rival:"
 
 # What versions 1 and 2 kept in place of rows
 RECORDS = "records:"
@@ -20,7 +21,7 @@ DAILIES = "daily"
 ENDINGS = "endings"
 PUZZLES = "puzzles"
 
-OF_LIBRARY = (RESULT, CARRIED, RECORDS, BEST, REPLAY, DAILIES, ENDINGS, PUZZLES)
+OF_LIBRARY = (RESULT, CARRIED, RIVAL, RECORDS, BEST, REPLAY, DAILIES, ENDINGS, PUZZLES)
 """How each key begins whose value belongs in the database."""
 
 

@@ -18,6 +18,7 @@ from game.formats.stored.dailies import Dailies, dailies_from_data
 from game.formats.stored.endings import Ending
 from game.formats.stored.puzzles import SolvedPuzzles, puzzles_from_data
 from game.formats.stored.results import GameResult, result_from_data
+from game.formats.stored.rivals import RivalRun, rival_run_from_data
 from game.formats.stored.versions import unwrap, wrap
 
 Carried = OldRecords | OldEndings | Dailies | SolvedPuzzles
@@ -35,7 +36,7 @@ _CARRIED: dict[str, Callable[[object], Carried]] = {
 class Row(NamedTuple):
     key: str
     text: str
-    value: GameResult | Carried
+    value: GameResult | RivalRun | Carried
 
     @property
     def endings(self) -> list[Ending]:
@@ -83,6 +84,8 @@ def read_row(key: str, stored: str) -> Row:
         stored = wrap(data)
     if key.startswith(keys.RESULT):
         return Row(key, stored, result_from_data(key, data))
+    if key.startswith(keys.RIVAL):
+        return Row(key, stored, rival_run_from_data(data))
     if not key.startswith(keys.CARRIED):
         stored = wrap(data)
         key = f"{keys.CARRIED}{len(stored)}-{crc32(stored.encode()):08x}:{key}"

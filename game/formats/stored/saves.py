@@ -14,8 +14,9 @@ from game.engine.notes import CellNote, Notes
 from game.engine.record import Clicks, GameInfo, Record
 from game.engine.rules import ALL_RULES, PUZZLE_RULES, RULES
 from game.engine.setup import Limit, Mistakes, Setup, fresh_grid
-from game.engine.source import Source, SourceKind
+from game.engine.source import Rival, Source, SourceKind
 from game.engine.tilings import TILINGS
+from game.formats.interchange.about import tidy_name
 from game.formats.interchange.packing import read_size
 from game.formats.stored.json_checks import (
     MAX_WHOLE,
@@ -53,6 +54,7 @@ _RECORD_DEFAULTS: Data = {
     "name": "",
     "beat": None,
     "seen": False,
+    "rival": None,
     "elapsed": 0,
     "fair": False,
     "assisted": False,
@@ -145,6 +147,7 @@ def record_to_data(record: Record) -> Data:
         "name": record.source.name,
         "beat": record.source.time_to_beat,
         "seen": record.source.seen,
+        "rival": record.source.rival and list(record.source.rival),
         "elapsed": max(record.elapsed, clock),
         "fair": record.fair,
         "assisted": record.assisted,
@@ -208,6 +211,10 @@ def read_time(value: object) -> int:
     return min(max(0, whole(value, "date", least=-MAX_WHOLE)), _YEAR_9000)
 
 
+def read_name(value: object) -> str:
+    return tidy_name(text(value, "name"))
+
+
 def read_day(value: object) -> date:
     day = text(value, "day", "[0-9]{4}-[0-9]{2}-[0-9]{2}")
     try:
@@ -235,7 +242,13 @@ def _read_source(found: Data) -> Source:
     else:
         name = text(found["name"], "puzzle", "[0-9]{1,9}" if kind is SourceKind.CAMPAIGN else "")
     time_to_beat = None if found["beat"] is None else whole(found["beat"], "time-to-beat")
-    return Source(kind, name, time_to_beat, truth(found["seen"], "origin"))
+    rival = None if found["rival"] is None else _read_rival(found["rival"])
+    return Source(kind, name, time_to_beat, truth(found["seen"], "origin"), rival)
+
+
+def _read_rival(data: object) -> Rival:
+    name, run, lost = items(data, "rival", len(Rival._fields))
+    return Rival(read_name(name), text(run, "moves"), truth(lost, "lost"))
 
 
 def _read_layout(found: Data, setup: Setup, source: Source) -> Layout | None:

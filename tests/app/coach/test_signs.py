@@ -24,7 +24,7 @@ from tests.solver.positions import drawn, scattered
 
 def check_hints(link):
     """Follows them to the end. Gives how many pages spoke of cells that a team of numbers shares."""
-    setup, layout, _ = read_link(link)
+    setup, layout, *_ = read_link(link)
     game, of_teams = Game(setup, layout), 0
     if layout.start is not None:
         game.play(Move(Action.DIG, layout.start))
