@@ -41,6 +41,8 @@ class Settings:
     hold_to_flag: bool = True
     hold_ms: int = 350
     vibration: bool = True
+    left_chord: bool = True
+    dim_satisfied: bool = True
     flag_chord: bool = False
     question_marks: bool = False
     less_flags: bool = False
@@ -101,6 +103,8 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "hold_to_flag": _SWITCH,
     "hold_ms": _one_of(int, range(150, 1001)),
     "vibration": _SWITCH,
+    "left_chord": _SWITCH,
+    "dim_satisfied": _SWITCH,
     "flag_chord": _SWITCH,
     "question_marks": _SWITCH,
     "less_flags": _SWITCH,

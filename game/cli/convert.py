@@ -18,6 +18,7 @@ from game.formats.interchange.links import Link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import write_position
 from game.formats.interchange.uncounted import UncountedPosition
+from game.formats.recordings.evf_writer import write_evf
 from game.formats.recordings.recording import Recording, read_recording
 
 Convertible = Layout | Position | Recording
@@ -38,7 +39,14 @@ def _write_text(content: Convertible) -> bytes:
     return (files.get("layout") or files["link"]).contents
 
 
+def _write_replay(content: Convertible) -> bytes:
+    if not isinstance(content, Recording):
+        raise CommandError("An EVF file holds a replay, and FILE has no moves.")
+    return write_evf(content.record, content)
+
+
 WRITERS: dict[str, Callable[[Convertible], bytes]] = {
+    ".evf": _write_replay,
     ".mbf": lambda content: write_mbf(_layout_of(content)),
     ".txt": _write_text,
 }

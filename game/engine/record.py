@@ -1,5 +1,6 @@
 """A game is its settings, its layout and its timed moves. Saves, take-backs, replays and records all use this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
@@ -10,6 +11,10 @@ from game.engine.moves import Action, Move, Outcome
 from game.engine.notes import Notes
 from game.engine.setup import Setup
 from game.engine.source import Source, SourceKind
+
+MOST_IDLE_CLICKS = 5000
+PointerPlace = tuple[int, float, float]
+"""Milliseconds on the clock, and x and y in cell widths from the field's top left corner."""
 
 
 class Clicks(NamedTuple):
@@ -46,6 +51,10 @@ class Record(GameInfo):
     clicks: Clicks | None = None
     """None if they were not all counted."""
     notes: Notes = ()
+    idle_clicks: tuple[Move, ...] = ()
+    """The clicks that made no move."""
+    path: Sequence[PointerPlace] = ()
+    """Where the mouse was, in order of time. It may leave the field."""
 
     @property
     def info(self) -> GameInfo:

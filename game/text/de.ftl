@@ -1827,6 +1827,8 @@ file-is-a-backup = Die Datei ist ein Fairsweep-Backup und kein Spielfeld. Lade s
 field-file-too-large = Die Datei ist größer als { $megabytes } MB. So groß ist kein Spielfeld.
 too-many-lines = Die Datei hat { NUMBER($lines, useGrouping: "true") } Zeilen, weit mehr als jedes Spielfeld.
 mbf-only-squares = Eine MBF-Datei kann nur Quadrate speichern, keine { GRID($grid) }.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = Eine MBF-Datei kann die vorgegebenen und stummen Felder eines Rätsels nicht speichern.
 mbf-without-head = Die MBF-Datei ist unvollständig: Sie endet noch vor Größe und Minenzahl.
 file-of-unknown-kind = Die Datei ist kein Layout, keine Stellung, kein Replay und keine MBF-Datei.
@@ -2297,7 +2299,9 @@ page-larger-text = Größere Schrift
 page-hide-the-clock = Uhr ausblenden
 page-the-time-still-counts-and = Die Zeit läuft trotzdem, und ein Countdown bleibt sichtbar
 page-figures-beside-the-board = Werte neben dem Spielfeld
-page-hundredths-and-clicks-at-the = Hundertstel und Klicks; am Ende 3BV und Effizienz
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = Automatische Feldgröße
 page-as-large-as-fits-and = So groß wie möglich und nie zu klein zum Treffen
 page-cell-size = Feldgröße
@@ -2312,10 +2316,22 @@ page-hold-to-flag = Haltedauer
 page-ms = ms
 page-vibration = Vibration
 page-after-a-hold-and-a = Nach dem Halten und am Controller bei einer Niederlage
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = Flaggen-Chord
 page-pressing-a-number-flags-its = Ein Druck auf eine Zahl markiert ihre verdeckten Nachbarfelder, wenn sie alle Minen sein müssen
 page-question-marks = Fragezeichen
 page-flagging-a-flag-turns-it = Erneutes Markieren macht aus einer Flagge ein Fragezeichen
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = Zahlen abzüglich Flaggen
 page-a-3-beside-one-flag = Eine 3 neben einer Flagge erscheint als 2
 page-outline-counted-cells = Gezählte Felder umranden

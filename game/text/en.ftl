@@ -1819,6 +1819,7 @@ file-is-a-backup = The file is a Fairsweep backup, not a field. Restore it as a 
 field-file-too-large = The file is larger than { $megabytes } MB, which no field is.
 too-many-lines = The file has { NUMBER($lines, useGrouping: "true") } lines, far more than any field.
 mbf-only-squares = An MBF file holds square fields only, not { GRID($grid) } ones.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = An MBF file cannot hold a puzzle’s given and silent cells.
 mbf-without-head = The MBF file is cut short: it ends before its size and mine count.
 file-of-unknown-kind = The file is not a layout, a position, a replay or an MBF file.
@@ -2518,7 +2519,7 @@ page-the-time-still-counts-and = The time still counts, and a countdown still sh
 # label span
 page-figures-beside-the-board = Figures beside the board
 # span small
-page-hundredths-and-clicks-at-the = Hundredths and clicks; at the end, 3BV and efficiency
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 # label span
 page-automatic-cell-size = Automatic cell size
 # span small
@@ -2548,6 +2549,10 @@ page-vibration = Vibration
 # span small
 page-after-a-hold-and-a = After a hold, and a controller’s rumble on a loss
 # label span
+page-left-button-chords = Left button chords
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+# label span
 page-flag-chord = Flag-chord
 # span small
 page-pressing-a-number-flags-its = Pressing a number flags its covered neighbours when they must all be mines
@@ -2555,6 +2560,10 @@ page-pressing-a-number-flags-its = Pressing a number flags its covered neighbour
 page-question-marks = Question marks
 # span small
 page-flagging-a-flag-turns-it = Flagging a flag turns it into a question mark
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 # label span
 page-numbers-less-their-flags = Numbers less their flags
 # span small

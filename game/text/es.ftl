@@ -1843,6 +1843,8 @@ file-is-a-backup = El archivo es una copia de seguridad de Fairsweep, no un camp
 field-file-too-large = El archivo supera los { $megabytes } MB, y ningún campo ocupa tanto.
 too-many-lines = El archivo tiene { NUMBER($lines, useGrouping: "true") } líneas, muchas más que cualquier campo.
 mbf-only-squares = Un archivo MBF solo admite campos de cuadrados, no { GRID($grid) }.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = Un archivo MBF no puede guardar las casillas dadas y mudas de un acertijo.
 mbf-without-head = El archivo MBF está incompleto: termina antes del tamaño y la cantidad de minas.
 file-of-unknown-kind = El archivo no es una distribución, una posición, una repetición ni un archivo MBF.
@@ -2317,7 +2319,9 @@ page-larger-text = Texto más grande
 page-hide-the-clock = Ocultar el reloj
 page-the-time-still-counts-and = El tiempo sigue contando, y la cuenta regresiva sigue a la vista
 page-figures-beside-the-board = Cifras junto al tablero
-page-hundredths-and-clicks-at-the = Centésimas y clics; al final, 3BV y eficiencia
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = Tamaño de casilla automático
 page-as-large-as-fits-and = Tan grandes como quepan, y nunca demasiado pequeñas para pulsarlas
 page-cell-size = Tamaño de casilla
@@ -2332,10 +2336,22 @@ page-hold-to-flag = Pulsación para marcar
 page-ms = ms
 page-vibration = Vibración
 page-after-a-hold-and-a = Tras una pulsación larga, y en el mando al perder
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = Acorde de banderas
 page-pressing-a-number-flags-its = Pulsar un número marca sus vecinas tapadas cuando todas tienen que ser minas
 page-question-marks = Interrogaciones
 page-flagging-a-flag-turns-it = Marcar una bandera la convierte en un signo de interrogación
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = Restar banderas a los números
 page-a-3-beside-one-flag = Un 3 junto a una bandera se muestra como 2
 page-outline-counted-cells = Resaltar casillas contadas

@@ -1826,6 +1826,8 @@ file-is-a-backup = Le fichier est une sauvegarde de Fairsweep, et non une grille
 field-file-too-large = Le fichier dépasse { $megabytes } Mo, ce qui n’est le cas d’aucune grille.
 too-many-lines = Le fichier compte { NUMBER($lines, useGrouping: "true") } lignes, bien plus que n’importe quelle grille.
 mbf-only-squares = Un fichier MBF ne contient que des grilles en carrés, et non en { GRID($grid) }.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = Un fichier MBF ne peut pas contenir les cases fournies et muettes d’une énigme.
 mbf-without-head = Le fichier MBF est tronqué : il s’arrête avant la taille et le nombre de mines.
 file-of-unknown-kind = Le fichier n’est ni une disposition, ni une position, ni un replay, ni un fichier MBF.
@@ -2300,7 +2302,9 @@ page-larger-text = Texte agrandi
 page-hide-the-clock = Masquer le chrono
 page-the-time-still-counts-and = Le temps compte toujours, et un compte à rebours reste affiché
 page-figures-beside-the-board = Statistiques à côté du plateau
-page-hundredths-and-clicks-at-the = Centièmes et clics ; à la fin, 3BV et efficacité
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = Taille automatique des cases
 page-as-large-as-fits-and = Aussi grandes que possible, et jamais trop petites pour être visées
 page-cell-size = Taille des cases
@@ -2315,10 +2319,22 @@ page-hold-to-flag = Durée de l’appui long
 page-ms = ms
 page-vibration = Vibrations
 page-after-a-hold-and-a = Après un appui long, et dans la manette en cas de défaite
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = Chord de drapeaux
 page-pressing-a-number-flags-its = Appuyer sur un chiffre marque ses voisines cachées quand elles sont forcément toutes minées
 page-question-marks = Points d’interrogation
 page-flagging-a-flag-turns-it = Marquer un drapeau le change en point d’interrogation
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = Chiffres moins leurs drapeaux
 page-a-3-beside-one-flag = Un 3 voisin d’un drapeau s’affiche comme un 2
 page-outline-counted-cells = Entourer les cases comptées

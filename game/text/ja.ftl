@@ -1633,6 +1633,8 @@ file-is-a-backup = このファイルは盤面ではなく、Fairsweepのバッ�
 field-file-too-large = ファイルが{ $megabytes }MBを超えています。盤面がこの大きさになることはありません。
 too-many-lines = ファイルが{ NUMBER($lines, useGrouping: "true") }行あり、盤面としては多すぎます。
 mbf-only-squares = MBFファイルに保存できるのは四角形の盤面だけで、{ GRID($grid) }の盤面は保存できません。
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = MBFファイルには、パズルの初期マスや沈黙マスを保存できません。
 mbf-without-head = MBFファイルが、サイズと地雷の数より手前で切れています。
 file-of-unknown-kind = このファイルは、配置、局面、リプレイ、MBFファイルのいずれでもありません。
@@ -2095,7 +2097,9 @@ page-larger-text = 文字を大きくする
 page-hide-the-clock = タイムを隠す
 page-the-time-still-counts-and = 計測は続き、カウントダウンは表示されます
 page-figures-beside-the-board = 盤面の横に数値を表示
-page-hundredths-and-clicks-at-the = 100分の1秒単位のタイムとクリック数。終了時には3BVと効率も
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = マスの大きさを自動調整
 page-as-large-as-fits-and = 画面に収まる最大の大きさに。押しにくいほど小さくはしません
 page-cell-size = マスの大きさ
@@ -2110,10 +2114,22 @@ page-hold-to-flag = 長押しの長さ
 page-ms = ミリ秒
 page-vibration = 振動
 page-after-a-hold-and-a = 長押しの後に振動します。負けたときはコントローラーが振動します
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = 旗のコーディング
 page-pressing-a-number-flags-its = 接する未開のマスがすべて地雷と確定している数字を押すと、まとめて旗を立てます
 page-question-marks = はてなマーク
 page-flagging-a-flag-turns-it = 旗にもう一度旗の操作をすると、はてなマークになります
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = 数字から旗の数を引く
 page-a-3-beside-one-flag = 旗1本に接する3は、2と表示されます
 page-outline-counted-cells = 数字の範囲を枠で表示

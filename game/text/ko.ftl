@@ -1664,6 +1664,8 @@ file-is-a-backup = 이 파일은 지뢰밭이 아니라 Fairsweep 백업입니�
 field-file-too-large = 파일이 { $megabytes }MB보다 큽니다. 그렇게 큰 지뢰밭은 없습니다.
 too-many-lines = 파일이 { NUMBER($lines, useGrouping: "true") }줄로, 어떤 지뢰밭보다도 훨씬 깁니다.
 mbf-only-squares = MBF 파일에는 사각형 지뢰밭만 담을 수 있고, { GRID($grid) } 지뢰밭은 담을 수 없습니다.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = MBF 파일에는 퍼즐의 주어진 칸과 침묵 칸을 담을 수 없습니다.
 mbf-without-head = MBF 파일이 잘렸습니다. 크기와 지뢰 수가 나오기 전에 끝납니다.
 file-of-unknown-kind = 이 파일은 배치, 국면, 리플레이, MBF 파일 중 어느 것도 아닙니다.
@@ -2126,7 +2128,9 @@ page-larger-text = 큰 글씨
 page-hide-the-clock = 시계 숨기기
 page-the-time-still-counts-and = 시간은 계속 재며, 카운트다운은 그대로 보입니다
 page-figures-beside-the-board = 보드 옆에 수치 표시
-page-hundredths-and-clicks-at-the = 100분의 1초 단위 시간과 클릭 수, 끝나면 3BV와 효율
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = 칸 크기 자동 조절
 page-as-large-as-fits-and = 화면에 맞는 한 크게, 누르기 힘들 만큼 작지는 않게
 page-cell-size = 칸 크기
@@ -2141,10 +2145,22 @@ page-hold-to-flag = 길게 누르는 시간
 page-ms = ms
 page-vibration = 진동
 page-after-a-hold-and-a = 길게 누른 뒤 진동하고, 지면 컨트롤러가 진동합니다
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = 주변 깃발 꽂기
 page-pressing-a-number-flags-its = 숫자 주변의 닫힌 칸이 모두 지뢰일 수밖에 없을 때, 숫자를 누르면 깃발을 꽂습니다
 page-question-marks = 물음표
 page-flagging-a-flag-turns-it = 깃발에 다시 깃발을 꽂으면 물음표가 됩니다
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = 숫자에서 깃발 수 빼기
 page-a-3-beside-one-flag = 깃발 하나 옆의 3은 2로 보입니다
 page-outline-counted-cells = 숫자가 세는 칸 강조

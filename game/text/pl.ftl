@@ -1898,6 +1898,8 @@ file-is-a-backup = Ten plik to kopia zapasowa Fairsweep, a nie plansza. Przywró
 field-file-too-large = Plik ma ponad { $megabytes } MB, a żadna plansza tyle nie zajmuje.
 too-many-lines = Liczba linii w pliku to { NUMBER($lines, useGrouping: "true") }, o wiele więcej niż w jakiejkolwiek planszy.
 mbf-only-squares = Plik MBF obsługuje tylko kwadraty, a nie { GRID($grid) }.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = W pliku MBF nie da się zapisać niemych pól zagadki ani pól danych na starcie.
 mbf-without-head = Plik MBF jest ucięty: kończy się przed rozmiarem i liczbą min.
 file-of-unknown-kind = Ten plik nie jest układem, pozycją, powtórką ani plikiem MBF.
@@ -2366,7 +2368,9 @@ page-larger-text = Większy tekst
 page-hide-the-clock = Ukryj zegar
 page-the-time-still-counts-and = Czas nadal się liczy, a odliczanie pozostaje widoczne
 page-figures-beside-the-board = Statystyki obok planszy
-page-hundredths-and-clicks-at-the = Setne sekundy i kliknięcia, a na koniec 3BV i wydajność
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = Automatyczny rozmiar pól
 page-as-large-as-fits-and = Największe, jakie się mieszczą, i nigdy za małe, by w nie trafić
 page-cell-size = Rozmiar pól
@@ -2381,10 +2385,22 @@ page-hold-to-flag = Czas przytrzymania
 page-ms = ms
 page-vibration = Wibracje
 page-after-a-hold-and-a = Po przytrzymaniu, a w kontrolerze po przegranej
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = Akord flagujący
 page-pressing-a-number-flags-its = Naciśnięcie cyfry flaguje zakryte pola wokół niej, jeśli wszystkie muszą kryć miny
 page-question-marks = Znaki zapytania
 page-flagging-a-flag-turns-it = Ponowne oflagowanie zmienia flagę w znak zapytania
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = Cyfry po odjęciu flag
 page-a-3-beside-one-flag = 3 obok jednej flagi wyświetla się jako 2
 page-outline-counted-cells = Obrys liczonych pól

@@ -1841,6 +1841,8 @@ file-is-a-backup = O arquivo é um backup do Fairsweep, e não um campo. Restaur
 field-file-too-large = O arquivo passa de { $megabytes } MB, e nenhum campo é tão grande.
 too-many-lines = O arquivo tem { NUMBER($lines, useGrouping: "true") } linhas, muito mais do que qualquer campo.
 mbf-only-squares = Um arquivo MBF só aceita campos de quadrados, e não { GRID($grid) }.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = Um arquivo MBF não pode guardar as casas dadas e mudas de um enigma.
 mbf-without-head = O arquivo MBF está incompleto: termina antes do tamanho e da quantidade de minas.
 file-of-unknown-kind = O arquivo não é um mapa, uma posição, um replay nem um arquivo MBF.
@@ -2316,7 +2318,9 @@ page-larger-text = Texto maior
 page-hide-the-clock = Ocultar o relógio
 page-the-time-still-counts-and = O tempo continua contando, e a contagem regressiva continua visível
 page-figures-beside-the-board = Dados ao lado do tabuleiro
-page-hundredths-and-clicks-at-the = Centésimos e cliques; no fim, 3BV e eficiência
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = Tamanho automático das casas
 page-as-large-as-fits-and = O maior que couber, e nunca pequeno demais para acertar
 page-cell-size = Tamanho das casas
@@ -2331,10 +2335,22 @@ page-hold-to-flag = Segurar para marcar
 page-ms = ms
 page-vibration = Vibração
 page-after-a-hold-and-a = Depois de segurar, e no controle ao perder
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = Acorde de bandeiras
 page-pressing-a-number-flags-its = Apertar um número marca as vizinhas fechadas quando todas só podem ser minas
 page-question-marks = Interrogações
 page-flagging-a-flag-turns-it = Marcar uma bandeira a transforma em ponto de interrogação
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = Descontar bandeiras dos números
 page-a-3-beside-one-flag = Um 3 ao lado de uma bandeira aparece como 2
 page-outline-counted-cells = Contornar casas contadas

@@ -1884,6 +1884,8 @@ file-is-a-backup = Это резервная копия Fairsweep, а не по�
 field-file-too-large = Файл больше { $megabytes } МБ, а таких полей не бывает.
 too-many-lines = Строк в файле — { NUMBER($lines, useGrouping: "true") }, это намного больше, чем в любом поле.
 mbf-only-squares = В файле MBF бывают только поля из квадратов, а здесь { GRID($grid) }.
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = В файл MBF нельзя записать исходные и немые клетки задачи.
 mbf-without-head = Файл MBF обрезан: он кончается раньше, чем указаны размер и число мин.
 file-of-unknown-kind = Это не расстановка, не позиция, не повтор и не файл MBF.
@@ -2356,7 +2358,9 @@ page-larger-text = Крупный текст
 page-hide-the-clock = Скрыть часы
 page-the-time-still-counts-and = Время всё равно идёт, а обратный отсчёт остаётся виден
 page-figures-beside-the-board = Показатели рядом с полем
-page-hundredths-and-clicks-at-the = Сотые доли секунды и клики; в конце — 3BV и эффективность
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = Автоподбор размера клеток
 page-as-large-as-fits-and = Как можно крупнее и всегда так, чтобы по ним можно было попасть
 page-cell-size = Размер клеток
@@ -2371,10 +2375,22 @@ page-hold-to-flag = Время удержания
 page-ms = мс
 page-vibration = Вибрация
 page-after-a-hold-and-a = После удержания, а у геймпада — при поражении
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = Аккорд флажками
 page-pressing-a-number-flags-its = Нажатие на цифру ставит флажки на закрытые клетки вокруг, если во всех них точно мины
 page-question-marks = Знаки вопроса
 page-flagging-a-flag-turns-it = Если отметить флажок ещё раз, он станет знаком вопроса
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = Цифры за вычетом флажков
 page-a-3-beside-one-flag = Тройка возле одного флажка показана как 2
 page-outline-counted-cells = Обводить клетки цифры

@@ -1670,6 +1670,8 @@ file-is-a-backup = 这个文件是 Fairsweep 备份，不是雷区。请将它�
 field-file-too-large = 文件超过了{ $megabytes } MB，雷区不会有这么大。
 too-many-lines = 文件有{ NUMBER($lines, useGrouping: "true") }行，远多于任何雷区。
 mbf-only-squares = MBF 文件只能保存方格雷区，不能保存{ GRID($grid) }雷区。
+# TODO: translate, and then remove this line.
+evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
 mbf-no-puzzles = MBF 文件无法保存谜题的预开格和沉默格。
 mbf-without-head = MBF 文件不完整：还没给出尺寸和雷数就结束了。
 file-of-unknown-kind = 这个文件不是布局、局面、录像或 MBF 文件。
@@ -2132,7 +2134,9 @@ page-larger-text = 放大文字
 page-hide-the-clock = 隐藏计时器
 page-the-time-still-counts-and = 仍会计时，倒计时也照常显示
 page-figures-beside-the-board = 在盘面旁显示数据
-page-hundredths-and-clicks-at-the = 精确到百分之一秒的用时和点击数；结束时显示 3BV 和效率
+# TODO: translate, and then remove this line.
+# span small
+page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
 page-automatic-cell-size = 自动调整格子大小
 page-as-large-as-fits-and = 在放得下的前提下尽量大，也不会小到点不中
 page-cell-size = 格子大小
@@ -2147,10 +2151,22 @@ page-hold-to-flag = 长按插旗时长
 page-ms = 毫秒
 page-vibration = 振动
 page-after-a-hold-and-a = 长按后振动；失败时手柄也会振动
+# TODO: translate, and then remove this line.
+# label span
+page-left-button-chords = Left button chords
+# TODO: translate, and then remove this line.
+# span small
+page-off-only-the-middle-button = Off, only the middle button or both buttons chord
 page-flag-chord = 快速插旗
 page-pressing-a-number-flags-its = 数字周围未翻开的格子必定全是雷时，点这个数字即可全部插旗
 page-question-marks = 问号
 page-flagging-a-flag-turns-it = 对旗再做一次插旗操作，它会变成问号
+# TODO: translate, and then remove this line.
+# label span
+page-dim-satisfied-numbers = Dim satisfied numbers
+# TODO: translate, and then remove this line.
+# span small
+page-a-number-fades-once-it = A number fades once it has all its flags
 page-numbers-less-their-flags = 数字减去旗数
 page-a-3-beside-one-flag = 3旁边有一面旗时显示为2
 page-outline-counted-cells = 框出数字所指的格子

@@ -40,7 +40,12 @@ def analyse(tmp_path, capsys):
 )
 def test_a_layout_is_rated(content, facts, analyse):
     found = analyse(content, "--json")
-    assert {name: found[name] for name in found.keys() - {"link", "logic", "cruxes"}} == facts
+    assert {name: found[name] for name in found.keys() - {"link", "logic", "cruxes", "zini"}} == facts
+
+
+def test_a_square_layout_and_a_replay_have_a_zini(analyse):
+    contents = ("S..\n...\n...\n.*.\n*..", sample("avf"), "4x1x1 hex\nS.*.")
+    assert [analyse(content, "--json").get("zini") for content in contents] == [4, 2, None]
 
 
 def test_a_position_gives_certainties_odds_and_a_proof(analyse):

@@ -7,7 +7,7 @@ from game.cli.main import main
 from game.formats.interchange.files import read_file
 from game.formats.interchange.links import Link
 from tests.formats.hexcells_levels import level
-from tests.formats.recordings.samples import sample
+from tests.formats.recordings.samples import read, sample
 
 LEVEL = level()
 LAYOUT = "4x2x2\nS..*\n...*\n"
@@ -47,6 +47,10 @@ def test_a_position_and_the_field_of_a_replay_become_text(convert):
     assert read_file(convert(sample("avf"), "out.txt")).start is not None
 
 
+def test_a_replay_becomes_an_evf_file_of_the_same_game(convert):
+    assert read(convert(sample("rmv2"), "out.evf")).record.moves == read(sample("rmv2")).record.moves
+
+
 def test_a_puzzle_with_no_symbols_for_its_clues_becomes_its_link(convert):
     link = read_file(convert(LEVEL, "out.txt"))
     assert isinstance(link, Link)
@@ -59,6 +63,7 @@ def test_a_puzzle_with_no_symbols_for_its_clues_becomes_its_link(convert):
         (LAYOUT, "out.png", "must end in"),
         (LAYOUT, "in.txt", "the same file"),
         (LAYOUT, "missing/out.txt", "Cannot write"),
+        (LAYOUT, "out.evf", "has no moves"),
         (POSITION, "out.mbf", "does not show every mine"),
         ("4x2x2 hex\nS..*\n...*", "out.mbf", "square fields only"),
         ("01HH\n01HH\n001F", "out.txt", "number of mines"),

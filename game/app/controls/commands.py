@@ -51,3 +51,5 @@ class Intent(NamedTuple):
     cell: int
     held: bool = False
     """A finger rested on the cell, which swaps digging and flagging."""
+    may_chord: bool = True
+    """A dig on a number chords. The player can switch that off for the mouse, which has other ways to chord."""

@@ -19,6 +19,7 @@ class Mouse:
     def __init__(self, slid_off: Callable[[Command], None] = lambda command: None) -> None:
         """`slid_off` is told of each press that is let go beside the board."""
         self._slid_off = slid_off
+        self.left_chords = True
         self._began_on_open = False
         self._buttons = 0
         self._command: Command | None = None
@@ -32,7 +33,9 @@ class Mouse:
     @property
     def aim(self) -> Intent | None:
         """What a release would do now."""
-        return None if self._command is None or self._cell is None else Intent(self._command, self._cell)
+        if self._command is None or self._cell is None:
+            return None
+        return Intent(self._command, self._cell, may_chord=self.left_chords)
 
     def press(self, buttons: int, cell: int, flags: bool = False, is_open: bool = False) -> Intent | None:
         """The first button went down, on a cell. `flags` says that it is a right click by another name."""

@@ -1,6 +1,7 @@
 """Keeps the player's game saved while it is unfinished. Only the one tab that owns a game writes it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.app.host import Host
 from game.app.play.session import GameSession
@@ -79,7 +80,10 @@ class Autosave:
     def save(self) -> None:
         """An unchanged game is not written, or a tab that wakes before it hears of a takeover would put it back."""
         if self._release and self.worth_keeping and not self.halted:
-            state = self._session.record(), self._session.flag_mode
+            record = self._session.record()
+            if record.path and self._session.clock.running:  # It would slow every move, so it waits for a pause.
+                record = replace(record, path=())
+            state = record, self._session.flag_mode
             if state != self._last_saved:
                 self._last_seen, self._last_saved = self._saved_games.save(self.key, *state), state
 

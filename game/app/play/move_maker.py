@@ -45,6 +45,7 @@ class MoveMaker:
         """A mouse button was let go beside the board. That makes no move, but one button alone counts as a click."""
         if command is not Command.CHORD:
             self.session.count_click(_ACTIONS[command])
+            self.session.trace.note_idle_click(_ACTIONS[command], self.session.cursor.cell)
 
     def hold_ms(self, cell: int) -> float:
         """How long a press on this cell takes to become a hold. One that digs takes longer than any slow tap."""
@@ -90,7 +91,7 @@ class MoveMaker:
         """Only a hold digs in Flag Mode. A right click, a key or a pad button that flags never turns into a dig."""
         if intent.command is Command.DIG:
             if self.session.game.is_open(intent.cell):
-                return Action.CHORD
+                return Action.CHORD if intent.may_chord else Action.DIG
             if (self.session.flag_mode and not self.session.pencil.in_hand) != intent.held:
                 return Action.FLAG
         return _ACTIONS[intent.command]

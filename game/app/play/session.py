@@ -13,6 +13,7 @@ from game.app.play.field_generation import FieldGeneration, is_slow_to_lay
 from game.app.play.judge import HeldBack, Ruling, TaskRule, Undecided, Verdict, judge_move
 from game.app.play.pencil import Pencil
 from game.app.play.proved_cells import ProvedCells
+from game.app.play.trace import Trace
 from game.app.signal import Signal
 from game.app.view.framing import empty_holes
 from game.app.view.player_view import PlayerView
@@ -46,6 +47,7 @@ class GameSession:
     proved: ProvedCells
     """What strict play lets through without more thought."""
     flag_mode: bool
+    trace: Trace
     _clicks: Clicks | None
 
     def __init__(self, host: Host, record: Record, task_rule: TaskRule | None = None) -> None:
@@ -93,7 +95,8 @@ class GameSession:
     def record(self) -> Record:
         """The game as it stands, complete enough to save or replay."""
         game, moves, notes = self.game, tuple(self.game.history), tuple(sorted(self.pencil.notes.items()))
-        return Record(game.setup, game.layout, moves, self.elapsed(), self.clicks, notes, **vars(self.info))
+        trace = self.trace.idle_clicks, self.trace.path
+        return Record(game.setup, game.layout, moves, self.elapsed(), self.clicks, notes, *trace, **vars(self.info))
 
     def load(self, record: Record, game: Game | None = None, flag_mode: bool = False) -> None:
         """Replace the game. `game` spares a second replay of the record. After BadInput nothing has changed."""
@@ -218,6 +221,8 @@ class GameSession:
 
     def _make_move(self, action: Action, cell: int) -> None:
         outcome = self.game.play(Move(action, cell, self.elapsed()))
+        if action is not Action.WAIT and not (outcome and outcome.is_move):
+            self.trace.note_idle_click(action, cell)
         if outcome:
             self.generation.cancel()  # An offer of an easier field was for the board as it stood.
             self._run_clock()
@@ -245,6 +250,7 @@ class GameSession:
         self._refusals.forget()
         self.pencil.load(tuple(note for note in record.notes if game.states[note[0]] is CellState.COVERED))
         self.clock.stop_at(record.elapsed)
+        self.trace = Trace(self.clock, record)
         cell = record.moves[-1].cell if record.moves else _opening_cell(game)
         self.cursor = Cursor(game.grid, cell, empty_holes(self.view))
         self._run_clock()

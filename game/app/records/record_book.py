@@ -106,7 +106,7 @@ class RecordBook:
         order = max(now, keys.order_in(last) + 1) if last.startswith(keys.RESULT) else now
         key, clicks = keys.result_key(order, self._host.new_id()), sum(scored.clicks or ())
         figures = scored.time, scored.moves, scored.bbbv, scored.solved, clicks, game.percent_done, game.mistakes
-        marks = {"timed": earned.best_time, "no_flag": earned.no_flag_time}
+        marks = {"timed": earned.best_time, "no_flag": earned.no_flag_time, "zini": scored.zini or 0}
         self._storage.write(key, result_to_data(record, fingerprint(record), end, now, GameFigures(*figures), **marks))
         self.keeper.note_change()
         return key

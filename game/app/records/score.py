@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.game import Game
 from game.engine.moves import Status
 from game.engine.record import Clicks, Record
+from game.engine.zini import zini
 
 
 class Score(NamedTuple):
@@ -16,6 +17,7 @@ class Score(NamedTuple):
     solved: int
     """How much of the 3BV was dug. A win by flags can leave some."""
     clicks: Clicks | None
+    zini: int | None = None
 
     @property
     def rate(self) -> float | None:
@@ -26,6 +28,12 @@ class Score(NamedTuple):
     def efficiency(self) -> float | None:
         """3BV for each click, wasted ones too: 1 for the fewest digs. None if the clicks were not counted."""
         return self.solved / sum(self.clicks) if self.clicks and any(self.clicks) else None
+
+    @property
+    def zini_efficiency(self) -> float | None:
+        """ZiNi for each click. It is a figure of the whole field, so only a game that has opened all of it has one."""
+        is_known = self.solved == self.bbbv and self.efficiency is not None
+        return self.zini / sum(self.clicks) if is_known and self.zini and self.clicks else None
 
     @property
     def estimated_time(self) -> int | None:
@@ -42,6 +50,7 @@ def score(record: Record, game: Game) -> Score:
         bbbv=game.layout.bbbv if game.layout else 0,
         solved=_solved(game),
         clicks=record.clicks,
+        zini=zini(game.layout) if game.layout and game.rules.won_by_opening else None,
     )
 
 

@@ -1,10 +1,10 @@
 """A board to look at rather than play: whole if it can be read so, or else close up and following the action."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 
 from game.app.view.camera import Camera
 from game.app.view.player_view import VisibleCells
+from game.app.view.pointer import pointer_at
 from game.browser.board.tiles import Tiles
 from game.browser.board.viewport import Viewport
 from game.browser.platform.dom import Js, by_id, element, listen, set_pressed
@@ -12,6 +12,7 @@ from game.browser.platform.timers import on_resize
 from game.browser.widgets.buttons import Buttons
 from game.engine.grid import Grid
 from game.engine.presets import PRESETS
+from game.engine.record import PointerPlace
 from game.engine.rules import Rules
 
 _CLOSE_CELL, _LEAST_PROOF_CELL, _LEAST_CLUE_CELL = 30, 24, 18
@@ -80,20 +81,19 @@ class ReadOnlyBoard:
 
 
 class RecordedPointer:
-    """The mouse pointer of another client's replay, drawn over a board."""
+    """The mouse pointer of a replay, drawn over a board."""
 
     def __init__(self, tiles: Tiles) -> None:
         self._tiles, self._arrow = tiles, element("i", id="replay-pointer")
-        self._path: Sequence[tuple[int, float, float]] = ()
+        self._path: Sequence[PointerPlace] = ()
 
-    def follow(self, path: Sequence[tuple[int, float, float]]) -> None:
-        """Times in milliseconds, and places in cell widths. The board must have been built by now."""
+    def follow(self, path: Sequence[PointerPlace]) -> None:
+        """The board must have been built by now."""
         self._path = path
         self._tiles.element.append(self._arrow)
         self.show_at(0)
 
     def show_at(self, time: int) -> None:
-        index, (across, down) = bisect_right(self._path, time, key=lambda place: place[0]), self._tiles.view.grid.extent
-        _, x, y = self._path[index - 1] if index else (0, -1, -1)
+        (x, y), (across, down) = pointer_at(self._path, time) or (-1, -1), self._tiles.orientation.grid.extent
         self._arrow.hidden = not (0 <= x < across and 0 <= y < down)
         self._arrow.style.cssText = f"--x:{x:.2f};--y:{y:.2f}"

@@ -170,13 +170,18 @@ class Tiles:
 
         An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
         """
-        box, grid = self.element.getBoundingClientRect(), self.view.grid
-        if not (box.width and box.height):
-            return None
-        lie = self.orientation
-        x, y = (point[0] - box.left) / box.width * lie.extent[0], (point[1] - box.top) / box.height * lie.extent[1]
-        cell = grid.cell_at(lie.in_field((x, y)))
+        place = self.place_at(point)
+        cell = None if place is None else self.view.grid.cell_at(place)
         return None if cell is None or cell in self._empty_holes or not self._chunk_observer.is_drawn(cell) else cell
+
+    def place_at(self, point: Point) -> Point | None:
+        """Where a point of the window lies in the field, in cell widths. None if the board does not show."""
+        box = self.element.getBoundingClientRect()
+        width, height, lie = box.width, box.height, self.orientation
+        if not (width and height):
+            return None
+        across, down = lie.extent
+        return lie.in_field(((point[0] - box.left) / width * across, (point[1] - box.top) / height * down))
 
     @property
     def orientation(self) -> Orientation:

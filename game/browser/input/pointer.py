@@ -12,6 +12,7 @@ from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input.assistive import accept_assistive_clicks, is_simulated
 from game.browser.input.fingers import Fingers, has_modifier, is_alone
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
+from game.engine.tilings.tiling import Point
 
 _FIELDS = "#viewport, [role=grid]"
 
@@ -25,7 +26,7 @@ class Pointer:
         settings: SettingsStore,
         device: ActiveDevice,
     ) -> None:
-        self._boards, self._device = boards, device
+        self._boards, self._device, self._settings = boards, device, settings
         self._game_board, self._viewport = game_board, game_board.viewport
         self._board: PlayableBoard = game_board
         """The board that the gesture began on."""
@@ -80,6 +81,7 @@ class Pointer:
             self._fingers.down(event, self._board, cell)
         elif cell is not None:
             flags, is_open = event.ctrlKey or event.pointerType == "pen", self._board.session.view.is_open(cell)
+            self._mouse.left_chords = self._settings.current.left_chord
             intent = self._mouse.press(event.buttons, cell, flags, is_open)
             if has_modifier(event):
                 self._mouse.modify()
@@ -107,12 +109,21 @@ class Pointer:
         point, under = point_of(event), self._boards.holding(event.target)
         for board in self._boards:
             board.hover.move(point, board.tiles.cell_at if board is under else lambda point: None)
+        if self._game_board.session.trace.wants_place:
+            self._note_place(point)
+
+    def _note_place(self, point: Point) -> None:
+        if place := self._game_board.tiles.place_at(point):
+            self._game_board.session.trace.note_place(place)
 
     def _on_up(self, event: Js) -> None:
         if self._lift_resting_hand(event):
             return
         self._clicks.release(event.timeStamp, will_click=event.button == 0)
         if event.pointerType == "mouse":
+            self._note_place(
+                point_of(event)
+            )  # Due or not, so that a replay shows the mouse on the cell that it clicks.
             if has_modifier(event):
                 self._mouse.modify()
             self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)), event.timeStamp)

@@ -120,7 +120,7 @@ class ReplayPage(Page):
         )
         by_id("replay-figures").replaceChildren()
         self._board.show(self._playback.view, record.setup.rules)
-        self._pointer.follow(recording.pointer if recording else ())
+        self._pointer.follow(record.path)
         self._draw_board(())
         self._draw_advice()
 

@@ -13,6 +13,7 @@ def apply_appearance(settings: SettingsStore) -> None:
     def tell_loader(current: Settings) -> None:
         chosen = js_object(theme=current.theme, motion=current.motion, large_text=current.large_text)
         window.dispatchEvent(window.CustomEvent.new("fairsweep:appearance", js_object(detail=chosen)))
+        root.toggleAttribute("data-undimmed", not current.dim_satisfied)
 
     settings.changed.connect(tell_loader)
     tell_loader(settings.current)

@@ -7,6 +7,7 @@ from game.cli.reports.report import Report, clue_sign, draw
 from game.cli.words.catalogue import english
 from game.engine.grades import grade_of
 from game.engine.layout import About, Layout
+from game.engine.zini import zini
 from game.formats.interchange.links import Link, write_link
 from game.generator.fairness import cruxes_of, depth_of
 from game.solver.budget import OutOfSteps
@@ -14,6 +15,9 @@ from game.solver.budget import OutOfSteps
 
 def layout_report(link: Link, layout: Layout, progress: Progress) -> Report:
     facts: dict[str, object] = {"bbbv": layout.bbbv, "openings": len(layout.openings), "link": write_link(link)}
+    figures = f"3BV: {layout.bbbv}. Openings: {len(layout.openings)}."
+    if clicks := zini(layout):
+        facts["zini"], figures = clicks, f"{figures} ZiNi: {clicks}."
     title, author, text, _ = layout.about
     if layout.is_puzzle:
         facts["puzzle"] = puzzle_to_json(layout)
@@ -31,7 +35,7 @@ def layout_report(link: Link, layout: Layout, progress: Progress) -> Report:
     if layout.extra_clues:
         lines += ["The other clues, by row and column:", "", *clue_lines(layout), ""]
     logic, verdict = _logic(layout, progress)
-    return facts | logic, [*lines, f"3BV: {layout.bbbv}. Openings: {len(layout.openings)}.", *verdict]
+    return facts | logic, [*lines, figures, *verdict]
 
 
 def _draw(layout: Layout, marks: list[str]) -> list[str]:

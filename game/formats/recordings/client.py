@@ -2,7 +2,7 @@
 
 from game.engine.game import Game
 from game.engine.moves import Action, Move
-from game.engine.record import Clicks
+from game.engine.record import MOST_IDLE_CLICKS, Clicks
 from game.formats.recordings.mouse_log import MouseEvent
 
 
@@ -16,7 +16,9 @@ class ClassicClient:
         """In a Rilian click, the left button comes up last after a chord, and digs the covered cell under it."""
         self.first_dig: Move | None = None
         """This dig starts the game's clock. Its own time is the one that the file gives."""
+        self.idle_clicks: list[Move] = []
         self._game = game
+        self._last_cell = 0
         self._question_marks, self._rilian_clicks = question_marks, rilian_clicks
         self._questioned: set[int] = set()
         self._now = 0
@@ -33,12 +35,30 @@ class ClassicClient:
         return Clicks(self._lefts, self._rights, self._chords)
 
     @property
+    def _clock(self) -> int:
+        return self._now - self.first_dig.at if self.first_dig else 0
+
+    @property
     def _has_begun(self) -> bool:
         return bool(self.first_dig or self._game.flags or self._questioned)
 
     def handle(self, event: int, cell: int | None, at: int) -> None:
         """The cell is None off the field."""
-        self._now = at
+        self._now, self._last_cell = at, self._last_cell if cell is None else cell
+        clicks, moves = self.clicks, len(self._game.history)
+        self._follow(event, cell)
+        if self.first_dig and clicks != self.clicks:
+            self._note_idle_click(clicks, made_a_move=len(self._game.history) > moves)
+
+    def _note_idle_click(self, before: Clicks, made_a_move: bool) -> None:
+        idle = self.idle_clicks
+        if self._rights < before.right and idle and idle[-1].action is Action.FLAG:
+            idle.pop()  # It has turned out to be half of a chord.
+        if not made_a_move and len(idle) < MOST_IDLE_CLICKS:
+            kinds = zip((Action.DIG, Action.FLAG, Action.CHORD), self.clicks, before, strict=True)
+            idle += [Move(action, self._last_cell, self._clock) for action, now, then in kinds if now > then]
+
+    def _follow(self, event: int, cell: int | None) -> None:
         match self._resolved(event):
             case MouseEvent.LEFT_DOWN | MouseEvent.SHIFT_LEFT_DOWN:
                 self._shift = event == MouseEvent.SHIFT_LEFT_DOWN
@@ -154,4 +174,4 @@ class ClassicClient:
             self._lefts = self._rights = self._chords = 0
 
     def _play(self, action: Action, cell: int) -> None:
-        self._game.play(Move(action, cell, self._now - self.first_dig.at if self.first_dig else 0))
+        self._game.play(Move(action, cell, self._clock))

@@ -12,14 +12,14 @@ from game.formats.recordings.scanner import Scanner
 from game.formats.recordings.tape import Tape, check_settings, checked_grid
 
 _VERSIONS = (2, 3, 4)
-_WON, _CONVERTED = 0b1000_0000, 0b1000
+WON, CONVERTED = 0b1000_0000, 0b1000
 _QUESTION_MARKS = 0b1000_0000
 """The specification says that this bit turns them off, but ms_toollib, which writes the files, means the opposite."""
 _FIELD = Struct(">B B H B H 2x")
 _PLACE = Struct(">h h")
 _STEP = Struct(">B h h")
 
-_END = 0
+END = 0
 _MOUSE_EVENTS = range(MouseEvent.MOVE, MouseEvent.MIDDLE_CHANGE + 1)
 # Up to version 0.3.
 _END_WITHOUT_CHECKSUM = 255
@@ -29,7 +29,7 @@ _GAME_STATES = range(81, 100)
 _CELL_CHANGES = range(100, 200)
 _NUMBER_FIGURE = 200
 _TEXT_FIGURE = 201
-_PAUSE = 255
+PAUSE = 255
 
 
 def read_evf(data: bytes) -> Work[Tape]:
@@ -42,13 +42,13 @@ def read_evf(data: bytes) -> Work[Tape]:
     grid = checked_grid(scanner.format, width, height, mines)
     check_settings(scanner.format, mode, cell_pixels)
     stated_ms = scanner.number(4 if version == 4 else 3)
-    player = _read_new_texts(scanner, bool(summary & _CONVERTED)) if version == 4 else _read_old_texts(scanner)
+    player = _read_new_texts(scanner, bool(summary & CONVERTED)) if version == 4 else _read_old_texts(scanner)
     layout = _read_mines(scanner, grid, mines)
     scanner.part = "events"
     log = MouseLog(cell_pixels)
     yield from _read_new_events(scanner, log) if version == 4 else _read_old_events(scanner, log)
-    end = Status.WON if summary & _WON else None
-    return Tape(layout, log, player, stated_ms, bool(settings & _QUESTION_MARKS), end)
+    end = Status.WON if summary & WON else None
+    return Tape(layout, log, player, stated_ms, bool(settings & _QUESTION_MARKS), end, mode=mode)
 
 
 def _read_old_texts(scanner: Scanner) -> bytes:
@@ -76,14 +76,14 @@ def _read_mines(scanner: Scanner, grid: Grid, stated: int) -> Layout:
 
 
 def _read_old_events(scanner: Scanner, log: MouseLog) -> Work[None]:
-    while (code := scanner.number()) not in (_END, _END_WITHOUT_CHECKSUM):
+    while (code := scanner.number()) not in (END, _END_WITHOUT_CHECKSUM):
         if code not in _MOUSE_EVENTS:
             raise scanner.unknown_event(code, scanner.offset - 1)
         log.add(code, scanner.number(3), *scanner.numbers(_PLACE))
         if scanner.should_pause():
             yield scanner.progress
     scanner.part = "ending"
-    scanner.take(_CHECKSUM_BYTES if code == _END else 0)
+    scanner.take(_CHECKSUM_BYTES if code == END else 0)
 
 
 def _read_new_events(scanner: Scanner, log: MouseLog) -> Work[None]:
@@ -93,7 +93,7 @@ def _read_new_events(scanner: Scanner, log: MouseLog) -> Work[None]:
         if scanner.should_pause():
             yield scanner.progress
     at = x = y = 0
-    while (code := scanner.number()) != _END:
+    while (code := scanner.number()) != END:
         if code in _MOUSE_EVENTS:
             wait, right, down = scanner.numbers(_STEP)
             at, x, y = at + wait, _wrapped(x + right), _wrapped(y + down)
@@ -113,7 +113,7 @@ def _wrapped(pixels: int) -> int:
 
 def _skip_event(scanner: Scanner, code: int) -> int:
     """Skip an event that is not the mouse's. Returns the milliseconds that it takes."""
-    if code == _PAUSE:
+    if code == PAUSE:
         return scanner.number(2)
     if code in _GAME_STATES:
         return scanner.number()

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import overload
 
-PointerPlace = tuple[int, float, float]
-"""Milliseconds on the clock, and x and y in cell widths from the field's top left corner."""
+from game.engine.record import PointerPlace
 
 
 class MouseEvent(IntEnum):
@@ -57,7 +56,7 @@ class MouseLog:
 
 
 class PointerPath(Sequence[PointerPlace]):
-    """Where the mouse was, in order of time. It may leave the field."""
+    """A log as the path of a record."""
 
     def __init__(self, log: MouseLog, clock_start: int) -> None:
         self._log = log
@@ -65,6 +64,9 @@ class PointerPath(Sequence[PointerPlace]):
 
     def __len__(self) -> int:
         return len(self._log.times)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
 
     @overload
     def __getitem__(self, index: int) -> PointerPlace: ...

@@ -1,6 +1,5 @@
 """Opening another client's replay as a game of our own."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -14,7 +13,7 @@ from game.engine.work import Work
 from game.formats.recordings.avf import read_avf
 from game.formats.recordings.client import ClassicClient
 from game.formats.recordings.evf import read_evf
-from game.formats.recordings.mouse_log import MouseEvent, PointerPath, PointerPlace
+from game.formats.recordings.mouse_log import MouseEvent, PointerPath
 from game.formats.recordings.rmv import read_rmv
 from game.formats.recordings.signatures import MAX_BYTES, UNSUPPORTED, format_of
 from game.formats.recordings.tape import Tape
@@ -39,7 +38,8 @@ class Recording(NamedTuple):
     record: Record
     won: bool
     time_ms: int
-    pointer: Sequence[PointerPlace]
+    mode: int
+    """How its client says that the field was laid, as EVF numbers the ways."""
 
 
 def read_recording(data: bytes) -> Work[Recording]:
@@ -60,8 +60,7 @@ def read_recording(data: bytes) -> Work[Recording]:
     if tape.stated_end not in (None, game.status):
         raise BadInput("recording-disagrees", format=format_name, won=tape.stated_end is Status.WON)
     record = _record(tape, game, client)
-    pointer = PointerPath(tape.log, client.first_dig.at if client.first_dig else 0)
-    return Recording(format_name, _name(tape.player), record, game.status is Status.WON, record.elapsed, pointer)
+    return Recording(format_name, _name(tape.player), record, game.status is Status.WON, record.elapsed, tape.mode)
 
 
 def _as_half(work: Work[T], done: float) -> Work[T]:
@@ -116,7 +115,10 @@ def _record(tape: Tape, game: Game, client: ClassicClient) -> Record:
     layout = replace(tape.layout, start=first.cell) if first and not game.is_mine(first.cell) else tape.layout
     # Arbiter now and then states a time that is far too short.
     elapsed = max(tape.stated_ms, game.history[-1].at if game.history else 0)
-    return Record(game.setup, layout, tuple(game.history), elapsed, client.clicks).as_seen()
+    idle, path = tuple(client.idle_clicks), PointerPath(tape.log, first.at if first else 0)
+    return Record(
+        game.setup, layout, tuple(game.history), elapsed, client.clicks, idle_clicks=idle, path=path
+    ).as_seen()
 
 
 def _name(player: bytes) -> str:

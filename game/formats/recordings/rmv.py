@@ -61,7 +61,8 @@ def read_rmv(data: bytes) -> Work[Tape]:
     scanner.part = "ending"
     stated_ms = scanner.number(3)
     scanner.take(checksum_length)
-    return Tape(layout, log, player_fields[0] if player_fields else b"", stated_ms, bool(question_marks), end)
+    player = player_fields[0] if player_fields else b""
+    return Tape(layout, log, player, stated_ms, bool(question_marks), end, mode=mode)
 
 
 def _read_texts(scanner: Scanner, count: int) -> Work[list[bytes]]:

@@ -28,6 +28,7 @@ class Tape(NamedTuple):
     """Won or lost, if the file says so."""
     rilian_clicks: bool = False
     """The client is known to have dug when the left button came up after a chord."""
+    mode: int = 0
 
 
 def checked_grid(format_name: str, width: int, height: int, mines: int) -> Grid:

@@ -15,7 +15,8 @@ from game.formats.stored.saves import ID, read_heading, read_time, record_from_d
 
 _KEY = f"{RESULT}[0-9]{{16}}-{ID}"
 _ENDS = {end.value: end for end in GameEnd}
-_DEFAULTS: Data = {"timed": False, "no_flag": False, "carried": False}
+_MARKS = ("timed", "no_flag", "carried")
+_DEFAULTS: Data = {**dict.fromkeys(_MARKS, False), "zini": 0}
 
 
 class GameFigures(NamedTuple):
@@ -60,6 +61,8 @@ class GameResult(NamedTuple):
     """Its time may join the best of those made without a flag."""
     carried: bool
     """It was played in version 1 or 2, so the carried totals have counted it already."""
+    zini: int = 0
+    """0 if the field has none, or it is not known."""
 
     @property
     def ending(self) -> Ending:
@@ -74,8 +77,8 @@ def category_of(setup: Setup, fair: bool) -> Setup:
     return replace(setup, no_guess=fair, doubled=setup.doubled and setup.limit is not Limit.FREE)
 
 
-def result_to_data(record: Record, field: int, end: GameEnd, at: int, figures: GameFigures, **marks: bool) -> Data:
-    """`marks` are `timed`, `no_flag` and `carried`."""
+def result_to_data(record: Record, field: int, end: GameEnd, at: int, figures: GameFigures, **marks: int) -> Data:
+    """`marks` are `timed`, `no_flag`, `carried` and `zini`."""
     data: Data = {"end": end.value, "finished_at": at, "field": field, "figures": list(figures), **marks}
     return without_defaults(data, _DEFAULTS) | {"record": record_to_data(record)}
 
@@ -93,7 +96,8 @@ def result_from_data(key: str, data: object) -> GameResult:
         read_time(found["finished_at"]),
         GameFigures(*figures),
         read_about(mapping(found["record"], "game").get("about", {})),
-        *[truth(found[mark], mark) for mark in _DEFAULTS],
+        **{mark: truth(found[mark], mark) for mark in _MARKS},
+        zini=whole(found["zini"], "result-figure"),
     )
 
 

@@ -31,6 +31,7 @@ from game.formats.stored.json_checks import (
     without_defaults,
 )
 from game.formats.stored.layouts import LAYOUT_DEFAULTS, layout_from_data, layout_to_data
+from game.formats.stored.paths import read_path, write_path
 
 MAX_MOVES = 200_000
 ID = "[0-9A-Za-z]{1,40}"
@@ -63,6 +64,8 @@ _RECORD_DEFAULTS: Data = {
     "clicks": None,
     "taken_back": [],
     "notes": {},
+    "idle": "",
+    "path": "",
 }
 _SOURCES = {kind.value: kind for kind in SourceKind}
 _DATED = (SourceKind.DAILY, SourceKind.LATE_DAILY, SourceKind.PAST_DAILY)
@@ -156,6 +159,8 @@ def record_to_data(record: Record) -> Data:
         "clicks": None if record.clicks is None else list(record.clicks),
         "taken_back": [list(move) for move in record.taken_back],
         "notes": _notes_to_data(record.notes),
+        "idle": _idle_writer.write(record.idle_clicks)[0],
+        "path": write_path(record.path),
     }
     return without_defaults(data, _RECORD_DEFAULTS)
 
@@ -171,6 +176,8 @@ def record_from_data(data: object) -> Record:
         elapsed=whole(found["elapsed"], "clock", least=moves[-1].at if moves else 0),
         clicks=None if found["clicks"] is None else read_clicks(found["clicks"]),
         notes=_read_notes(found["notes"], setup.grid),
+        idle_clicks=_read_moves(text(found["idle"], "clicks"), setup.grid),
+        path=read_path(found["path"]),
         **vars(info),
     )
 
@@ -302,4 +309,4 @@ class _MoveWriter:
         return self._last[1:]
 
 
-_move_writer = _MoveWriter()
+_move_writer, _idle_writer = _MoveWriter(), _MoveWriter()

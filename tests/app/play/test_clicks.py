@@ -15,6 +15,7 @@ from game.engine.source import Source, SourceKind
 from game.engine.tilings.square import SQUARE
 from tests.app.rig import Rig
 from tests.drawings import FENCE
+from tests.toollib import board_of
 
 GRID = Grid(SQUARE, 9, 8)
 LETTERS = {LEFT: "l", RIGHT: "r", MIDDLE: "m"}
@@ -28,8 +29,7 @@ class BothGames:
         self.rig.app.launcher.launch(
             Record(Setup(CLASSIC_RULES, GRID, len(layout.mines)), layout, source=Source(SourceKind.SHARED))
         )
-        numbers = [-1 if cell in layout.mines else clue for cell, clue in enumerate(layout.clues)]
-        self.theirs = ms_toollib.MinesweeperBoard([numbers[at : at + GRID.width] for at in GRID.cells[:: GRID.width]])
+        self.theirs = ms_toollib.MinesweeperBoard(board_of(layout))
         self._mouse, self._buttons = Mouse(self.rig.app.move_maker.slide_off), 0
 
     def gesture(self, *steps):

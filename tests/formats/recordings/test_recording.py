@@ -25,8 +25,8 @@ def test_a_won_game(kind):
     assert record.moves == (Move(Action.DIG, 0, 0), Move(Action.FLAG, 3, 500), Move(Action.DIG, 5, 1500))
     assert (record.source.seen, record.elapsed, record.clicks) == (True, 1500, Clicks(2, 1, 1))
     assert record.replay().status is Status.WON
-    assert recording.pointer[1:3] == [(0, 0.5, 0.5), (250, 2.5, 1.5)]
-    assert list(recording.pointer)[-1] == (1500, 5.5, 0.5)
+    assert recording.record.path[1:3] == [(0, 0.5, 0.5), (250, 2.5, 1.5)]
+    assert list(recording.record.path)[-1] == (1500, 5.5, 0.5)
 
 
 @every_kind
@@ -90,7 +90,7 @@ def test_the_clock_starts_at_the_first_dig_and_never_runs_backwards():
     clicks = [(0, "right", 3), (400, "lc", 0), (500, "lr", 0), (900, "right", 9), (800, "left", 5)]
     recording = read(write_replay("evf3", FENCE, clicks))
     assert [move.at for move in recording.record.moves] == [0, 0, 400, 400]
-    assert [at for at, _, _ in recording.pointer] == [0] * 4 + [400] * 4
+    assert [at for at, _, _ in recording.record.path] == [0] * 4 + [400] * 4
 
 
 def test_a_stated_time_that_is_too_short_gives_way_to_the_moves():
@@ -168,7 +168,7 @@ def test_a_stated_loss_and_the_win_of_an_old_arbiter_are_checked_too():
 
 def test_short_moves_of_rmv():
     ending = b"\x11" + (1500).to_bytes(3)
-    pointer = read(sample("rmv2").replace(ending, b"\x1c\x05\x84\x1c\xff\x4c" + ending)).pointer
+    pointer = read(sample("rmv2").replace(ending, b"\x1c\x05\x84\x1c\xff\x4c" + ending)).record.path
     assert pointer[-3:] == [(1500, 5.5, 0.5), (1505, 5.0, 0.75), (1760, 5.25, 0.5)]
 
 
