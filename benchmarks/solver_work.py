@@ -15,11 +15,12 @@ from game.engine.presets import puzzle_preset
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES
 from game.engine.setup import Limit, Setup, setup_for
 from game.engine.tilings import TILINGS
-from game.engine.work import Work
+from game.engine.work import Work, finish
 from game.formats.interchange.files import read_file
 from game.generator.lay import lay
 from game.generator.puzzles import make_puzzle, puzzle_setup
 from game.solver.analysis import analyse
+from game.solver.guessing.choice import best_guess
 from game.solver.proof import prove_safe
 
 Shape = tuple[str, int, int, int]
@@ -57,6 +58,12 @@ def time_odds(shape: Shape, clues: list[int | None]) -> Timing:
 def time_hint(shape: Shape, clues: list[int | None]) -> Timing:
     total, longest, proof = _time(prove_safe(Position(_grid(shape), shape[3], tuple(clues))))
     return total, longest, bool(proof)
+
+
+def time_guess(shape: Shape, clues: list[int | None]) -> Timing:
+    position = Position(_grid(shape), shape[3], tuple(clues))
+    total, longest, guess = _time(best_guess(position, finish(analyse(position))))
+    return total, longest, guess is not None
 
 
 def time_puzzle(tiling: str, size: str, grade: str, extras: list[str], seed: int) -> Timing:

@@ -25,6 +25,7 @@ class MarkKind(StrEnum):
     IF_MINE = "if-mine"
     LOOK = "look"
     ASK = "ask"
+    GUESS = "guess"
     DOUBT = "doubt"
     DOUBTED_FLAG = "doubted-flag"
 

@@ -1,7 +1,7 @@
 """Combine the regions by the mine count. It is all done in whole numbers, so rounding cannot make a cell certain."""
 
 from collections.abc import Sequence
-from math import perm
+from math import comb, perm
 from operator import mul
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Arrangements(NamedTuple):
     fewest: int
     most: int
     """How many mines the regions could hold if the mine count were ignored."""
+    ways: int
+    """How many arrangements there are in all."""
 
 
 def solve_all(clues: Sequence[Constraint], budget: Budget) -> Work[tuple[Cells, Cells]]:
@@ -48,12 +50,12 @@ def count_in(clues: Sequence[Constraint], undecided: Cells, mines_left: int, bud
     """All that follows from plain numbers when the undecided cells, theirs included, hold this many mines."""
     if not are_plain(clues):
         raise ValueError("The sweep has no room for a larger clue, and knows no runs.")
-    regions, series, odds, fewest = [], [], [], 0
+    regions, series, odds, fewest, fixed = [], [], [], 0, 1
     for group in (yield from split(clues, budget)):
         cells, need, _, _ = clues[group.members[0]]
         if len(group.members) == 1 and 0 < need < cells.bit_count():  # A clue by itself, as one in four is.
             odds.append((cells, need / cells.bit_count()))
-            fewest += need
+            fewest, fixed = fewest + need, fixed * comb(cells.bit_count(), need)
             continue
         region = yield from sweep(group, budget)
         span = range(min(region.ways), max(region.ways) + 1)
@@ -62,6 +64,8 @@ def count_in(clues: Sequence[Constraint], undecided: Cells, mines_left: int, bud
         # A region with a fixed number of mines is independent of the others.
         if len(span) > 1:
             series.append([region.ways.get(mines, 0) for mines in span])
+        else:
+            fixed *= region.ways[span.start]
 
     levels = yield from _multiply(series or [[1]], budget)
     together, spare, outside = levels[-1][0], mines_left - fewest, undecided ^ cells_of(clues)
@@ -78,7 +82,10 @@ def count_in(clues: Sequence[Constraint], undecided: Cells, mines_left: int, bud
         part = yield from weigh(region, by_mines, budget)
         mines, safe = mines | part.mines, safe | part.safe
         odds += part.odds
-    return Arrangements(mines, safe, odds, found / (full or 1), fewest, fewest + len(together) - 1)
+    # The weights are only proportions, so one true count of the outside cells gives their scale.
+    most_outside = min(spare, outside.bit_count())
+    ways = fixed * sum(shares) * comb(outside.bit_count(), most_outside) // weights[spare - most_outside]
+    return Arrangements(mines, safe, odds, found / (full or 1), fewest, fewest + len(together) - 1, ways)
 
 
 def outside_ways(cells: int, mines: int, length: int) -> list[int]:

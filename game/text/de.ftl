@@ -856,11 +856,6 @@ hint-wrong-flags =
 hint-long-proof = { CAPITAL($cell) } ist garantiert sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
 hint-too-tangled = Diese Stellung ist zu verzwickt, um sie ganz durchzurechnen, und im Rest fand sich kein sicheres Feld.
 hint-best-odds = Kein Feld ist garantiert sicher. { $guess }
-best-guess =
-    { $cells ->
-        [1] Zum Raten eignet sich am besten { $cells }: Es hat { CHANCE($percent) }.
-       *[other] Zum Raten eignen sich am besten { $cells }: Jedes hat { CHANCE($percent) }.
-    }
 odds-not-laid = Noch liegen keine Minen, das erste Öffnen ist also überall sicher. Danach wird das Risiko angezeigt.
 odds-not-exact = Diese Stellung ist zu verzwickt für genaue Risikowerte, deshalb siehst du nur die eindeutigen Felder.
 odds-need-count = Mehr geben die Zahlen nicht her. Für das Risiko ist die Minenzahl nötig, und die fehlt in dieser Stellung.
@@ -891,6 +886,24 @@ verdict-chord =
         [1] { CAPITAL($flags) } war falsch.
        *[other] { CAPITAL($flags) } waren falsch.
     }
+
+## The best guess
+
+guess-best = Zum Raten eignet sich am besten { $cell }: Es hat { CHANCE($percent) }.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] Das ist ein echtes Fifty-fifty, also wage es gleich.
+        [safe-or-fifty-fifty] Es ist entweder sicher oder Teil eines echten Fifty-fifty, also wage es gleich.
+        [wins-most] Kein anderes Feld führt öfter zum Sieg.
+        [as-safe-and-opens] Keines ist sicherer, und mit diesem geht es eher weiter.
+        [riskier-but-opens] Es gibt sicherere Felder, aber mit diesem geht es eher weiter.
+        [safer-can-wait] Die sichereren Felder würden wenig verraten und können warten.
+        [better-later] Es gibt sicherere Felder, aber nach diesem stehen deine Chancen besser.
+       *[safest] Kein anderes Feld ist sicherer.
+    }
+guess-win = Bei bestem Spiel liegt deine Gewinnchance bei { $percent } %.
+verdict-best-guess = Besser konntest du nicht raten.
+show-best-guess = Besten Ratezug zeigen
 
 ## The analysis of a position
 

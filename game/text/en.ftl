@@ -845,11 +845,6 @@ hint-wrong-flags =
 hint-long-proof = { CAPITAL($cell) } is certainly safe, but the proof is too long to set out.
 hint-too-tangled = This position is too tangled to work out in full, and no safe cell turned up in the part that could be.
 hint-best-odds = No cell is certainly safe. { $guess }
-best-guess =
-    { $cells ->
-        [1] The best guess is { $cells }, with { CHANCE($percent) } of a mine.
-       *[other] The best guesses are { $cells }, each with { CHANCE($percent) } of a mine.
-    }
 odds-not-laid = No mines are laid yet, so your first dig is safe anywhere. The odds will show after it.
 odds-not-exact = This position is too tangled for exact odds, so only the certain cells are shown.
 odds-need-count = This is as far as the numbers go. Odds need the number of mines, which the position does not give.
@@ -880,6 +875,25 @@ verdict-chord =
         [1] { CAPITAL($flags) } was wrong.
        *[other] { CAPITAL($flags) } were wrong.
     }
+
+## The best guess
+
+guess-best = The best guess is { $cell }, with { CHANCE($percent) } of a mine.
+# It follows guess-best. To “open a way on” is to prove another cell safe.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] This is a true fifty-fifty, so take it now.
+        [safe-or-fifty-fifty] It is either safe or part of a true fifty-fifty, so take it now.
+        [wins-most] No other cell wins more often.
+        [as-safe-and-opens] It is as safe as any, and likelier to open a way on.
+        [riskier-but-opens] Some cells are safer, but it is likelier to open a way on.
+        [safer-can-wait] The safer cells would tell you little, so they can wait.
+        [better-later] Some cells are safer, but it leaves you better odds afterwards.
+       *[safest] No other cell is safer.
+    }
+guess-win = With best play, you have { CHANCE($percent) } of winning.
+verdict-best-guess = There was no better guess.
+show-best-guess = Show Best Guess
 
 ## The analysis of a position
 

@@ -850,11 +850,6 @@ hint-wrong-flags =
 hint-long-proof = { CAPITAL($cell) } es segura sin duda, pero la demostración es demasiado larga para mostrarla.
 hint-too-tangled = Esta posición es demasiado compleja para analizarla entera, y en el resto no apareció ninguna casilla segura.
 hint-best-odds = Ninguna casilla es segura con certeza. { $guess }
-best-guess =
-    { $cells ->
-        [1] La mejor apuesta es { $cells }, con { CHANCE($percent) } de ser mina.
-       *[other] Las mejores apuestas son { $cells }, cada una con { CHANCE($percent) } de ser mina.
-    }
 odds-not-laid = Aún no hay minas, así que la primera casilla que abras es segura. El riesgo se mostrará después.
 odds-not-exact = Esta posición es demasiado compleja para calcular el riesgo exacto, así que solo se muestran las casillas que se conocen con certeza.
 odds-need-count = Los números no dan para más. Para calcular el riesgo hace falta la cantidad de minas, y la posición no la indica.
@@ -885,6 +880,24 @@ verdict-chord =
         [1] { CAPITAL($flags) } estaba mal puesta.
        *[other] { CAPITAL($flags) } estaban mal puestas.
     }
+
+## The best guess
+
+guess-best = La mejor apuesta es { $cell }, con { CHANCE($percent) } de ser mina.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] Es un auténtico 50/50, así que juégatela ya.
+        [safe-or-fifty-fifty] O es segura o forma parte de un auténtico 50/50, así que juégatela ya.
+        [wins-most] Ninguna otra casilla gana más a menudo.
+        [as-safe-and-opens] Ninguna es más segura, y es más probable que esta abra camino.
+        [riskier-but-opens] Hay casillas más seguras, pero es más probable que esta abra camino.
+        [safer-can-wait] Las casillas más seguras te dirían poco, así que pueden esperar.
+        [better-later] Hay casillas más seguras, pero esta te deja mejores probabilidades después.
+       *[safest] Ninguna otra casilla es más segura.
+    }
+guess-win = Con el mejor juego, tienes { CHANCE($percent) } de ganar.
+verdict-best-guess = No había una apuesta mejor.
+show-best-guess = Ver la mejor apuesta
 
 ## The analysis of a position
 

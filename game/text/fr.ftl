@@ -850,11 +850,6 @@ hint-wrong-flags =
 hint-long-proof = { CAPITAL(ARE-SAFE($cell)) }, c’est certain, mais la preuve est trop longue à exposer.
 hint-too-tangled = Cette position est trop complexe pour être résolue en entier, et aucune case sûre n’est apparue dans le reste.
 hint-best-odds = Aucune case n’est sûre avec certitude. { $guess }
-best-guess =
-    { $cells ->
-        [1] Le meilleur pari est { $cells }, avec { CHANCE($percent) } d’être minée.
-       *[other] Les meilleurs paris sont { $cells }, chacune avec { CHANCE($percent) } d’être minée.
-    }
 odds-not-laid = Aucune mine n’est encore posée : la première case creusée est donc sûre. Le risque s’affichera ensuite.
 odds-not-exact = Cette position est trop complexe pour calculer le risque exact : seules les cases certaines sont indiquées.
 odds-need-count = Les chiffres n’en disent pas plus. Pour calculer le risque, il faut le nombre de mines, que la position ne donne pas.
@@ -885,6 +880,24 @@ verdict-chord =
         [1] { CAPITAL($flags) } était mal placé.
        *[other] { CAPITAL($flags) } étaient mal placés.
     }
+
+## The best guess
+
+guess-best = Le meilleur pari est { $cell }, avec { CHANCE($percent) } d’être minée.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] C’est un vrai 50/50, alors tentez-le maintenant.
+        [safe-or-fifty-fifty] Soit elle est sûre, soit elle fait partie d’un vrai 50/50, alors tentez-la maintenant.
+        [wins-most] Aucune autre case ne fait gagner plus souvent.
+        [as-safe-and-opens] Aucune n’est plus sûre, et elle a plus de chances de débloquer la suite.
+        [riskier-but-opens] D’autres cases sont plus sûres, mais elle a plus de chances de débloquer la suite.
+        [safer-can-wait] Les cases plus sûres vous apprendraient peu, elles peuvent donc attendre.
+        [better-later] D’autres cases sont plus sûres, mais elle vous laisse de meilleures chances ensuite.
+       *[safest] Aucune autre case n’est plus sûre.
+    }
+guess-win = En jouant au mieux, vous avez { $percent } % de chances de gagner.
+verdict-best-guess = Il n’y avait pas de meilleur pari.
+show-best-guess = Voir le meilleur pari
 
 ## The analysis of a position
 

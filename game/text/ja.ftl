@@ -769,11 +769,6 @@ hint-wrong-flags = つまり、{ $flags }は間違いです。
 hint-long-proof = { $cell }は確実に安全ですが、証明が長すぎて示しきれません。
 hint-too-tangled = この局面は複雑すぎて読み切れず、読めた範囲には安全なマスが見つかりませんでした。
 hint-best-odds = 確実に安全なマスはありません。{ $guess }
-best-guess =
-    { $cells ->
-        [1] 運に任せるなら{ $cells }が最善で、地雷の{ CHANCE($percent) }です。
-       *[other] 運に任せるなら{ $cells }が最善で、どれも地雷の{ CHANCE($percent) }です。
-    }
 odds-not-laid = 地雷はまだ置かれていないので、最初はどこを開いても安全です。確率はそのあとに表示されます。
 odds-not-exact = この局面は複雑すぎて正確な確率を出せないため、確定したマスだけを表示します。
 odds-need-count = 数字からわかるのはここまでです。確率を出すには地雷の総数が必要ですが、この局面には指定がありません。
@@ -800,6 +795,24 @@ verdict-needless-guess =
        *[no] 解除できる確実な地雷が残っていました。
     }
 verdict-chord = { $flags }が間違いでした。
+
+## The best guess
+
+guess-best = 運に任せるなら{ $cell }が最善で、地雷の{ CHANCE($percent) }です。
+guess-reason =
+    { $reason ->
+        [fifty-fifty] これは避けられない二択なので、今のうちに開きましょう。
+        [safe-or-fifty-fifty] 安全か、避けられない二択の一部かのどちらかなので、今のうちに開きましょう。
+        [wins-most] これより勝ちやすいマスはありません。
+        [as-safe-and-opens] どのマスにも劣らず安全で、先へ進める見込みがより高いマスです。
+        [riskier-but-opens] もっと安全なマスもありますが、先へ進める見込みはこちらが上です。
+        [safer-can-wait] より安全なマスは得られる情報が少ないので、後回しにできます。
+        [better-later] もっと安全なマスもありますが、その後の見込みはこちらが上です。
+       *[safest] これより安全なマスはありません。
+    }
+guess-win = 最善を尽くした場合、勝てる{ CHANCE($percent) }です。
+verdict-best-guess = これより良い選択はありませんでした。
+show-best-guess = 最善の手を見る
 
 ## The analysis of a position
 

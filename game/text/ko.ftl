@@ -776,11 +776,6 @@ hint-wrong-flags = 따라서 { $flags }은 깃발을 잘못 꽂은 곳입니다.
 hint-long-proof = { $cell }은 확실히 안전하지만, 증명이 너무 길어 보여 드릴 수 없습니다.
 hint-too-tangled = 국면이 너무 복잡해 전부 계산할 수 없고, 계산한 부분에서도 안전한 칸을 찾지 못했습니다.
 hint-best-odds = 확실히 안전한 칸이 없습니다. { $guess }
-best-guess =
-    { $cells ->
-        [1] 찍는다면 { $cells }이 가장 낫고, { CHANCE($percent) }입니다.
-       *[other] 찍는다면 { $cells }이 가장 낫고, 각각 { CHANCE($percent) }입니다.
-    }
 odds-not-laid = 아직 지뢰가 놓이지 않아 처음에는 어디를 열어도 안전합니다. 확률은 그다음에 표시됩니다.
 odds-not-exact = 국면이 너무 복잡해 정확한 확률을 구할 수 없으므로, 확실한 칸만 표시합니다.
 odds-need-count = 숫자로 알 수 있는 것은 여기까지입니다. 확률을 구하려면 지뢰 수가 필요한데, 이 국면에는 나와 있지 않습니다.
@@ -807,6 +802,24 @@ verdict-needless-guess =
        *[no] 해체할 확실한 지뢰가 남아 있었습니다.
     }
 verdict-chord = { $flags }은 깃발을 잘못 꽂은 곳이었습니다.
+
+## The best guess
+
+guess-best = 찍는다면 { $cell }이 가장 낫고, { CHANCE($percent) }입니다.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] 피할 수 없는 반반이니 지금 찍으세요.
+        [safe-or-fifty-fifty] 안전하거나 피할 수 없는 반반의 일부이니 지금 찍으세요.
+        [wins-most] 이보다 더 자주 이기는 칸은 없습니다.
+        [as-safe-and-opens] 어느 칸 못지않게 안전하고, 길이 열릴 가능성은 더 높습니다.
+        [riskier-but-opens] 더 안전한 칸도 있지만, 길이 열릴 가능성은 이 칸이 더 높습니다.
+        [safer-can-wait] 더 안전한 칸들은 알려 주는 것이 적으니 나중에 열어도 됩니다.
+        [better-later] 더 안전한 칸도 있지만, 그다음의 확률은 이 칸이 더 좋습니다.
+       *[safest] 이보다 안전한 칸은 없습니다.
+    }
+guess-win = 최선으로 플레이하면 이길 확률은 { $percent }%입니다.
+verdict-best-guess = 이보다 나은 찍기는 없었습니다.
+show-best-guess = 최선의 찍기 보기
 
 ## The analysis of a position
 

@@ -897,11 +897,6 @@ hint-wrong-flags =
 hint-long-proof = Pole { $cell } na pewno jest bezpieczne, ale dowód jest za długi, by go tu przedstawić.
 hint-too-tangled = Ta pozycja jest zbyt zawiła, by przeliczyć ją w całości, a w zbadanej części nie znalazło się bezpieczne pole.
 hint-best-odds = Żadne pole nie jest na pewno bezpieczne. { $guess }
-best-guess =
-    { $cells ->
-        [1] Najlepszy strzał to pole { $cells }: ryzyko miny wynosi { CHANCE($percent) }.
-       *[other] Najlepsze strzały to pola { $cells }: na każdym ryzyko miny wynosi { CHANCE($percent) }.
-    }
 odds-not-laid = Min jeszcze nie ma, więc pierwsze odkrycie jest wszędzie bezpieczne. Ryzyko pojawi się po nim.
 odds-not-exact = Ta pozycja jest zbyt zawiła, by dokładnie obliczyć ryzyko, więc pokazano tylko pola, co do których jest pewność.
 odds-need-count = Z cyfr nie wynika nic więcej. Do obliczenia ryzyka potrzebna jest liczba min, a pozycja jej nie podaje.
@@ -932,6 +927,24 @@ verdict-chord =
         [1] { CAPITAL($flags) } była błędna.
        *[other] { CAPITAL($flags) } były błędne.
     }
+
+## The best guess
+
+guess-best = Najlepszy strzał to pole { $cell }: ryzyko miny wynosi { CHANCE($percent) }.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] To prawdziwe 50/50, więc strzelaj od razu.
+        [safe-or-fifty-fifty] Jest albo bezpieczne, albo częścią prawdziwego 50/50, więc strzelaj od razu.
+        [wins-most] Żadne inne pole nie daje wygranej częściej.
+        [as-safe-and-opens] Żadne nie jest bezpieczniejsze, a to częściej otwiera dalszą drogę.
+        [riskier-but-opens] Są pola bezpieczniejsze, ale to częściej otwiera dalszą drogę.
+        [safer-can-wait] Bezpieczniejsze pola niewiele powiedzą, więc mogą poczekać.
+        [better-later] Są pola bezpieczniejsze, ale to daje potem lepsze szanse.
+       *[safest] Żadne inne pole nie jest bezpieczniejsze.
+    }
+guess-win = Przy najlepszej grze szansa na wygraną wynosi { CHANCE($percent) }.
+verdict-best-guess = Lepszego strzału nie było.
+show-best-guess = Pokaż najlepszy strzał
 
 ## The analysis of a position
 

@@ -854,11 +854,6 @@ hint-wrong-flags =
 hint-long-proof = { CAPITAL($cell) } com certeza é segura, mas a prova é longa demais para mostrar.
 hint-too-tangled = Esta posição é complexa demais para analisar por inteiro, e no restante não apareceu nenhuma casa segura.
 hint-best-odds = Nenhuma casa é garantidamente segura. { $guess }
-best-guess =
-    { $cells ->
-        [1] O melhor chute é { $cells }, com { CHANCE($percent) } de ser mina.
-       *[other] Os melhores chutes são { $cells }, cada uma com { CHANCE($percent) } de ser mina.
-    }
 odds-not-laid = Ainda não há minas, então a primeira casa que você abrir é segura. O risco aparece depois.
 odds-not-exact = Esta posição é complexa demais para calcular o risco exato, então só aparecem as casas conhecidas com certeza.
 odds-need-count = Os números só vão até aqui. Para calcular o risco é preciso saber a quantidade de minas, que a posição não informa.
@@ -889,6 +884,24 @@ verdict-chord =
         [1] { CAPITAL($flags) } estava errada.
        *[other] { CAPITAL($flags) } estavam erradas.
     }
+
+## The best guess
+
+guess-best = O melhor chute é { $cell }, com { CHANCE($percent) } de ser mina.
+guess-reason =
+    { $reason ->
+        [fifty-fifty] É um verdadeiro 50/50, então arrisque agora.
+        [safe-or-fifty-fifty] Ou ela é segura ou faz parte de um verdadeiro 50/50, então arrisque agora.
+        [wins-most] Nenhuma outra casa vence mais vezes.
+        [as-safe-and-opens] Nenhuma é mais segura, e esta tem mais chance de abrir caminho.
+        [riskier-but-opens] Há casas mais seguras, mas esta tem mais chance de abrir caminho.
+        [safer-can-wait] As casas mais seguras diriam pouco, então podem esperar.
+        [better-later] Há casas mais seguras, mas esta deixa chances melhores depois.
+       *[safest] Nenhuma outra casa é mais segura.
+    }
+guess-win = Com as melhores jogadas, você tem { CHANCE($percent) } de vencer.
+verdict-best-guess = Não havia chute melhor.
+show-best-guess = Ver o melhor chute
 
 ## The analysis of a position
 

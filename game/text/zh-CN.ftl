@@ -778,11 +778,6 @@ hint-wrong-flags =
 hint-long-proof = { $cell }一定安全，但证明太长，无法逐步展示。
 hint-too-tangled = 这个局面过于复杂，无法全部算清，能算清的部分里也没找到安全格。
 hint-best-odds = 没有哪一格一定安全。{ $guess }
-best-guess =
-    { $cells ->
-        [1] 最好猜{ $cells }，它{ CHANCE($percent) }。
-       *[other] 最好在{ $cells }里猜，每格{ CHANCE($percent) }。
-    }
 odds-not-laid = 现在还没布雷，第一下挖哪里都安全。挖开之后就会显示概率。
 odds-not-exact = 这个局面过于复杂，算不出精确概率，所以只显示能确定的格子。
 odds-need-count = 光凭数字只能推到这里。算概率需要总雷数，而这个局面没有给出。
@@ -813,6 +808,24 @@ verdict-chord =
         [1] { $flags }插错了。
        *[other] { $flags }都插错了。
     }
+
+## The best guess
+
+guess-best = 最好猜{ $cell }，它{ CHANCE($percent) }。
+guess-reason =
+    { $reason ->
+        [fifty-fifty] 这是真正的二选一，不如现在就猜。
+        [safe-or-fifty-fifty] 它要么安全，要么属于真正的二选一，不如现在就猜。
+        [wins-most] 没有哪一格的胜率更高。
+        [as-safe-and-opens] 它和别的格一样安全，而且更可能打开局面。
+        [riskier-but-opens] 有的格更安全，但它更可能打开局面。
+        [safer-can-wait] 更安全的格给不了多少信息，可以留到以后。
+        [better-later] 有的格更安全，但猜它之后的机会更好。
+       *[safest] 没有哪一格更安全。
+    }
+guess-win = 按最佳走法，获胜的概率为{ $percent }%。
+verdict-best-guess = 当时没有更好的猜法。
+show-best-guess = 查看最佳猜法
 
 ## The analysis of a position
 

@@ -69,9 +69,13 @@ def test_words_say_the_same_beside_a_drawing(analyse):
     assert "From S it needs no guess. Depth: 0." in hexes
 
 
-def test_with_nothing_safe_the_best_odds_are_given(analyse):
-    assert analyse("6x1x2\nH1HHHH", "--json")["proof"] == []
-    assert "best odds are at row 1, column 4: 33.3%" in analyse("6x1x2\nH1HHHH")
+def test_with_nothing_safe_the_best_guess_is_given(analyse):
+    facts = analyse("6x1x2\nH1HHHH", "--json")
+    assert (facts["proof"], facts["guess"]) == ([], {"cell": 5, "risk": 1 / 3, "win": 1 / 2})
+    assert "best guess is the cell at row 1, column 6, with a 33% chance" in analyse("6x1x2\nH1HHHH")
+    assert analyse("9x9x10\n" + "HHHHHHHHH\n" * 9, "--json")["guess"] == {"cell": 0, "risk": 10 / 81, "win": None}
+    assert analyse("2x1x1\n1H", "--json")["guess"] is None
+    assert "guess" not in analyse("6x1x2\n1H1HHH", "--json")
 
 
 def test_a_spent_budget_is_admitted(analyse, monkeypatch):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.app.coach.odds import best_guess
+from game.app.coach.guess_advice import describe_guess, find_guess, stakes_all
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.coach.proofs.step_marks import StepMarks
 from game.app.play.recent_analyses import analyse_once
@@ -86,11 +86,15 @@ def hint_for(game: Game, cursor: int, fair: bool) -> Work[Hint]:
         remark = Message("hint-first-dig", cell=mark(MarkKind.SAFE, position.grid, [cursor]))
         return Hint(position, safe=[cursor], remark=remark)
     last_resort = next_certain_cells(game.layout, position) if fair else None
-    return (yield from find_hint(position, game.rules, last_resort, game.flags_are_moves))
+    return (yield from find_hint(position, game.rules, last_resort, game.flags_are_moves, stakes_all(game.setup)))
 
 
 def find_hint(
-    position: Position, rules: Rules, last_resort: Work[_MinesAndSafe] | None = None, flags_are_moves: bool = False
+    position: Position,
+    rules: Rules,
+    last_resort: Work[_MinesAndSafe] | None = None,
+    flags_are_moves: bool = False,
+    with_win: bool = True,
 ) -> Work[Hint]:
     """`last_resort` finds certain cells where the solver's budget runs out before it finds any."""
     if position.flags:
@@ -112,5 +116,6 @@ def find_hint(
         return Hint(position, mines=new, remark=Message("hint-long-proof-of-mine", cell=cell))
     if analysis.is_complete and not analysis.exact:
         analysis = yield from analyse(position)
-    guess = best_guess(position, analysis)
-    return Hint(position, remark=Message("hint-best-odds", guess=guess) if guess else Message("hint-too-tangled"))
+    if guess := (yield from find_guess(position, analysis)):
+        return Hint(position, remark=Message("hint-best-odds", guess=describe_guess(guess, position.grid, with_win)))
+    return Hint(position, remark=Message("hint-too-tangled"))

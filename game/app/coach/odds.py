@@ -4,13 +4,10 @@ from typing import NamedTuple
 
 from game.app.play.recent_analyses import analyse_once
 from game.app.view.figures import percent
-from game.engine.marks import MarkKind, mark
 from game.engine.message import Message
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver.analysis import Analysis, analyse
-
-_MOST_GUESSES = 12
 
 
 class ShownOdds(NamedTuple):
@@ -45,13 +42,3 @@ def shown_odds(position: Position, analysis: Analysis) -> ShownOdds:
         else:
             rest = odds
     return ShownOdds(labels, None if rest is None else Message("odds-of-the-rest", percent=percent(rest)))
-
-
-def best_guess(position: Position, analysis: Analysis) -> Message | None:
-    """Where a mine is least likely. None if there are no odds, or nothing to guess at."""
-    risks = {cell: odds for cell, odds in enumerate(analysis.odds or ()) if odds is not None and odds < 1}
-    if not risks:
-        return None
-    least = min(risks.values())
-    best = [cell for cell, odds in risks.items() if odds == least][:_MOST_GUESSES]
-    return Message("best-guess", cells=mark(MarkKind.DOUBT, position.grid, best), percent=percent(least))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.app.coach.odds import ShownOdds, best_guess, shown_odds
+from game.app.coach.guess_advice import describe_guess, find_guess
+from game.app.coach.odds import ShownOdds, shown_odds
 from game.app.coach.proofs.pages import proof_pages
 from game.app.host import Host
 from game.app.jobs import FAILURE, JobRunner
@@ -66,7 +67,11 @@ class PositionAnalysis:
             self.odds = self.odds._replace(remark=Message("odds-need-count"))
         groups = (Message("analysis-safe"), analysis.safe), (Message("analysis-mines"), analysis.mines)
         self.certain = [(name, _places(grid, cells)) for name, cells in groups if cells]
-        answer = _answer(position, analysis, steps[-1].safe if steps else analysis.safe[:1])
+        # The odds are on show by now, while a guess is still being chosen.
+        if guess := (yield from find_guess(position, analysis)):
+            return [Advice(_answer(position, analysis, describe_guess(guess, grid)))]
+        safe = mark(MarkKind.SAFE, grid, steps[-1].safe if steps else analysis.safe[:1])
+        answer = _answer(position, analysis, Message("analysis-safe-move", cells=safe) if safe else None)
         if not steps:
             return [Advice(answer)]
         *proof, last = proof_pages(steps, position, position.flags)
@@ -77,13 +82,13 @@ class PositionAnalysis:
         ]
 
 
-def _answer(position: Position, analysis: Analysis, safe: Sequence[int]) -> Message:
+def _answer(position: Position, analysis: Analysis, move: Message | None) -> Message:
     """It begins with the move to make, so that the view opens there."""
     if None not in position.clues:
         return Message("analysis-all-open")
-    wrong, guess = position.flags.intersection(analysis.safe), best_guess(position, analysis)
+    wrong = position.flags.intersection(analysis.safe)
     return sentences(
-        Message("analysis-safe-move", cells=mark(MarkKind.SAFE, position.grid, safe)) if safe else guess,
+        move,
         Message("analysis-certain", safe=len(analysis.safe), mines=len(analysis.mines)),
         Message("analysis-wrong-flags", count=len(wrong)) if wrong else None,
     )

@@ -1,8 +1,9 @@
 """The review of one move: the verdict, and then the proof of what was missed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.app.coach.guess_advice import describe_guess, find_guess, stakes_all
 from game.app.coach.judgement import Finding, Judgement, certain_moves, judge
 from game.app.coach.proofs.pages import proof_pages, with_proved_flags
 from game.app.play.recent_analyses import analyse_once
@@ -19,6 +20,9 @@ from game.solver.analysis import Analysis
 from game.solver.proof import Step, prove_any, prove_cell, prove_next, prove_safe
 from game.solver.techniques import hardest_technique
 
+if TYPE_CHECKING:
+    from game.solver.guessing.choice import Guess
+
 _MOVES_A_SLICE = 100
 
 
@@ -30,6 +34,8 @@ class MoveReview(NamedTuple):
     proved: int | None
     """The move's own cell if that was certain, or after a needless guess a cell that was."""
     steps: Sequence[Step]
+    guess: "Guess | None" = None
+    """The best one, if the move was a forced guess by a dig."""
 
 
 def review_move(game: Game, move: Move) -> Work[MoveReview]:
@@ -51,11 +57,19 @@ def review_move(game: Game, move: Move) -> Work[MoveReview]:
         proved = None
     elif proved not in position.defused:
         steps = yield from prove_cell(position, judgement.cell)
-    return MoveReview(judgement, analysis, position, proved, steps)
+    is_forced_dig = judgement.finding is Finding.FORCED_GUESS and move.action in (Action.DIG, Action.CHORD)
+    guess = (yield from find_guess(position, analysis, judgement.cell)) if is_forced_dig else None
+    return MoveReview(judgement, analysis, position, proved, steps, guess)
 
 
 def review_pages(game: Game, move: Move, review: MoveReview) -> list[Advice]:
-    """The verdict, and then the proof if there is one."""
+    """The verdict, and then the proof or the best guess, if there is one."""
+    if guess := review.guess:
+        verdict = _verdict(game, move, review)
+        if guess.cell == review.judgement.cell:
+            return [Advice(sentences(verdict, Message("verdict-best-guess")))]
+        better = describe_guess(guess, game.grid, stakes_all(game.setup))
+        return [Advice(verdict, prompt=Message("show-best-guess")), Advice(better, prompt=Message("proof-done"))]
     proof = proof_pages(review.steps, review.position, frozenset(game.flags))
     at_fault = review.judgement.finding not in (None, Finding.UNKNOWN)
     lesson = hardest_technique(review.steps, review.position) if at_fault else None

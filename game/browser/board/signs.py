@@ -24,12 +24,14 @@ _MINE = (
     '<path class="fine" d="M0 -.23v.46M-.23 0h.46M-.16 -.16l.32 .32M.16 -.16l-.32 .32"/>'
 )
 _WARNING = '<path class="fill" d="M0 -.4l.42 .72h-.84z"/><path d="M0 -.12v.17M0 .2v.001"/>'
+_STAR = '<path class="fill" d="M0 -.48 .16 -.18 .5 -.12 .26 .12 .31 .46 0 .31 -.31 .46 -.26 .12 -.5 -.12 -.16 -.18z"/>'
 _RING = '<circle class="halo" r=".42"/><circle class="ring" r=".42"/>'
 _BADGES = {
     MarkKind.SAFE: _TICK,
     MarkKind.IF_SAFE: _TICK,
     MarkKind.MINE: _MINE,
     MarkKind.IF_MINE: _MINE,
+    MarkKind.GUESS: _STAR,
     MarkKind.DOUBT: _WARNING,
     MarkKind.DOUBTED_FLAG: _WARNING,
     MarkKind.LOOK: _RING,

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from game.app.coach.guess_advice import describe_guess
 from game.app.coach.proofs.pages import pages_by_step
 from game.app.view.titles import field_figures, field_title
 from game.cli.progress import Progress
@@ -12,6 +13,7 @@ from game.engine.grid import Grid
 from game.engine.message import Message
 from game.engine.position import Position
 from game.solver.analysis import Analysis, analyse
+from game.solver.guessing.choice import Guess, best_guess
 from game.solver.proof import Step, prove_safe
 
 
@@ -28,6 +30,10 @@ def position_report(position: Position, use_count: bool, progress: Progress) -> 
         "exact": analysis.exact,
         "proof": [*map(_step_to_json, proof, texts)],
     }
+    if guess := progress.run(best_guess(position, analysis), "Guessing"):
+        facts["guess"] = {"cell": guess.cell, "risk": guess.risk, "win": guess.win}
+    elif not analysis.safe:
+        facts["guess"] = None
     marks = ["?" if clue is None else clue_sign(clue) for clue in position.clues]
     for cells, mark in ((position.flags, "F"), (analysis.safe, "o"), (analysis.mines, "*")):
         for cell in cells:
@@ -36,7 +42,8 @@ def position_report(position: Position, use_count: bool, progress: Progress) -> 
     lines = [english(title), "", *draw(position.grid, marks), ""]
     lines += ["o safe   * mine   ? not certain   F flagged, but not certain", ""]
     lines += [
-        textwrap.fill(line, 100, subsequent_indent="   ") for line in _findings(position, analysis, use_count, texts)
+        textwrap.fill(line, 100, subsequent_indent="   ")
+        for line in _findings(position, analysis, use_count, texts, guess)
     ]
     if analysis.odds and any(odds is not None and 0 < odds < 1 for odds in analysis.odds):
         percents = ["." if odds is None else _percent(odds) for odds in analysis.odds]
@@ -53,7 +60,9 @@ def _address(grid: Grid, cell: int) -> str:
     return english(Message("cell", cell=grid.address(cell)))
 
 
-def _findings(position: Position, analysis: Analysis, use_count: bool, proof: Sequence[str]) -> Iterator[str]:
+def _findings(
+    position: Position, analysis: Analysis, use_count: bool, proof: Sequence[str], guess: Guess | None
+) -> Iterator[str]:
     grid = position.grid
     yield f"Certainly safe: {len(analysis.safe)}. Certainly mines: {len(analysis.mines)}."
     if not use_count:
@@ -64,13 +73,10 @@ def _findings(position: Position, analysis: Analysis, use_count: bool, proof: Se
         yield f"The flag at {_address(grid, cell)} is wrong."
     for number, step in enumerate(proof, 1):
         yield f"{number}. {step}"
-    if analysis.odds and not analysis.safe:
-        guesses = [(odds, cell) for cell, odds in enumerate(analysis.odds) if odds is not None and odds < 1]
-        if guesses:
-            odds, cell = min(guesses)
-            yield f"No cell is certainly safe. The best odds are at {_address(grid, cell)}: {odds:.1%} to be a mine."
-        else:
-            yield "Every safe cell is open."
+    if guess:
+        yield english(Message("hint-best-odds", guess=describe_guess(guess, grid)))
+    elif analysis.exact and not analysis.safe:
+        yield "Every safe cell is open."
 
 
 def _percent(odds: float) -> str:

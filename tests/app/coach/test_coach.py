@@ -118,10 +118,10 @@ def test_the_count_agrees_with_the_counter_once_every_mine_is_flagged():
         assert not (advice and rig.game.mines_left == 0 and "left to find" in shown(advice.message))
 
 
-def test_with_nothing_safe_the_hint_gives_the_best_odds_and_no_move():
+def test_with_nothing_safe_the_hint_gives_the_best_guess_and_no_move():
     rig = opened(COIN_TOSS)
     advice = press(rig)
-    assert ("50% chance" in shown(advice.message), marked(advice, MarkKind.DOUBT)) == (True, {3, 7})
+    assert ("50% chance" in shown(advice.message), marked(advice, MarkKind.GUESS)) == (True, {3})
     assert rig.app.coach.pages.prompt is None
 
 

@@ -35,8 +35,8 @@ def test_a_position_gets_its_certain_cells_and_a_proof_that_ends_in_a_safe_one()
 def test_without_a_safe_cell_it_opens_on_the_best_guess():
     analysis = analysed("6x1x2 H1HHHH")
     (answer,) = analysis.pages.pages
-    assert shown(answer.message).startswith("The best guesses are the [doubt] cells, each with a 33% chance of a mine.")
-    assert (answer.subject, shown(analysis.odds.remark)) == ([3, 4, 5], "Other cells have a 33% chance of a mine.")
+    assert shown(answer.message).startswith("The best guess is the [guess] cell, with a 33% chance of a mine.")
+    assert (answer.subject, shown(analysis.odds.remark)) == ([5], "Other cells have a 33% chance of a mine.")
 
 
 def test_a_contradiction_is_named_and_pointed_at():

@@ -1,0 +1,1 @@
+"""Which cell to dig when none is safe."""
