@@ -18,6 +18,7 @@ from game.generator.daily import daily_layout
 from game.generator.lay import lay
 from game.generator.puzzles import make_puzzle, puzzle_setup
 from game.solver.analysis import analyse
+from game.solver.guessing.choice import best_guess
 from game.solver.proof import prove_cell, prove_next, prove_safe
 from tests.solver.positions import scattered
 
@@ -59,4 +60,5 @@ def advice(tiling, seed):
     position = scattered(TILINGS[tiling], seed, sides=(5, 7), most_covered=24)
     analysis = finish(analyse(position))
     works = [prove_safe(position), prove_next(position), *(prove_cell(position, cell) for cell in analysis.mines)]
+    works.append(best_guess(position, analysis))
     return repr([astuple(analysis), *map(finish, works)])

@@ -1,7 +1,6 @@
 """The best guess: by the whole game tree in an endgame, and elsewhere by looking ahead."""
 
 from contextlib import suppress
-from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.position import Position
@@ -11,26 +10,12 @@ from game.solver.bits import Cells, each
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.guessing.endgame import is_endgame, play_endgame
 from game.solver.guessing.fifty_fifties import Swap, find_swaps
-from game.solver.guessing.look_ahead import candidates, large_areas, look_ahead
+from game.solver.guessing.look_ahead import look_ahead
 from game.solver.guessing.prospect import Prospect, Unknowns
+from game.solver.guessing.reasons import Reason, compare_with_safest
 from game.solver.knowledge import read_position
 
-_COUNT_STEPS, _SWAP_STEPS, _ENDGAME_STEPS, _LOOK_STEPS, _REASON_STEPS = 500_000, 200_000, 400_000, 600_000, 100_000
-
-
-class Reason(StrEnum):
-    FIFTY_FIFTY = "fifty-fifty"
-    """No number can ever settle it."""
-    SAFE_OR_FIFTY_FIFTY = "safe-or-fifty-fifty"
-    """Wherever it is a mine, it is part of such a fifty-fifty."""
-    WINS_MOST = "wins-most"
-    SAFEST = "safest"
-    AS_SAFE_AND_OPENS = "as-safe-and-opens"
-    RISKIER_BUT_OPENS = "riskier-but-opens"
-    """It is likelier than the safest cells to prove another cell safe."""
-    SAFER_CAN_WAIT = "safer-can-wait"
-    """The safer cells can show only one number, or lie in small patches."""
-    BETTER_LATER = "better-later"
+_COUNT_STEPS, _SWAP_STEPS, _ENDGAME_STEPS, _LOOK_STEPS, _REASON_STEPS = 500_000, 200_000, 800_000, 600_000, 100_000
 
 
 class Guess(NamedTuple):
@@ -82,41 +67,9 @@ def _choose(prospect: Prospect, opened: Cells, favoured: int | None) -> Work[tup
         with suppress(OutOfSteps):
             preferred = [bit for bit in (favoured, urgent) if bit is not None]
             bit, wins = yield from play_endgame(prospect, preferred, Budget(_ENDGAME_STEPS, 0.2, 0.5))
-            return bit, unavoidable.get(bit, Reason.WINS_MOST), wins / prospect.ways
+            reason = Reason.FIFTY_FIFTY if prospect.ways == 2 else unavoidable.get(bit, Reason.WINS_MOST)
+            return bit, reason, wins / prospect.ways
     if urgent is not None:
         return urgent, unavoidable[urgent], None
     bit = yield from look_ahead(prospect, swaps, favoured, Budget(_LOOK_STEPS, 0.5, 0.9))
-    return bit, (yield from _reason_for(prospect, bit, Budget(_REASON_STEPS, 0.9))), None
-
-
-def _reason_for(prospect: Prospect, bit: int, budget: Budget) -> Work[Reason]:
-    """How the chosen cell compares with the safest ones."""
-    risk, least = prospect.risk(bit), prospect.risk(next(prospect.safest_first()))
-    with suppress(OutOfSteps):
-        others = candidates(prospect, (yield from large_areas(prospect, budget)))
-        rivals = [other for other in others if other != bit and prospect.risk(other) <= risk]
-        if risk > least and all(prospect.risk(other) == risk for other in rivals):
-            return Reason.SAFER_CAN_WAIT
-        rivals = [other for other in rivals if prospect.risk(other) == prospect.risk(rivals[0])]
-        if rivals and (yield from _opens_more_often(prospect, bit, rivals, budget)):
-            return Reason.AS_SAFE_AND_OPENS if risk == least else Reason.RISKIER_BUT_OPENS
-    return Reason.SAFEST if risk == least else Reason.BETTER_LATER
-
-
-def _opens_more_often(prospect: Prospect, bit: int, rivals: list[int], budget: Budget) -> Work[bool]:
-    """Than some of the rivals, and no less often than any."""
-    ways, is_ahead = (yield from _ways_that_open(prospect, bit, budget)), False
-    for rival in rivals:
-        if (theirs := (yield from _ways_that_open(prospect, rival, budget))) > ways:
-            return False
-        is_ahead |= theirs < ways
-    return is_ahead
-
-
-def _ways_that_open(prospect: Prospect, bit: int, budget: Budget) -> Work[int]:
-    """In how many arrangements a dig there proves another cell safe."""
-    ways = 0
-    for mines in prospect.possible_numbers(bit):
-        after = yield from prospect.after(bit, mines, budget)
-        ways += after.ways if after and after.safe else 0
-    return ways
+    return bit, (yield from compare_with_safest(prospect, bit, Budget(_REASON_STEPS, 0.9))), None

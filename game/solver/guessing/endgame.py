@@ -14,7 +14,7 @@ from game.solver.budget import Budget
 from game.solver.guessing.prospect import Prospect, Unknowns
 from game.solver.regions import split
 
-_MOST_ARRANGEMENTS = 2000
+_MOST_ARRANGEMENTS = 4000
 _MOST_CELLS = 64
 """Each dig within a dig takes two frames of Python's stack."""
 
@@ -44,21 +44,25 @@ def play_endgame(prospect: Prospect, preferred: Sequence[int], budget: Budget) -
 
 
 class _Tree:
+    """A search stops once it cannot win more than `to_beat`, and its answer is then only an upper bound."""
+
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self._wins: dict[int, int] = {}
+        self._at_most: dict[int, int] = {}
+        self._exact: set[int] = set()
+        """The sets of arrangements whose bound is reached."""
 
     def wins_after(self, dig: _Dig, alive: int, digs: Sequence[_Dig], to_beat: int) -> Work[int]:
-        """It stops as soon as the dig cannot win more than `to_beat`, and the answer is then only an upper bound."""
-        most = (alive & dig.safe).bit_count()
-        for showing in dig.by_number:
-            if most <= to_beat:
-                break
-            if (size := (part := alive & showing).bit_count()) > 1:
-                most -= size - (self._wins.get(part) or (yield from self._wins_in(part, digs)))
+        parts = [part for showing in dig.by_number if (part := alive & showing)]
+        bounds = [self._at_most.get(part) or part.bit_count() for part in parts]
+        most = sum(bounds)
+        for part, bound in zip(parts, bounds, strict=True):
+            if most > to_beat and bound > 1 and part not in self._exact:
+                most -= bound
+                most += yield from self._wins_in(part, digs, to_beat - most)
         return most
 
-    def _wins_in(self, alive: int, digs: Sequence[_Dig]) -> Work[int]:
+    def _wins_in(self, alive: int, digs: Sequence[_Dig], to_beat: int) -> Work[int]:
         # A cell that can show only one number tells nothing, so it can wait. If all are so, one arrangement is won.
         telling = []
         for dig in digs:
@@ -72,13 +76,16 @@ class _Tree:
             yield self._budget.progress
         most, digs = 1, [dig for _, dig in sorted(telling)]
         for dig in digs:
-            safe = alive & dig.safe
-            if safe.bit_count() <= most:
+            safe, bar = alive & dig.safe, max(most, to_beat)
+            if safe.bit_count() <= bar:
+                most = max(most, safe.bit_count())
                 break
-            most = max(most, (yield from self.wins_after(dig, alive, digs, most)))
+            most = max(most, (yield from self.wins_after(dig, alive, digs, bar)))
             if safe == alive:  # A safe dig costs nothing, so no other can be better.
                 break
-        self._wins[alive] = most
+        self._at_most[alive] = most
+        if most > to_beat:
+            self._exact.add(alive)
         return most
 
 

@@ -4,7 +4,7 @@ A *swap* is two sets of cells, of which one holds mines and the other none. A *w
 touches more of one set than of the other. If every witness is a mine, no number can ever tell which set is which.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.work import Work
@@ -29,17 +29,23 @@ def find_swaps(prospect: Prospect, opened: Cells, found: list[Swap], budget: Bud
     """Add each as it turns up, so that they can be used even if the budget runs out."""
     bits, _, undecided, _ = prospect.unknowns
     shapes: dict[Cells, tuple[Cells, Cells]] = {}
-    unpaired = undecided
-    for bit in each(prospect.rim):
-        unpaired ^= 1 << bit
-        for other in each(bits.around(bit) & unpaired):
-            for one, two, witnesses in _grown(bits, opened, undecided, 1 << bit, 1 << other):
-                shapes.setdefault(one | two, (one, witnesses))
-        if budget.spend(80 + 5 * bits.effort):
+    for bit, other in _pairs(prospect):
+        for one, two, witnesses in _grown(bits, opened, undecided, 1 << bit, 1 << other):
+            shapes.setdefault(one | two, (one, witnesses))
+        if budget.spend(20 + 2 * bits.effort):
             yield budget.progress
     for cells, (one, witnesses) in sorted(shapes.items(), key=lambda shape: shape[1][1].bit_count()):
         if wrong := (yield from prospect.unknowns.supposing(one | witnesses, cells ^ one).counted(budget)):
             found.append(Swap(cells, wrong.ways / prospect.ways))
+
+
+def _pairs(prospect: Prospect) -> Iterator[Sequence[int]]:
+    """Where a swap may begin: the last two cells of a number, and neighbours that do not lie deep in covered ground."""
+    bits, clues, unpaired, _ = prospect.unknowns
+    yield from (each(cells) for cells, _, _, _ in clues if cells.bit_count() == 2)
+    for bit in each(prospect.rim):
+        unpaired ^= 1 << bit
+        yield from ((bit, other) for other in each(bits.around(bit) & unpaired))
 
 
 def _grown(

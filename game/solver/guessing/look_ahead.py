@@ -4,7 +4,7 @@ A dig is *worth* the chance of surviving both it and the next dig that can tell 
 adds to that, since the arrangements that it loses there would have been lost half the time anyway.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.engine.work import Work
@@ -25,8 +25,8 @@ _MOST_FINALISTS, _FINALISTS_MARGIN = 4, 0.985
 _DEEPER_WEIGHT = 0.6
 _SMALLEST_AREA = 12
 """A guess in a smaller patch of cells opens little, so it can wait for the mine count."""
-_UNLIKELY = 0.02
-"""A number that is this rare is not looked at deeper."""
+_UNLIKELY, _MANY_SAFE = 0.02, 4
+"""A number is not looked at deeper if it is this rare, or proves this many cells safe."""
 _FAVOUR = 1.003
 """The worths are estimates, so a smaller lead than this is no ground to call another cell better."""
 
@@ -34,9 +34,9 @@ _FAVOUR = 1.003
 def look_ahead(prospect: Prospect, swaps: Sequence[Swap], favoured: int | None, budget: Budget) -> Work[int]:
     """If the budget runs out, the best cell so far."""
     bonus = _swap_bonuses(prospect, swaps)
-    area = yield from large_areas(prospect, budget)
     if favoured is not None:
         bonus[favoured] = bonus.get(favoured, 1) * _FAVOUR
+    area = yield from large_areas(prospect, budget)
     cells = dict.fromkeys([*candidates(prospect, area), *(bit for bit in bonus if area >> bit & 1)])
     limits = {bit: (1 - prospect.risk(bit)) * bonus.get(bit, 1) for bit in cells if prospect.is_telling(bit)}
     worths: dict[int, float] = {}
@@ -55,21 +55,23 @@ def look_ahead(prospect: Prospect, swaps: Sequence[Swap], favoured: int | None, 
     return max(worths, key=worths.__getitem__, default=next(iter(limits or cells or prospect.safest_first())))
 
 
-def candidates(prospect: Prospect, area: Cells) -> Iterator[int]:
+def candidates(prospect: Prospect, area: Cells) -> list[int]:
     """The safer cells that are telling, safest first, and only one of those that lie alike."""
-    around, outside, seen = prospect.unknowns.bits.around, prospect.outside, set[tuple[float, Cells, int]]()
-    touched, least, tried_outside = prospect.uncertain ^ outside, 0.0, 0
-    for bit in filter(prospect.is_telling, prospect.safest_first(area)):
-        if (is_outside := outside >> bit & 1) and tried_outside == _MOST_TRIED_OUTSIDE:
-            continue
-        safety = 1 - prospect.risk(bit)
-        least = least or safety * _LEAST_SAFETY
-        if safety < least or len(seen) == _MOST_TRIED:
-            return
-        if (lie := (safety, (around(bit) | 1 << bit) & touched, (around(bit) & outside).bit_count())) not in seen:
-            seen.add(lie)
-            tried_outside += is_outside
-            yield bit
+    bits, outside = prospect.unknowns.bits, prospect.outside
+    touched, least, outside_left = prospect.uncertain ^ outside, 0.0, _MOST_TRIED_OUTSIDE
+    remote, by_lie = outside & ~bits.spread(touched), dict[tuple[float, Cells, int], int]()
+    for rank in prospect.ranks():
+        alike = rank & area & remote
+        for bit in each(rank & area & ~alike | alike & -alike):
+            if ((is_outside := outside >> bit & 1) and not outside_left) or not prospect.is_telling(bit):
+                continue
+            safety, near = 1 - prospect.risk(bit), bits.around(bit)
+            least = least or safety * _LEAST_SAFETY
+            if safety < least or len(by_lie) == _MOST_TRIED:
+                return [*by_lie.values()]
+            if by_lie.setdefault((safety, (near | 1 << bit) & touched, (near & outside).bit_count()), bit) == bit:
+                outside_left -= is_outside
+    return [*by_lie.values()]
 
 
 def large_areas(prospect: Prospect, budget: Budget) -> Work[Cells]:
@@ -96,7 +98,7 @@ def _swap_bonuses(prospect: Prospect, swaps: Sequence[Swap]) -> dict[int, float]
     for swap in swaps:
         for bit in each(swap.cells):
             losses[bit] = losses.get(bit, 0) + swap.loss
-    risks = {bit: prospect.risk(bit) for bit in losses}
+    risks = {bit: risk for bit in losses if (risk := prospect.risk(bit)) < 1}  # A near certainty may round to 1.
     return {bit: 1 + _SWAP_WEIGHT * min(losses[bit], risk, 1 - risk) / (1 - risk) for bit, risk in risks.items()}
 
 
@@ -108,7 +110,7 @@ def _worth(prospect: Prospect, bit: int, deeper: bool, to_beat: float, budget: B
             return 0
         if after := (yield from prospect.after(bit, mines, budget)):
             chance, outlook = after.ways / prospect.ways, _next_safety(after)
-            if deeper and chance > _UNLIKELY and after.next_digs and after.safe.bit_count() < 4:
+            if deeper and chance > _UNLIKELY and after.next_digs and after.safe.bit_count() < _MANY_SAFE:
                 further = yield from _worth(after, after.next_digs[0], False, 0, budget)
                 outlook += _DEEPER_WEIGHT * ((further or outlook) - outlook)
             most, numbers = most - chance * (1 - outlook), numbers + 1
@@ -116,6 +118,7 @@ def _worth(prospect: Prospect, bit: int, deeper: bool, to_beat: float, budget: B
 
 
 def _next_safety(prospect: Prospect) -> float:
+    """If no cell is telling, all that is left is a blind guess, taken to be an even one."""
     if not (digs := prospect.next_digs):
         return 0.5 if prospect.uncertain else 1
     risks = map(prospect.risk, digs + digs[-1:] * 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.engine.work import Work
@@ -40,6 +40,8 @@ class Unknowns(NamedTuple):
 
 
 class Prospect:
+    """A cell is *telling* if its number could be news. `ways` is how many arrangements fit."""
+
     def __init__(self, unknowns: Unknowns, arrangements: Arrangements) -> None:
         self.unknowns, self.ways, self.safe = unknowns, arrangements.ways, arrangements.safe
         self.uncertain = unknowns.undecided ^ arrangements.mines ^ arrangements.safe
@@ -60,15 +62,16 @@ class Prospect:
     def risk(self, bit: int) -> float:
         return next(risk for risk, cells in self._by_risk.items() if cells >> bit & 1)
 
-    def safest_first(self, among: Cells = -1) -> Iterator[int]:
-        """Of equally safe cells, that with the fewest neighbours to find out about comes first."""
+    def ranks(self) -> Iterator[Cells]:
+        """The cells that may be safe, in groups: by their risk, and then by how many neighbours are unknown."""
         for risk in sorted(self._by_risk):
-            cells = self._by_risk[risk] & among
-            parts = [cells]
-            for digit in self._crowding if cells & (cells - 1) else ():
+            parts = [self._by_risk[risk]]
+            for digit in self._crowding if parts[0].bit_count() > 1 else ():
                 parts = [half for part in parts for half in (part & ~digit, part & digit) if half]
-            for part in parts:
-                yield from each(part)
+            yield from parts
+
+    def safest_first(self) -> Iterator[int]:
+        return chain.from_iterable(map(each, self.ranks()))
 
     def is_telling(self, bit: int) -> bool:
         """False if the number that it would show is plainly known already."""
