@@ -903,7 +903,7 @@ guess-reason =
     }
 guess-win = Bei bestem Spiel liegt deine Gewinnchance bei { $percent } %.
 verdict-best-guess = Besser konntest du nicht raten.
-show-best-guess = Besten Ratezug zeigen
+show-best-guess = Bester Ratezug
 
 ## The analysis of a position
 

@@ -893,7 +893,7 @@ guess-reason =
     }
 guess-win = With best play, you have { CHANCE($percent) } of winning.
 verdict-best-guess = There was no better guess.
-show-best-guess = Show Best Guess
+show-best-guess = Best Guess
 
 ## The analysis of a position
 

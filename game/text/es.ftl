@@ -897,7 +897,7 @@ guess-reason =
     }
 guess-win = Con el mejor juego, tienes { CHANCE($percent) } de ganar.
 verdict-best-guess = No había una apuesta mejor.
-show-best-guess = Ver la mejor apuesta
+show-best-guess = Mejor apuesta
 
 ## The analysis of a position
 

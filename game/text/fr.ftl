@@ -897,7 +897,7 @@ guess-reason =
     }
 guess-win = En jouant au mieux, vous avez { $percent } % de chances de gagner.
 verdict-best-guess = Il n’y avait pas de meilleur pari.
-show-best-guess = Voir le meilleur pari
+show-best-guess = Meilleur pari
 
 ## The analysis of a position
 

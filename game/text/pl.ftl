@@ -944,7 +944,7 @@ guess-reason =
     }
 guess-win = Przy najlepszej grze szansa na wygraną wynosi { CHANCE($percent) }.
 verdict-best-guess = Lepszego strzału nie było.
-show-best-guess = Pokaż najlepszy strzał
+show-best-guess = Najlepszy strzał
 
 ## The analysis of a position
 

@@ -901,7 +901,7 @@ guess-reason =
     }
 guess-win = Com as melhores jogadas, você tem { CHANCE($percent) } de vencer.
 verdict-best-guess = Não havia chute melhor.
-show-best-guess = Ver o melhor chute
+show-best-guess = Melhor chute
 
 ## The analysis of a position
 

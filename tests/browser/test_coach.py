@@ -32,6 +32,14 @@ def test_hints_alone_win_on_each_grid(player):
         expect(player.page.locator("#barred")).to_have_text("An assisted game sets no best time.")
 
 
+def test_with_nothing_safe_a_hint_stars_the_best_guess(player):
+    player.open(link_to("*S.*.."))
+    player.dig(1)
+    player.keys("KeyH")
+    expect(player.cell(5)).to_have_attribute("data-mark", "guess")
+    expect(player.page.locator("#coach-live")).to_contain_text("a 50% chance of winning")
+
+
 FIRST_HINT_FAILS = """
 start()
 from game.app.coach import hints

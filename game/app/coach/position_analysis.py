@@ -69,9 +69,8 @@ class PositionAnalysis:
         self.certain = [(name, _places(grid, cells)) for name, cells in groups if cells]
         # The odds are on show by now, while a guess is still being chosen.
         if guess := (yield from find_guess(position, analysis)):
-            return [Advice(_answer(position, analysis, describe_guess(guess, grid)))]
-        safe = mark(MarkKind.SAFE, grid, steps[-1].safe if steps else analysis.safe[:1])
-        answer = _answer(position, analysis, Message("analysis-safe-move", cells=safe) if safe else None)
+            return [Advice(Message("hint-best-odds", guess=describe_guess(guess, grid)))]
+        answer = _answer(position, analysis, steps[-1].safe if steps else analysis.safe[:1])
         if not steps:
             return [Advice(answer)]
         *proof, last = proof_pages(steps, position, position.flags)
@@ -82,13 +81,13 @@ class PositionAnalysis:
         ]
 
 
-def _answer(position: Position, analysis: Analysis, move: Message | None) -> Message:
+def _answer(position: Position, analysis: Analysis, safe: Sequence[int]) -> Message:
     """It begins with the move to make, so that the view opens there."""
     if None not in position.clues:
         return Message("analysis-all-open")
     wrong = position.flags.intersection(analysis.safe)
     return sentences(
-        move,
+        Message("analysis-safe-move", cells=mark(MarkKind.SAFE, position.grid, safe)) if safe else None,
         Message("analysis-certain", safe=len(analysis.safe), mines=len(analysis.mines)),
         Message("analysis-wrong-flags", count=len(wrong)) if wrong else None,
     )

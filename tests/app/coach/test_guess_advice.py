@@ -47,7 +47,7 @@ def test_the_chance_of_winning_is_left_out_where_a_guess_need_not_stake_the_game
 def test_the_review_of_a_forced_guess_goes_on_to_a_better_one():
     rig = opened()
     rig.dig(0)
-    assert english(rig.app.coach.pages.prompt) == "Show Best Guess"
+    assert english(rig.app.coach.pages.prompt) == "Best Guess"
     assert marked(press_hint(rig), MarkKind.GUESS) == {5}
     assert press_hint(rig) is None
 

@@ -35,7 +35,7 @@ def test_a_position_gets_its_certain_cells_and_a_proof_that_ends_in_a_safe_one()
 def test_without_a_safe_cell_it_opens_on_the_best_guess():
     analysis = analysed("6x1x2 H1HHHH")
     (answer,) = analysis.pages.pages
-    assert shown(answer.message).startswith("The best guess is the [guess] cell, with a 33% chance of a mine.")
+    assert shown(answer.message).startswith("No cell is certainly safe. The best guess is the [guess] cell")
     assert (answer.subject, shown(analysis.odds.remark)) == ([5], "Other cells have a 33% chance of a mine.")
 
 
