@@ -9,7 +9,7 @@ from game.engine.layout import Layout
 from game.engine.setup import Setup
 from game.engine.work import Work
 from game.generator.clue_drafter import ClueDrafter
-from game.generator.crux_search import CruxSearch, Draft
+from game.generator.crux_search import CruxSearch, Draft, Drafter
 from game.generator.fairness import play_through
 from game.solver.bits import bit_grid
 from game.solver.budget import Budget
@@ -39,7 +39,7 @@ def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: B
         if any(spots_without(built.spots, extra) == built.spots for extra in setup.extras):
             continue
         draft = yield from search.improve(built, accepts, patience)
-        if draft is None or not (yield from _needs_each(setup.extras, draft, drafter, budget)):
+        if draft is None or not (yield from needs_each(setup.extras, draft, drafter, budget)):
             continue
         draft = yield from _pruned(draft, grade, drafter, budget)
         if (yield from drafter.play(draft, budget).clear_explainably(with_cases=grade is Grade.EVIL)):
@@ -47,7 +47,7 @@ def make_clue_puzzle(setup: Setup, holes: frozenset[int], rng: Random, budget: B
             return Layout(setup.grid, mines, None, given, silent, holes, draft.spots)
 
 
-def _needs_each(extras: Sequence[Extra], draft: Draft, drafter: ClueDrafter, budget: Budget) -> Work[bool]:
+def needs_each(extras: Sequence[Extra], draft: Draft, drafter: Drafter, budget: Budget) -> Work[bool]:
     for extra in extras:
         if (yield from drafter.play(draft._replace(spots=spots_without(draft.spots, extra)), budget).clear()):
             return False
@@ -61,7 +61,7 @@ def _pruned(draft: Draft, grade: Grade, drafter: ClueDrafter, budget: Budget) ->
         before = draft
         for spot in [spot for spot in draft.spots if spot not in needed]:
             stalls = True
-            for fewer in _with_less(draft, spot):
+            for fewer in with_less(draft, spot):
                 cruxes, cleared = yield from play_through(drafter.play(fewer, budget), STANDARDS[grade].allowed)
                 stalls &= not cleared
                 if cleared and grade_of(cruxes) is grade:
@@ -72,7 +72,7 @@ def _pruned(draft: Draft, grade: Grade, drafter: ClueDrafter, budget: Budget) ->
     return draft
 
 
-def _with_less(draft: Draft, spot: ClueSpot) -> Iterator[Draft]:
+def with_less(draft: Draft, spot: ClueSpot) -> Iterator[Draft]:
     """Without the clue, and for a line also without just its run."""
     yield draft._replace(spots=tuple(other for other in draft.spots if other != spot))
     if spot.kind is ClueKind.LINE and spot.tells_run:

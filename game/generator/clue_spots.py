@@ -1,4 +1,4 @@
-"""Where a puzzle that is being made could get a clue of each kind."""
+"""Where a puzzle that is being made could get a clue of each kind, and what its clues say."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,16 +6,24 @@ from itertools import product
 from random import Random
 
 from game.engine.clues import Clue, ClueKind, ClueSpot, Extra, Run, counted_cells, line_directions, places_along
+from game.engine.grades import CruxKind
 from game.engine.grid import Grid
+from game.engine.work import Work
+from game.generator.clue_playout import CluePlayout
 from game.generator.crux_search import Draft
 from game.generator.playout import Playout
 from game.generator.sampling import pick
 from game.solver.bits import BitGrid, Cells, each
-from game.solver.clues import ONLY_A_COUNT, Constraint, RunRule
+from game.solver.budget import Budget
+from game.solver.clues import ONLY_A_COUNT, Constraint, RunRule, forced_by, narrowed
+from game.solver.counting import solve_all
 from game.solver.knowledge import constraint_of
+from game.solver.pairs import solve_pairs
 
 _SHORTEST_LINE = 3
 _MOST_REGIONS, _REGIONS_TRIED = 3, 8
+_MOST_TRIED, _MOST_CHAINS_TRIED = 14, 8
+"""How many clues are weighed at one stall."""
 
 
 class ClueSpots:
@@ -42,6 +50,19 @@ class ClueSpots:
         spans = self._spans[spot, count]
         return cells, count, bit, RunRule(cells & mines in spans, spans) if spans else ONLY_A_COUNT
 
+    def play(self, draft: Draft, budget: Budget) -> CluePlayout:
+        holes, clues = self._bits.all ^ self._cells, [self.constraint(spot, draft.mines) for spot in draft.spots]
+        extras = [
+            clue
+            for clue, spot in zip(clues, draft.spots, strict=True)
+            if spot.kind is not ClueKind.NEAR or (clue[3] and clue[3].spans)
+        ]
+        return CluePlayout(self._bits, draft.mines, draft.given | holes, budget, draft.silent | holes, extras)
+
+    def without_misplaced(self, draft: Draft) -> Draft:
+        """Without each clue whose cell has changed so that it can no longer stand there."""
+        return draft._replace(spots=tuple(spot for spot in draft.spots if self._can_stand(spot, draft)))
+
     def on_offer(self, extra: Extra, draft: Draft, playout: Playout) -> Sequence[ClueSpot]:
         """New clues that would be on show where the playout stands, and that count an undecided cell."""
         bits, undecided, taken = self._bits, playout.undecided, {spot.place for spot in draft.spots}
@@ -61,6 +82,33 @@ class ClueSpots:
         else:
             spots = self._regions(draft, playout.counted() & undecided or undecided, undecided, taken)
         return [spot for spot in spots if self.reach(spot) & undecided]
+
+    def best_of(self, spots: Sequence[ClueSpot], playout: Playout, wanted: CruxKind | None) -> Work[ClueSpot | None]:
+        """One that decides a cell: if possible by the wanted kind of crux, and otherwise by an easier means."""
+        budget, known_mines, undecided = playout.budget, playout.mines ^ playout.hidden_mines, playout.undecided
+        clues: list[Constraint] = (yield from playout.knowledge().clues(budget)) if wanted and spots else []
+        first, easier, chains = pick((1 << len(spots)) - 1, self._rng) if spots else 0, list[ClueSpot](), 0
+        for spot in [*spots[first:], *spots[:first]][: _MOST_TRIED if wanted else None]:
+            clue = narrowed(self.constraint(spot, playout.mines), known_mines, ~(undecided | known_mines))
+            if any(forced_by(clue) or ()):
+                if wanted is None:
+                    return spot
+                easier.append(spot)
+            elif wanted and any((yield from solve_pairs([clue], clues, budget))):
+                if wanted is CruxKind.PAIR:
+                    return spot
+                easier.insert(0, spot)
+            elif wanted is CruxKind.CHAIN and chains < _MOST_CHAINS_TRIED:
+                chains, crossed = chains + 1, [other for other in clues if other[0] & clue[0] and other[2] != clue[2]]
+                if len(crossed) > 1 and any((yield from solve_all(sorted([clue, *crossed]), budget))):
+                    return spot
+        return easier[0] if easier else None
+
+    def _can_stand(self, spot: ClueSpot, draft: Draft) -> bool:
+        place = 1 << self._bits.bit(spot.place)
+        if spot.kind is ClueKind.NEAR:
+            return not place & (draft.mines | draft.silent)
+        return spot.kind is not ClueKind.WIDE or bool(place & draft.mines)
 
     def _regions(self, draft: Draft, seeds: Cells, undecided: Cells, taken: set[int]) -> list[ClueSpot]:
         """Compact patches, about half of whose cells are undecided. Legends line up under the field."""

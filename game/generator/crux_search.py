@@ -31,6 +31,10 @@ class Draft(NamedTuple):
     silent: Cells = 0
     spots: tuple[ClueSpot, ...] = ()
 
+    def with_spot(self, spot: ClueSpot) -> "Draft":
+        """It takes the place of any other that stands there."""
+        return self._replace(spots=tuple(sorted([spot, *(other for other in self.spots if other.place != spot.place)])))
+
 
 Acceptance = Callable[[Draft, tuple[Crux, ...]], Work[bool]]
 
@@ -119,7 +123,7 @@ class CruxSearch:
             moments.append(self._moment(playout, cruxes, at))
             if playout.is_cleared:
                 return self._cleared(draft, moments)
-            if unmet and at >= unmet.end and self._merit(cruxes, hopeful_from=at) < to_beat:
+            if unmet and at >= unmet.end and merit_of(self._standard, cruxes, hopeful_from=at) < to_beat:
                 return None
             if not going:
                 if (
@@ -138,9 +142,11 @@ class CruxSearch:
     def _cleared(self, draft: Draft, moments: list[_Moment]) -> _Trial:
         cruxes, everywhere = moments[-1].cruxes, self._bits.all
         if (unmet := self._standard.first_unmet(cruxes)) is None:
-            return _Trial(draft, moments, self._merit(cruxes), None)
+            return _Trial(draft, moments, merit_of(self._standard, cruxes), None)
         sound = [moment.decided for moment in moments if moment.at <= unmet.start][-1]
-        return _Trial(draft, moments, self._merit(cruxes), Fault(everywhere ^ sound or everywhere, everywhere))
+        return _Trial(
+            draft, moments, merit_of(self._standard, cruxes), Fault(everywhere ^ sound or everywhere, everywhere)
+        )
 
     def _stuck(self, draft: Draft, moments: list[_Moment], numbers: Cells) -> _Trial:
         """Score a draft that needs a guess.
@@ -150,7 +156,7 @@ class CruxSearch:
         """
         bits, (decided, seen, cruxes, at) = self._bits, moments[-1]
         edge, unmet = seen & bits.all & ~decided, self._standard.first_unmet(cruxes)
-        merit = self._merit(cruxes) + _GUESS
+        merit = merit_of(self._standard, cruxes) + _GUESS
         if unmet is None:
             merit -= int(_GUESS * at * 0.9)  # The later the guess, the less is left to fix.
         elif unmet.start <= at < unmet.end:
@@ -158,16 +164,17 @@ class CruxSearch:
             merit += _SHARED_CELL * min((edge & (ones & twos | fours | eights)).bit_count(), _MOST_SHARED)
         return _Trial(draft, moments, merit, Fault(edge or bits.all, bits.all & ~seen, unmet is None))
 
-    def _merit(self, cruxes: Sequence[Crux], hopeful_from: float | None = None) -> int:
-        """With `hopeful_from`, the highest merit that is still possible from that point of the game."""
-        merit = 0
-        for start, end, wanted, kinds in self._standard.quotas:
-            worths = [_timing_merit(at, start, end) // (1 if kind in kinds else 3) for kind, at in cruxes]
-            if hopeful_from is not None:
-                worths += [_timing_merit(max(hopeful_from, start), start, end)] * wanted
-            worths.sort()
-            merit += sum(worths[-wanted:]) * (1 if CruxKind.PAIR in kinds else 2)  # Chains are rarer than pairs.
-        return merit
+
+def merit_of(standard: Standard, cruxes: Sequence[Crux], hopeful_from: float | None = None) -> int:
+    """With `hopeful_from`, the highest merit that is still possible from that point of the game."""
+    merit = 0
+    for start, end, wanted, kinds in standard.quotas:
+        worths = [_timing_merit(at, start, end) // (1 if kind in kinds else 3) for kind, at in cruxes]
+        if hopeful_from is not None:
+            worths += [_timing_merit(max(hopeful_from, start), start, end)] * wanted
+        worths.sort()
+        merit += sum(worths[-wanted:]) * (1 if CruxKind.PAIR in kinds else 2)  # Chains are rarer than pairs.
+    return merit
 
 
 def _timing_merit(at: float, start: float, end: float) -> int:
