@@ -20,6 +20,7 @@ class Screen(StrEnum):
     RECORDS = "records"
     HISTORY = "history"
     REPLAY = "replay"
+    RACE = "race"
     FILES = "files"
     ANALYSIS = "analysis"
     LEARN = "learn"

@@ -16,7 +16,7 @@ from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.formats.stored.json_checks import Data, items, mapping, text
 from game.formats.stored.keys import SETTINGS
-from game.formats.stored.saves import fresh_setup_from_data, setup_to_data
+from game.formats.stored.saves import fresh_setup_from_data, read_name, setup_to_data
 
 THEMES = ("system", "dark", "light", "contrast", "retro")
 MOTIONS = ("system", "reduced", "full")
@@ -54,6 +54,9 @@ class Settings:
     puzzle_clues: str = "plain"
     no_guess: bool = True
     double_limits: bool = False
+    race_best: bool = False
+    name: str = ""
+    """What the player's challenges are signed with."""
     learn_offered: bool = False
     backup_offered: bool = False
     introduced: str = ""
@@ -116,6 +119,8 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "puzzle_clues": _one_of(str, PUZZLE_CLUES),
     "no_guess": _SWITCH,
     "double_limits": _SWITCH,
+    "race_best": _SWITCH,
+    "name": read_name,
     "learn_offered": _SWITCH,
     "backup_offered": _SWITCH,
     "introduced": lambda value: text(value, "introduced", "[a-z ]{0,200}"),

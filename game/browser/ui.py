@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LINK, TRANSFER = "a link in the address", "a drop or a paste"
+RACED_GAME = "a game that is raced"
 LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.page.Page": (Screen.GAME, Screen.CREDITS),
     "pages.menu.MenuPage": (Screen.MENU,),
@@ -31,6 +32,8 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.records.RecordsPage": (Screen.RECORDS,),
     "pages.history.HistoryPage": (Screen.HISTORY,),
     "pages.replay.ReplayPage": (Screen.REPLAY, "watch", "watch-result"),
+    "pages.race.RacePage": (Screen.RACE, "watch-rival"),
+    "play.race_view.RaceView": (RACED_GAME,),
     "pages.analysis.AnalysisPage": (Screen.ANALYSIS,),
     "pages.files.FilesPage": (Screen.FILES, "open-backup", "accept-backup"),
     "pages.learn.LearnPage": (Screen.LEARN,),

@@ -670,6 +670,47 @@ no-best-time =
        *[lost] Only a win sets a best time.
     }
 
+## Races. $name is a rival's, as in rival-name, and may be of any gender.
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Rival
+    }
+race-own-best = Your best
+race-against = against { $name }
+race-verdict =
+    { $winner ->
+        [you] You beat { $name } by { $lead }!
+        [rival] { $name } won by { $lead }.
+       *[nobody] A dead heat with { $name }.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] You won! { $name } set no time.
+        [rival] { $name } won, in { $time }.
+       *[nobody] A draw: neither of you set a time.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] The winner led from { $time }, with { $percent }% done.
+       *[no] It was decided at { $time }, with { $percent }% done.
+    }
+race-win-without-time = A win with help or a mistake sets no time.
+race-second-try = Only your first try on a field counts in a race.
+race-score = You { $own } – { $theirs } { $name }
+race-count =
+    { $count ->
+        [one] { $count } race
+       *[other] { $count } races
+    }
+send-run =
+    { $answers ->
+        [yes] Send Back
+       *[no] Send Challenge
+    }
+run-dropped = The link’s run is damaged or does not win this field, so there is no race. You can still play the field.
+
 ## Controls
 
 phrase-command =
@@ -1739,6 +1780,7 @@ restored-part =
             }
         [learning] progress in Learn
         [puzzles] solved puzzles
+        [races] rivals’ runs
         [replays]
             { $count ->
                 [one] { total } replay
@@ -2235,8 +2277,12 @@ page-moves-left = Moves left
 page-mistakes = Mistakes
 # aria-label of button
 page-pause = Pause
+# label span
+page-you-racer = You
 # div dt
 page-time = Time
+# div button
+page-rematch = Rematch
 # div button
 page-play-again = Play Again
 # div button
@@ -2247,6 +2293,8 @@ page-take-back = Take Back
 page-main-menu = Main Menu
 # div button
 page-review = Review
+# div button
+page-watch-race = Watch Race
 # details summary
 page-details = Details
 # div button
@@ -2439,6 +2487,17 @@ page-unfinished = Unfinished
 # div p
 page-a-puzzle-begins-with-some = A puzzle begins with some cells open. A cell marked ~ is safe but silent: it shows no number. Only a dig that the numbers prove safe goes ahead, and any other is a mistake.
 
+## Screen: race
+
+# header h1
+page-race = Race
+# aria-label of input
+page-timeline = Timeline
+# aria-label of button
+page-play-replay = Play
+# div button
+page-send-back = Send Back
+
 ## Screen: records
 
 # section p
@@ -2472,6 +2531,8 @@ page-each-win-oldest-first = Each win, oldest first
 # div p
 page-each-win-without-help-adds = Each win without help adds a point to a chart here.
 # div h2
+page-rivals = Rivals
+# div h2
 page-recent-games = Recent games
 # div button
 page-show-all = Show All
@@ -2482,12 +2543,8 @@ page-delete-these-records = Delete These Records
 
 # header h1
 page-replay = Replay
-# aria-label of input
-page-timeline = Timeline
 # aria-label of button
 page-previous-move = Previous move
-# aria-label of button
-page-play-replay = Play
 # aria-label of button
 page-next-move = Next move
 # div button
@@ -2588,6 +2645,10 @@ page-outline-counted-cells = Outline counted cells
 # span small
 page-pointing-at-a-number-outlines = Pointing at a number outlines the covered cells that it counts
 # label span
+page-race-my-best-time = Race my best time
+# span small
+page-on-a-new-field-a = On a new field, a bar shows the pace of your best game
+# label span
 page-clock-in-puzzles = Clock in puzzles
 # label span
 page-double-extremes-limits = Double Extreme’s limits
@@ -2604,6 +2665,10 @@ page-my-result = My result
 page-the-field = The field
 # label span
 page-time-to-beat = Time to beat
+# label span
+page-your-name = Your name
+# span small
+page-up-to-20-characters = Up to 20 characters
 # dialog p
 page-the-link-opens-these-same = The link opens these same mines for anyone.
 # aria-label of textarea

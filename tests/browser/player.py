@@ -4,7 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
+from game.app.race.runs import run_of
+from game.engine.source import Rival
 from game.formats.interchange.links import Link, write_link
+from tests.app.replay.games import recorded
 from tests.drawings import laid
 
 # Frames are awaited so that the game, which polls once a frame, sees each change.
@@ -37,6 +40,12 @@ A, B, X, Y, LB, RB, LT, RT, SELECT, START, L3, R3, UP, DOWN, LEFT, RIGHT = range
 def link_to(drawing, rules="classic", grid=None, limit="free", mistakes=None):
     """The fragment, without its #, for a field drawn with * for mines and S for the start."""
     return write_link(Link(*laid(drawing, rules, grid, limit, mistakes)))[1:]
+
+
+def race_link(drawing, moves, name, pace=1000):
+    """The same, with the run of a rival whose `moves`, such as "d0 f3", are `pace` milliseconds apart."""
+    record = recorded(drawing, moves, pace=pace)
+    return write_link(Link(record.setup, record.layout, rival=Rival(name, run_of(record))))[1:]
 
 
 class Player:

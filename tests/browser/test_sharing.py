@@ -39,7 +39,7 @@ def test_a_challenge_opens_in_a_fresh_profile_and_is_passed_on(visit):
     rival.click("Return To Game")
     rival.tap(0, 5)
     assert rival.clues() == clues
-    expect(page.locator("#result-news")).to_have_text(re.compile("beat the challenge|too slow"))
+    expect(page.locator("#race-outcome")).to_have_text(re.compile("You beat Rival|Rival won|dead heat"))
 
     page.click("#result summary")
     rival.click("Share")

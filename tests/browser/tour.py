@@ -1,6 +1,6 @@
 """A walk through the whole game, for checks that must hold on every screen."""
 
-from tests.browser.player import link_to
+from tests.browser.player import link_to, race_link
 from tests.drawings import FENCE, PUZZLE
 
 
@@ -36,6 +36,12 @@ def tour(player):
     player.open(link_to("S.*. ..*. ..*."))
     player.dig(0, 3, 7, 11)
     yield player.expect_status("won")
+    player.open(race_link("S..*. ...*. ...*.", "d0 d4 d9 d14", "W" * 20))
+    player.keys("Enter")
+    player.dig(4, 9, 14)
+    yield player.expect_status("won")
+    player.click("Watch Race")
+    yield player.page.locator("#race-slider").fill("50")
     player.open(link_to(FENCE, "extreme", limit="moves"))
     yield
     player.keys("Enter", "End", "Space")

@@ -11,11 +11,12 @@ from game.engine.notes import CellNote
 from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import setup_for
-from game.engine.source import Source, SourceKind
+from game.engine.source import Rival, Source, SourceKind
 from game.formats.interchange.bit_words import from_word
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.puzzle_codes import write_code
+from game.formats.interchange.runs import write_run
 from game.formats.interchange.text_boards import write_layout, write_position
 from game.formats.stored import keys
 from game.formats.stored.backups import BEGINNING, END, write_entries
@@ -38,6 +39,7 @@ _FIELDS = [
     laid(PUZZLE),
 ]
 _EXTENDED = [(setup_for(layout, PUZZLE_RULES), layout) for layout in map(extended_layout, range(3))]
+_RUN = write_run([Move(Action.DIG, 0), Move(Action.FLAG, 3, 400), Move(Action.DIG, 5, 1000)], _FIELDS[0][0].grid)
 _NOTATIONS = [
     "0 0 1 * 1\n0 0 1 1 1",
     "||:one:||||:bomb:||||:one:||\n||:one:||||:one:||||:one:||",
@@ -52,9 +54,13 @@ _NOTATIONS = [
 
 def links():
     fresh = [Link(setup) for setup, _ in _FIELDS[:-1]] + [Link(replace(_FIELDS[0][0], logic=Grade.EVIL))]
-    return [
-        write_link(link).encode() for link in fresh + [Link(*field, time_to_beat=9000) for field in _FIELDS + _EXTENDED]
-    ]
+    timed = [Link(*field, time_to_beat=9000) for field in _FIELDS + _EXTENDED]
+    raced = [Link(*_FIELDS[0], 1000, Rival("Zoë & Co", _RUN, lost)) for lost in (False, True)]
+    return [write_link(link).encode() for link in fresh + timed + raced]
+
+
+def run_bits():
+    return [from_word(_RUN).encode()]
 
 
 def mbf_files():

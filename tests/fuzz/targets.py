@@ -6,11 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from game.app.import_export.reading import read_content
+from game.app.race.runs import sender_of
+from game.app.race.verdict import Race, Winner
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.moves import Action, Status
 from game.engine.position import Position
 from game.engine.record import Record
+from game.engine.source import Rival
 from game.engine.work import finish
 from game.formats.interchange.bit_words import to_word
 from game.formats.interchange.files import SeveralLevels, read_file
@@ -24,6 +27,7 @@ from game.formats.stored.saves import saved_from_data, saved_to_data
 from game.formats.stored.versions import unwrap
 from tests.app.rig import Rig
 from tests.app.storage.devices import Tab, figures
+from tests.drawings import FENCE, laid
 from tests.fuzz import seeds
 from tests.memory_store import MemoryStore
 
@@ -38,7 +42,17 @@ def link(data):
 
 def puzzle_bits(data):
     """A link's checksum would stop nearly every change, so this one is made to fit."""
-    return link(f"#puzzle=1.{to_word(''.join(str(byte % 2) for byte in data))}".encode())
+    return link(f"#puzzle=1.{_word(data)}".encode())
+
+
+def run_bits(data):
+    """The same for a rival's run."""
+    sender = sender_of(Link(*laid(FENCE), rival=Rival(run=_word(data))))
+    return lambda: Race("", sender, sender).winner is Winner.NOBODY
+
+
+def _word(data):
+    return to_word("".join(str(byte % 2) for byte in data))
 
 
 def text(data):
@@ -136,6 +150,7 @@ TARGETS = {
     "link": FuzzTarget(link, seeds.links),
     "text": FuzzTarget(text, seeds.texts),
     "puzzle": FuzzTarget(puzzle_bits, seeds.puzzle_bits),
+    "run": FuzzTarget(run_bits, seeds.run_bits),
     "level": FuzzTarget(text, seeds.levels),
     "mbf": FuzzTarget(mbf, seeds.mbf_files),
     "replay": FuzzTarget(replay, seeds.replays),

@@ -105,6 +105,7 @@ class Backups:
             try:
                 if rows := await self._library.missing(rows):
                     await self._library.write(rows)
+                counts[keys.RIVAL] += sum(row.key.startswith(keys.RIVAL) for row in rows)
             except StoreError:
                 self._make_wait(rows, waiting)
 
@@ -154,6 +155,7 @@ def _news(before: Summary, after: Summary, counts: Counter[str]) -> Message:
         "dailies": int(after.dailies != before.dailies),
         "learning": counts[keys.LEARNING],
         "puzzles": int(after.puzzles != before.puzzles),
+        "races": counts[keys.RIVAL],
         "settings": counts[keys.SETTINGS],
     }
     parts = [Message("restored-part", kind=kind, count=count) for kind, count in added.items() if count > 0]

@@ -1,7 +1,9 @@
 """A field as a challenge to send, or as files to save."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from game.app.race.rival_book import RivalBook
 from game.app.records.earnings import earnings
 from game.app.view.figures import duration
 from game.app.view.titles import setup_title
@@ -11,10 +13,12 @@ from game.engine.position import Position
 from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import setup_for
+from game.engine.source import Rival, SourceKind
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
+from game.formats.stored.endings import fingerprint
 
 
 class Share(NamedTuple):
@@ -32,11 +36,19 @@ def own_time(record: Record) -> int | None:
     return record.moves[-1].at if earnings(record, record.replay()).challenge else None
 
 
-def challenge(record: Record, site: str, time_to_beat: int | None) -> Share:
+async def time_to_send(record: Record, rivals: RivalBook) -> int | None:
+    """A puzzle of a collection sets one too, if the library shows that this was the first game on it."""
+    first = await rivals.first_game(fingerprint(record)) if record.source.is_public else None
+    if first and first.info.id == record.id:
+        record = replace(record, source=record.source._replace(kind=SourceKind.SHARED))
+    return own_time(record)
+
+
+def challenge(record: Record, site: str, time_to_beat: int | None, sender: Rival | None = None) -> Share:
     """A link to this game's mines on the site at this address, and the words to send with it."""
     setup, time = record.setup, None if time_to_beat is None else duration(time_to_beat)
     message = Message("challenge", time=time, rules=setup.rules.name, field=setup_title(setup))
-    return Share(message, site + write_link(Link(setup, record.layout, time_to_beat)))
+    return Share(message, site + write_link(Link(setup, record.layout, time_to_beat, sender)))
 
 
 def files_of(layout: Layout, position: Position | None, site: str = "") -> dict[str, File]:

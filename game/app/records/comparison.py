@@ -71,7 +71,8 @@ def _best_news(summary: GameSummary) -> Message | None:
 
 
 def _challenge_news(summary: GameSummary, info: GameInfo) -> Message | None:
-    if info.source.time_to_beat is None:
+    """A race against a run has a verdict of its own."""
+    if info.source.time_to_beat is None or (info.source.rival and info.source.rival.run):
         return None
     time, target, earned = summary.score.time, info.source.time_to_beat, summary.earned
     outcome = ("beaten" if time < target else "missed") if earned.challenge else earned.reason

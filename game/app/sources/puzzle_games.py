@@ -20,7 +20,7 @@ from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
-from game.engine.source import Source, SourceKind
+from game.engine.source import Rival, Source, SourceKind
 from game.formats.interchange.links import read_link
 from game.generator.daily import daily_layout, daily_setup
 from game.generator.puzzles import make_puzzle
@@ -75,13 +75,13 @@ class PuzzleGames:
         if self._session.info.source.kind is SourceKind.ENDLESS:
             self._ahead.begin(self._next_endless())
 
-    def play_endless(self, setup: Setup, restart: bool = False) -> None:
+    def play_endless(self, setup: Setup, restart: bool = False, rival: Rival | None = None) -> None:
         def launch(layout: Layout | None) -> None:
             self._endless.note_played(setup)
             if layout is None:
                 self._host.warn(Message("no-puzzle-found"))
             else:
-                self._launch(Source(SourceKind.ENDLESS), setup, layout, restart)
+                self._launch(Source(SourceKind.ENDLESS, rival=rival), setup, layout, restart)
 
         self._launcher.preparation.start(self._ahead.take(setup), launch)
 

@@ -15,6 +15,7 @@ from game.formats.stored import keys
 from game.formats.stored.backups import Entry
 from game.formats.stored.endings import Ending, fingerprint
 from game.formats.stored.results import GameResult, replay_from_data
+from game.formats.stored.rivals import RivalRun
 from game.formats.stored.rows import Row, field_tag, game_tag, list_tag, place_of, read_row
 from game.formats.stored.versions import unwrap
 
@@ -83,6 +84,26 @@ class Library:
         endings = (ending for row in rows for ending in row.endings)
         return [ending for ending in endings if ending.game == record.id or 0 != ending.field == field]
 
+    async def results_on(self, field: int) -> list[GameResult]:
+        """Every game on the mines with this fingerprint, oldest first."""
+        rows, tag = {row.key: row for row in self.waiting().values()}, field_tag(field)
+        after = tag
+        with suppress(StoreError):
+            while page := await self._database.scan(after, tag + _LAST, _PAGE, by_tag=True):
+                rows |= {row.key: row for row in self.readable(page)}
+                if len(page) < _PAGE:
+                    break
+                after = tag + place_of(page[-1][0])
+        results = (rows[key].value for key in sorted(rows))
+        return [result for result in results if isinstance(result, GameResult) and result.field == field]
+
+    async def rival_runs(self) -> list[RivalRun]:
+        """Oldest first."""
+        rows = {row.key: row for row in self.waiting().values()}
+        with suppress(StoreError):
+            rows |= {row.key: row async for page in self.pages(keys.RIVAL) for row in self.readable(page)}
+        return [run for key in sorted(rows) if isinstance(run := rows[key].value, RivalRun)]
+
     async def rows_like(self, game_id: str, field: int) -> list[Row]:
         """The rows in the database that tell of this game or, unless it is 0, of this field."""
         tags, scan = [game_tag(game_id), *([field_tag(field)] if field else [])], self._database.scan
@@ -106,6 +127,10 @@ class Library:
         """Gives the database's revisions before and after. It may raise StoreError."""
         revision = self._host.new_id()
         return await self._database.write(revision, rows, removed), revision
+
+    def add(self, key: str, data: object) -> None:
+        """A new row, which waits until the summary's keeper files it."""
+        self._storage.write(key, data)
 
     def stop_waiting(self, is_meant: Callable[[Row], bool]) -> bool:
         """Remove waiting rows from the synchronous store. False if none was meant."""

@@ -94,10 +94,15 @@ def unusual_options(setup: Setup, no_guess: bool) -> Message | None:
 
 
 def listed_title(setup: Setup, info: GameInfo, about: About | None = None) -> Message:
-    """With the time to beat, for where that has no place of its own."""
-    target = info.source.time_to_beat
+    """With the rival and the time to beat, for where those have no place of their own."""
+    target, rival = info.source.time_to_beat, info.source.rival
+    against = rival and Message("race-against", name=rival_name(rival.name))
     time = None if target is None else Message("listed-time-to-beat", time=duration(target))
-    return Message("facts", facts=[*filter(None, (game_title(setup, info, about), time))])
+    return Message("facts", facts=[*filter(None, (game_title(setup, info, about), against, time))])
+
+
+def rival_name(name: str) -> Message:
+    return Message("rival-name", named=bool(name), name=name)
 
 
 def time_to_beat(info: GameInfo) -> Message | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.browser.platform.dom import Js, closest, document, listen, now, optional
 
-_TEXT_FIELDS = "textarea, input[type=number]"
+_TEXT_FIELDS = "textarea, input[type=number], input[type=text]"
 _MIDDLE_BUTTON, _MIDDLE_PASTE_MS = 1, 200
 
 

@@ -1,5 +1,6 @@
 """Opens the field of a link or a file, and tells the player what came of that."""
 
+from game.app.navigation import Screen
 from game.browser.platform.dom import by_id, set_text
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import close_dialogs
@@ -13,6 +14,7 @@ class LinkOpener:
         self.open = games.open
         games.told.connect(ui.notices.tell)
         games.already_begun.connect(self._offer_first_attempt)
+        games.raced.connect(lambda race: ui.load(Screen.RACE).watch(race))
         games.cannot_be_strict.connect(self._offer_counted)
 
     def open_fragment(self, fragment: str) -> None:

@@ -1,8 +1,9 @@
 """Sharing a field or a daily result. The words stand in the dialog, to be copied by hand if all else fails."""
 
-from game.app.import_export.exporting import Share, challenge, own_time
+from game.app.import_export.exporting import Share, challenge, time_to_send
+from game.app.race.runs import Runner, run_of
 from game.app.view.figures import duration
-from game.browser.platform.dom import by_id, focus, js_object, set_text, window
+from game.browser.platform.dom import by_id, focus, js_object, listen, set_text, window
 from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
 from game.browser.ui import Ui
@@ -10,6 +11,7 @@ from game.browser.widgets.forms import set_value
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.rules import Rules
+from game.engine.source import Rival
 
 
 class ShareDialog:
@@ -22,6 +24,9 @@ class ShareDialog:
         self._result: Message | None = None
         self._record: Record | None = None
         self._time: int | None = None
+        self._run = ""
+        self._app, self._name = ui.app, by_id("share-name")
+        listen(self._name, "input", lambda event: self._rename())
         buttons.on("share-result", lambda: self.share_field(ui.app.session.record()))
         buttons.on("reword", self._reword)
         buttons.on("send", self._send)
@@ -29,15 +34,28 @@ class ShareDialog:
 
     def share_field(self, record: Record) -> None:
         """A daily field offers its result first, since its link would spoil the day."""
-        result = self._dailies.share_text(record.source.day, record.setup.rules) if record.source.day else None
-        self._open(result, record, own_time(record))
+
+        async def offer() -> None:
+            result = self._dailies.share_text(record.source.day, record.setup.rules) if record.source.day else None
+            self._open(result, record, await time_to_send(record, self._app.rivals))
+
+        self._app.host.run(offer())
+
+    def share_run(self, own: Runner) -> None:
+        """For a rival, who is sent the run even if it set no time."""
+        self._open(None, own.record, own.time, to_rival=True)
 
     def share_daily(self, day: str, rules: Rules) -> None:
         if result := self._dailies.share_text(day, rules):
             self._open(result, None, None)
 
-    def _open(self, result: Message | None, record: Record | None, time: int | None) -> None:
+    def _open(self, result: Message | None, record: Record | None, time: int | None, to_rival: bool = False) -> None:
         self._result, self._record, self._time = result, record, time
+        # Another client's replay has no id, and is not the player's own run.
+        self._run = run_of(record) if record and record.id and (to_rival or time is not None) else ""
+        self._name.value = self._app.settings.current.name
+        by_id("share-beat").closest("label").hidden = to_rival
+        by_id("share-beat").checked |= to_rival
         can_send = hasattr(window.navigator, "share")
         by_id("share-send").hidden = not can_send
         by_id("share-copy").classList.toggle("primary", not can_send)
@@ -48,17 +66,26 @@ class ShareDialog:
         self._dialog.showModal()
         focus(by_id("share-send" if can_send else "share-copy"))
 
+    def _rename(self) -> None:
+        self._app.settings.change(name=self._name.value)
+        self._reword()
+
     def _reword(self) -> None:
         site = window.location.origin + window.location.pathname
         record = self._record if by_id("share-field").checked else None
         if record:
-            self._share = challenge(record, site, self._time if by_id("share-beat").checked else None)
+            sender = Rival(self._app.settings.current.name, self._run, lost=self._time is None)
+            dares = by_id("share-beat").checked
+            self._share = challenge(
+                record, site, self._time if dares else None, sender if dares and self._run else None
+            )
             self._words.value = self._share.url  # A bare link can be pasted into an address bar too.
         elif self._result:
             self._share = Share(self._result, site)
             self._words.value = translate(Message("lines", lines=[self._result, site]))
         by_id("share-note").hidden = record is None
-        by_id("share-dare").hidden = record is None or self._time is None
+        by_id("share-dare").hidden = record is None or (self._time is None and not self._run)
+        self._name.closest("label").hidden = not (self._run and by_id("share-beat").checked)
         set_text(by_id("share-problem"), None)
 
     def _send(self) -> None:

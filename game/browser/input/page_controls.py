@@ -56,8 +56,9 @@ class DomControls:
         document.querySelector("dialog[open]").close()
 
     def focus_result(self) -> None:
-        again = by_id("play-again")  # On a phone on its side, the open details take its place.
-        focus(again if is_displayed(again) else by_id("result-details").firstElementChild)
+        """On a phone on its side, the open details take the place of the main button."""
+        main = by_id("result").querySelector(".primary:not([hidden])")
+        focus(main if is_displayed(main) else by_id("result-details").firstElementChild)
 
     def run_on_screen(self, command: Command) -> bool:
         return self._run(command)

@@ -13,7 +13,7 @@ from game.browser.platform.language import translate
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
 from game.browser.widgets.forms import offer, set_value
-from game.browser.widgets.game_rows import best_time_row, game_row
+from game.browser.widgets.game_rows import best_time_row, game_row, rival_row
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.setup import Setup
@@ -32,6 +32,7 @@ class RecordsPage(Page):
         buttons, session, record_book = ui.buttons, ui.app.session, ui.app.record_book
         self._run, self._record_book, self._library = ui.app.host.run, record_book, ui.app.library
         self._buttons, self._section = buttons, by_id("records")
+        self._rivals = ui.app.rivals
         self._played: list[Setup] = []
         self._chosen: Setup | None = None
         self._drawn: dict[str, object] = {}
@@ -56,6 +57,12 @@ class RecordsPage(Page):
         by_id("records-delete").hidden = not (has_games or any(summary.dailies))
         self._draw_category()
         self._run(self._draw_recent_games())
+        self._run(self._draw_rivals())
+
+    async def _draw_rivals(self) -> None:
+        rivalries = await self._rivals.rivalries()
+        by_id("records-rivals").hidden = not rivalries
+        self._fill("rival-scores", rivalries, map(rival_row, rivalries))
 
     async def _draw_recent_games(self) -> None:
         games = await self._library.latest(_RECENT_GAMES)

@@ -24,13 +24,12 @@ from game.browser.platform.dom import (
     listen,
     now,
     parts_of,
-    set_label,
     set_text,
 )
-from game.browser.platform.language import translate
 from game.browser.platform.timers import Frames
 from game.browser.ui import Ui
 from game.browser.widgets.advice_view import AdviceView, turn_page
+from game.browser.widgets.transport import draw_transport
 from game.engine.message import Message
 from game.engine.record import Record
 
@@ -166,15 +165,7 @@ class ReplayPage(Page):
         self._draw_controls()
 
     def _draw_controls(self) -> None:
-        playback, toggle, speed = self._playback, by_id("replay-toggle"), by_id("replay-speed")
-        toggle.setAttribute("data-icon", "pause" if playback.playing else "play")
-        set_label(toggle, Message("replay-toggle", playing=playback.playing))
-        set_text(speed, Message("replay-speed", speed=playback.speed))
-        set_label(speed, Message("replay-speed-label", speed=playback.speed))
-        # Not while playing, or a screen reader would call out every move.
-        self._slider.setAttribute(
-            "aria-valuetext", translate(Message("replay-playing") if playback.playing else self._place())
-        )
+        draw_transport(parts_of("replay-"), self._playback.playing, self._playback.speed, self._place())
         self._draw_clock()
 
     def _draw_clock(self) -> None:

@@ -22,7 +22,7 @@ class Counters:
         self._face = parts("face")
         self._shown: dict[str, object] = {}
         session.loaded.connect(self._lay_out)
-        session.changed.connect(self._draw)
+        session.changed.connect(lambda: self._lay_out(session.view))  # A challenge may have joined a puzzle.
         session.moved.connect(lambda outcome: self._draw())
         session.ticked.connect(lambda elapsed: self._draw())
         settings.changed.connect(lambda current: self._lay_out(session.view))

@@ -14,7 +14,7 @@ from game.browser.play.effects import Effects
 from game.browser.play.live_figures import LiveFigures
 from game.browser.play.result_card import fill_result_card, fill_verdict
 from game.browser.play.toolbar import Toolbar
-from game.browser.ui import Ui
+from game.browser.ui import RACED_GAME, Ui
 from game.engine.message import Message
 from game.engine.notes import CellNote
 
@@ -34,6 +34,8 @@ def build_game_screen(ui: Ui) -> GameBoard:
         """The result takes its room first, and the view then moves clear of it."""
         chapter = finished_chapter(session.info.source, summary.solved_before)
         fill_result_card(by_id, finished, summary, chapter, is_timed(session.view, session.info, app.settings.current))
+        if session.info.source.rival:
+            ui.load(RACED_GAME).draw_result(finished)
         figures.show_score(summary.score)
         panel.show_result()
         move_clear()
@@ -61,6 +63,8 @@ def build_game_screen(ui: Ui) -> GameBoard:
         if click.detail and not (session.paused or session.view.over) and closest(button, "#game") is not None:
             board.focus()
 
+    launcher.entered.connect(lambda: _expect_race(ui))
+    session.changed.connect(lambda: _expect_race(ui))
     app.ending.finished.connect(show_ending)
     app.ending.reviewed.connect(show_verdict)
     app.coach.closed.connect(board.viewport.settle)
@@ -90,3 +94,8 @@ def build_game_screen(ui: Ui) -> GameBoard:
     buttons.on("accept-easier", session.generation.accept_easier)
     buttons.on("cancel-laying", session.generation.cancel)
     return board
+
+
+def _expect_race(ui: Ui) -> None:
+    if ui.app.session.info.source.rival or ui.app.settings.current.race_best:
+        ui.load(RACED_GAME)

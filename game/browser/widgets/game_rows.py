@@ -1,5 +1,6 @@
 """Finished games as the rows of a list, each with a button that shows its replay."""
 
+from game.app.race.rival_book import Rivalry
 from game.app.view.figures import duration
 from game.app.view.titles import listed_title
 from game.browser.platform.dom import Js, element
@@ -20,6 +21,16 @@ def best_time_row(win: Win) -> Js:
 
 def game_row(result: GameResult) -> Js:
     return _row(*_describe(result), result.key)
+
+
+def rival_row(rivalry: Rivalry) -> Js:
+    """Its button shows the latest race."""
+    score, count = rivalry.score, Message("race-count", count=rivalry.wins.total())
+    label = Message("watch-label", game=score)
+    watch = element(
+        "button", Message("watch"), data_icon="play", data_do="watch-rival", data_with=rivalry.name, aria_label=label
+    )
+    return element("li", element("p", element("strong", score), element("small", count)), watch)
 
 
 def history_row(result: GameResult) -> Js:

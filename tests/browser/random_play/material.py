@@ -4,13 +4,17 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from game.app.race.runs import run_of
 from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.grid import Grid
 from game.engine.layout import Layout
+from game.engine.moves import Action, Move
 from game.engine.position import Position
+from game.engine.record import Record
 from game.engine.rules import RULES
 from game.engine.setup import Limit, Mistakes, Setup
+from game.engine.source import Rival, Source, SourceKind
 from game.engine.tilings import TILINGS
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.text_boards import write_layout, write_position
@@ -48,7 +52,19 @@ def link(rng):
     setup = Setup(rules, field.grid, len(field.mines), rng.choice(list(Limit)) if rules.has_limits else Limit.FREE)
     if not rules.flags_defuse:
         setup = replace(setup, mistakes=rng.choice([Mistakes.FATAL, *Mistakes]), logic=rng.choice([None, Grade.GENTLE]))
+    if rng.random() < 0.25:
+        return write_link(Link(setup, field, rival=_rival(rng, Record(setup, field, source=Source(SourceKind.SHARED)))))
     return write_link(Link(setup, rng.choice([field, None]), rng.choice([None, None, 9000])))
+
+
+def _rival(rng, record):
+    """One who digs every safe cell, which does not win every game."""
+    game = record.begin()
+    for cell in game.grid.cells:
+        if not game.is_mine(cell):
+            game.play(Move(Action.DIG, cell, 300 * game.moves))
+    run = run_of(replace(record, moves=tuple(game.history)))
+    return Rival(rng.choice(["", "Ann", "<b>" + "W" * 17]), run, lost=rng.random() < 0.3)
 
 
 def file(rng):
