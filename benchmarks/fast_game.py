@@ -1,6 +1,6 @@
 """What a fast Expert game costs the main thread, beside another built site such as an earlier release.
 
-    python -m benchmarks.fast_game --against FOLDER [--rounds N]
+    python -m benchmarks.fast_game --against FOLDER [--rounds N] [--race]
 
 The two sites take turns, so that a busy machine slows both alike.
 """
@@ -25,6 +25,7 @@ from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
 from game.engine.tilings.square import SQUARE
 from game.engine.work import finish
+from game.formats.interchange.runs import write_run
 from game.generator.lay import lay
 from game.solver.analysis import analyse
 from tests.browser.harness.chromium import launch_options
@@ -49,7 +50,16 @@ def a_real_game():
     return game.layout, game.history
 
 
-def measure(browser, site, layout, moves):
+def rival_keys(layout, moves):
+    """The keys of a link for a rival who is as fast, but plays from the other end. A site without races ignores them."""
+    game = Game(Setup(CLASSIC_RULES, layout.grid, len(layout.mines)), layout)
+    for cell in [moves[0].cell, *reversed(layout.grid.cells)]:
+        if not game.is_mine(cell):
+            game.play(Move(Action.DIG, cell, round(game.moves * MS_BETWEEN)))
+    return f"&name=Rival&run={write_run(game.history, layout.grid)}"
+
+
+def measure(browser, site, layout, moves, more_keys):
     with browser.new_context(**DESKTOP, color_scheme="dark", service_workers="block") as context:
         player = Player(Tab(context, site))
         page, devtools = player.page, context.new_cdp_session(player.page)
@@ -57,7 +67,7 @@ def measure(browser, site, layout, moves):
         player.tab.wait_ready()
         page.wait_for_timeout(1500)  # As long as it takes to find a button.
         page.evaluate(WATCH_FRAMES)
-        player.open(link_to(layout))
+        player.open(link_to(layout) + more_keys)
         page.wait_for_timeout(1000)
         figures = {"Longest frame on opening the first game": page.evaluate("longest")}
         player.dig(moves[0].cell)
@@ -84,14 +94,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--against", type=Path, required=True, help="the folder of another built site")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--race", action="store_true", help="play against a rival's run")
     options = parser.parse_args()
 
     sites = [Site(assemble(Sources.installed())), Site(read_site(options.against))]
     game, results = a_real_game(), defaultdict(list)
+    more_keys = rival_keys(*game) if options.race else ""
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
         for turn in range(options.rounds):
             for site in sites[:: -1 if turn % 2 else 1]:
-                results[site].append(measure(browser, site, *game))
+                results[site].append(measure(browser, site, *game, more_keys))
     print("| Milliseconds | This site | The other | Ratio |\n|---|---|---|---|")
     for name in results[sites[0]][0]:
         ours, theirs = (statistics.median(figures[name] for figures in results[site]) for site in sites)

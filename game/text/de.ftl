@@ -687,6 +687,43 @@ no-best-time =
        *[lost] Nur ein Sieg bringt eine Bestzeit.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Rivale
+    }
+race-own-best = Bestzeit
+race-against = gegen { $name }
+race-verdict =
+    { $winner ->
+        [you] Du schlägst { $name } um { $lead }!
+        [rival] { $name } gewinnt mit { $lead } Vorsprung.
+       *[nobody] Gleichstand mit { $name }.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] Du gewinnst! { $name } bleibt ohne Zeit.
+        [rival] { $name } gewinnt in { $time }.
+       *[nobody] Unentschieden: Ihr bleibt beide ohne Zeit.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] Die Führung stand ab { $time } fest, bei { $percent } %.
+       *[no] Die Entscheidung fiel nach { $time }, bei { $percent } %.
+    }
+race-win-without-time = Ein Sieg mit Hilfe oder Fehler ergibt keine Zeit.
+race-second-try = Im Rennen zählt nur dein erster Versuch auf einem Spielfeld.
+race-score = Du { $own } – { $theirs } { $name }
+race-count = { $count } Rennen
+send-run =
+    { $answers ->
+        [yes] Antworten
+       *[no] Herausfordern
+    }
+run-dropped = Der Lauf im Link ist beschädigt oder gewinnt dieses Spielfeld nicht, daher gibt es kein Rennen. Du kannst es trotzdem spielen.
+
 ## Controls
 
 phrase-command =
@@ -1747,6 +1784,7 @@ restored-part =
             }
         [learning] Lernfortschritt
         [puzzles] gelöste Rätsel
+        [races] Läufe von Rivalen
         [replays]
             { $count ->
                 [one] { total } Replay
@@ -2149,7 +2187,13 @@ page-moves = Züge
 page-moves-left = Restzüge
 page-mistakes = Fehler
 page-pause = Pause
+# label span
+page-you-racer = Du
 page-time = Zeit
+# div button
+page-watch-race = Rennen ansehen
+# div button
+page-rematch = Revanche
 page-play-again = Neue Runde
 page-same-field = Wiederholen
 page-take-back = Zug zurück
@@ -2262,6 +2306,15 @@ page-flawless-no-mistake-and-no = Makellos: ohne Fehler und ohne Hilfe
 page-unfinished = Angefangen
 page-a-puzzle-begins-with-some = Ein Rätsel beginnt mit einigen offenen Feldern. Ein Feld mit ~ ist sicher, aber stumm: Es zeigt keine Zahl. Felder öffnen sich nur, wenn die Zahlen beweisen, dass sie sicher sind. Jeder andere Versuch ist ein Fehler.
 
+## Screen: race
+
+# header h1
+page-race = Rennen
+page-timeline = Zeitleiste
+page-play-replay = Abspielen
+# div button
+page-send-back = Antworten
+
 ## Screen: records
 
 page-counting-your-games = Deine Spiele werden gezählt…
@@ -2279,6 +2332,8 @@ page-what-to-chart = Was das Diagramm zeigt
 page-3bv-a-second = 3BV/s
 page-each-win-oldest-first = Alle Siege, älteste zuerst
 page-each-win-without-help-adds = Jeder Sieg ohne Hilfe erscheint hier als Punkt in einem Diagramm.
+# div h2
+page-rivals = Rivalen
 page-recent-games = Letzte Spiele
 page-show-all = Alle zeigen
 page-delete-these-records = Diese Statistik löschen
@@ -2286,9 +2341,7 @@ page-delete-these-records = Diese Statistik löschen
 ## Screen: replay
 
 page-replay = Replay
-page-timeline = Zeitleiste
 page-previous-move = Voriger Zug
-page-play-replay = Abspielen
 page-next-move = Nächster Zug
 page-next-mark = Nächste Stelle
 page-play-from-here = Ab hier spielen
@@ -2350,6 +2403,10 @@ page-numbers-less-their-flags = Zahlen abzüglich Flaggen
 page-a-3-beside-one-flag = Eine 3 neben einer Flagge erscheint als 2
 page-outline-counted-cells = Gezählte Felder umranden
 page-pointing-at-a-number-outlines = Zeigst du auf eine Zahl, werden die verdeckten Felder umrandet, die sie zählt
+# label span
+page-race-my-best-time = Gegen meine Bestzeit
+# span small
+page-on-a-new-field-a = Auf einem neuen Spielfeld zeigt ein Balken das Tempo deines besten Spiels
 page-clock-in-puzzles = Uhr bei Rätseln
 page-double-extremes-limits = Doppelte Limits bei „Extrem“
 page-twice-the-time-or-moves = Doppelt so viel Zeit oder doppelt so viele Züge, ab dem nächsten Spielfeld
@@ -2360,6 +2417,10 @@ page-what-to-share = Was geteilt wird
 page-my-result = Mein Ergebnis
 page-the-field = Spielfeld
 page-time-to-beat = Zielzeit
+# label span
+page-your-name = Dein Name
+# span small
+page-up-to-20-characters = Bis zu 20 Zeichen
 page-the-link-opens-these-same = Wer den Link öffnet, bekommt genau dieselben Minen.
 page-what-is-shared = Was geteilt wird
 page-close = Schließen

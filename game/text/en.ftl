@@ -2282,6 +2282,8 @@ page-you-racer = You
 # div dt
 page-time = Time
 # div button
+page-watch-race = Watch Race
+# div button
 page-rematch = Rematch
 # div button
 page-play-again = Play Again
@@ -2293,8 +2295,6 @@ page-take-back = Take Back
 page-main-menu = Main Menu
 # div button
 page-review = Review
-# div button
-page-watch-race = Watch Race
 # details summary
 page-details = Details
 # div button

@@ -674,6 +674,47 @@ no-best-time =
        *[lost] Solo una victoria vale como récord.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Rival
+    }
+race-own-best = Tu récord
+race-against = contra { $name }
+race-verdict =
+    { $winner ->
+        [you] ¡Ganaste a { $name } por { $lead }!
+        [rival] { $name } ganó por { $lead }.
+       *[nobody] Empate exacto con { $name }.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] ¡Ganaste! { $name } no marcó tiempo.
+        [rival] { $name } ganó en { $time }.
+       *[nobody] Empate: nadie marcó tiempo.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] Quien ganó fue en cabeza desde { $time }, con el { $percent } % hecho.
+       *[no] Se decidió en { $time }, con el { $percent } % hecho.
+    }
+race-win-without-time = Una victoria con ayuda o con un error no marca tiempo.
+race-second-try = En una carrera solo cuenta tu primer intento en cada campo.
+race-score = Tú { $own } – { $theirs } { $name }
+race-count =
+    { $count ->
+        [one] { $count } carrera
+       *[other] { $count } carreras
+    }
+send-run =
+    { $answers ->
+        [yes] Responder
+       *[no] Enviar reto
+    }
+run-dropped = La partida del enlace está dañada o no gana este campo, así que no hay carrera. Aun así puedes jugarlo.
+
 ## Controls
 
 phrase-command =
@@ -1763,6 +1804,7 @@ restored-part =
             }
         [learning] progreso en Aprender
         [puzzles] acertijos resueltos
+        [races] partidas de rivales
         [replays]
             { $count ->
                 [one] { total } repetición
@@ -2169,7 +2211,13 @@ page-moves = Jugadas
 page-moves-left = Restantes
 page-mistakes = Errores
 page-pause = Pausa
+# label span
+page-you-racer = Tú
 page-time = Tiempo
+# div button
+page-watch-race = Ver carrera
+# div button
+page-rematch = Revancha
 page-play-again = Otra partida
 page-same-field = Mismo campo
 page-take-back = Deshacer
@@ -2282,6 +2330,15 @@ page-flawless-no-mistake-and-no = Impecable: sin errores ni ayuda
 page-unfinished = Pendiente
 page-a-puzzle-begins-with-some = Un acertijo empieza con algunas casillas abiertas. Una casilla con ~ es segura pero muda: no muestra ningún número. Solo se abre lo que los números demuestran que es seguro; cualquier otro intento es un error.
 
+## Screen: race
+
+# header h1
+page-race = Carrera
+page-timeline = Línea de tiempo
+page-play-replay = Reproducir
+# div button
+page-send-back = Responder
+
 ## Screen: records
 
 page-counting-your-games = Contando tus partidas…
@@ -2299,6 +2356,8 @@ page-what-to-chart = Qué mostrar en el gráfico
 page-3bv-a-second = 3BV por segundo
 page-each-win-oldest-first = Cada victoria, desde la más antigua
 page-each-win-without-help-adds = Cada victoria sin ayuda añade aquí un punto a un gráfico.
+# div h2
+page-rivals = Rivales
 page-recent-games = Partidas recientes
 page-show-all = Ver todas
 page-delete-these-records = Borrar estos registros
@@ -2306,9 +2365,7 @@ page-delete-these-records = Borrar estos registros
 ## Screen: replay
 
 page-replay = Repetición
-page-timeline = Línea de tiempo
 page-previous-move = Jugada anterior
-page-play-replay = Reproducir
 page-next-move = Jugada siguiente
 page-next-mark = Próxima señal
 page-play-from-here = Jugar desde aquí
@@ -2370,6 +2427,10 @@ page-numbers-less-their-flags = Restar banderas a los números
 page-a-3-beside-one-flag = Un 3 junto a una bandera se muestra como 2
 page-outline-counted-cells = Resaltar casillas contadas
 page-pointing-at-a-number-outlines = Apuntar a un número resalta las casillas tapadas que cuenta
+# label span
+page-race-my-best-time = Competir con mi récord
+# span small
+page-on-a-new-field-a = En un campo nuevo, una barra muestra el ritmo de tu mejor partida
 page-clock-in-puzzles = Reloj en los acertijos
 page-double-extremes-limits = Duplicar los límites de Extremo
 page-twice-the-time-or-moves = El doble de tiempo o de jugadas, a partir del próximo campo
@@ -2380,6 +2441,10 @@ page-what-to-share = Qué compartir
 page-my-result = Mi resultado
 page-the-field = El campo
 page-time-to-beat = Tiempo a superar
+# label span
+page-your-name = Tu nombre
+# span small
+page-up-to-20-characters = Hasta 20 caracteres
 page-the-link-opens-these-same = Quien abra el enlace jugará con estas mismas minas.
 page-what-is-shared = Lo que se comparte
 page-close = Cerrar

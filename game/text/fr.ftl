@@ -680,6 +680,47 @@ no-best-time =
        *[lost] Seule une victoire établit un record.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Adversaire
+    }
+race-own-best = Votre record
+race-against = contre { $name }
+race-verdict =
+    { $winner ->
+        [you] Vous battez { $name } de { $lead } !
+        [rival] { $name } gagne avec { $lead } d’avance.
+       *[nobody] Égalité parfaite avec { $name }.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] Vous gagnez ! { $name } n’a pas établi de temps.
+        [rival] { $name } gagne en { $time }.
+       *[nobody] Match nul : personne n’a établi de temps.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] La tête a été prise pour de bon à { $time }, à { $percent } %.
+       *[no] Tout s’est joué à { $time }, à { $percent } %.
+    }
+race-win-without-time = Une victoire avec aide ou avec une erreur n’établit pas de temps.
+race-second-try = Dans une course, seul votre premier essai sur une grille compte.
+race-score = Vous { $own } – { $theirs } { $name }
+race-count =
+    { $count ->
+        [one] { $count } course
+       *[other] { $count } courses
+    }
+send-run =
+    { $answers ->
+        [yes] Répondre
+       *[no] Envoyer le défi
+    }
+run-dropped = La partie du lien est abîmée ou ne gagne pas cette grille : il n’y a donc pas de course. Vous pouvez quand même jouer la grille.
+
 ## Controls
 
 phrase-command =
@@ -1746,6 +1787,7 @@ restored-part =
             }
         [learning] progression dans « Apprendre »
         [puzzles] énigmes résolues
+        [races] parties d’adversaires
         [replays]
             { $count ->
                 [one] { total } replay
@@ -2152,7 +2194,13 @@ page-moves = Coups
 page-moves-left = Restants
 page-mistakes = Erreurs
 page-pause = Pause
+# label span
+page-you-racer = Vous
 page-time = Temps
+# div button
+page-watch-race = Voir la course
+# div button
+page-rematch = Revanche
 page-play-again = Rejouer
 page-same-field = Même grille
 page-take-back = Corriger
@@ -2265,6 +2313,15 @@ page-flawless-no-mistake-and-no = Sans faute : ni erreur ni aide
 page-unfinished = En cours
 page-a-puzzle-begins-with-some = Une énigme commence avec des cases déjà ouvertes. Une case qui affiche ~ est sûre mais muette : elle ne montre aucun chiffre. On ne peut creuser une case que si les chiffres prouvent qu’elle est sûre ; toute autre tentative est une erreur.
 
+## Screen: race
+
+# header h1
+page-race = Course
+page-timeline = Chronologie
+page-play-replay = Lecture
+# div button
+page-send-back = Répondre
+
 ## Screen: records
 
 page-counting-your-games = Décompte de vos parties…
@@ -2282,6 +2339,8 @@ page-what-to-chart = Mesure du graphique
 page-3bv-a-second = 3BV par seconde
 page-each-win-oldest-first = Chaque victoire, depuis la plus ancienne
 page-each-win-without-help-adds = Chaque victoire sans aide ajoute ici un point à un graphique.
+# div h2
+page-rivals = Adversaires
 page-recent-games = Parties récentes
 page-show-all = Tout voir
 page-delete-these-records = Effacer ces résultats
@@ -2289,9 +2348,7 @@ page-delete-these-records = Effacer ces résultats
 ## Screen: replay
 
 page-replay = Replay
-page-timeline = Chronologie
 page-previous-move = Coup précédent
-page-play-replay = Lecture
 page-next-move = Coup suivant
 page-next-mark = Repère suiv.
 page-play-from-here = Jouer depuis ici
@@ -2353,6 +2410,10 @@ page-numbers-less-their-flags = Chiffres moins leurs drapeaux
 page-a-3-beside-one-flag = Un 3 voisin d’un drapeau s’affiche comme un 2
 page-outline-counted-cells = Entourer les cases comptées
 page-pointing-at-a-number-outlines = Pointer un chiffre entoure les cases cachées qu’il compte
+# label span
+page-race-my-best-time = Courir contre mon record
+# span small
+page-on-a-new-field-a = Sur une nouvelle grille, une barre montre le rythme de votre meilleure partie
 page-clock-in-puzzles = Chrono dans les énigmes
 page-double-extremes-limits = Doubler les limites en Extrême
 page-twice-the-time-or-moves = Deux fois plus de temps ou de coups, dès la prochaine grille
@@ -2363,6 +2424,10 @@ page-what-to-share = Quoi partager
 page-my-result = Mon résultat
 page-the-field = La grille
 page-time-to-beat = Temps à battre
+# label span
+page-your-name = Votre nom
+# span small
+page-up-to-20-characters = 20 caractères au plus
 page-the-link-opens-these-same = Le lien ouvre la même grille, avec les mêmes mines, pour tout le monde.
 page-what-is-shared = Ce qui est partagé
 page-close = Fermer

@@ -607,6 +607,43 @@ no-best-time =
        *[lost] ベストタイムの対象は、勝利したゲームだけです。
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] ライバル
+    }
+race-own-best = 自己ベスト
+race-against = { $name }と対戦
+race-verdict =
+    { $winner ->
+        [you] { $lead }の差で{ $name }に勝ちました！
+        [rival] { $lead }の差で{ $name }の勝ちです。
+       *[nobody] { $name }と同タイムです。
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] 勝ちました！{ $name }はタイムなしです。
+        [rival] { $name }の勝ちです。タイムは{ $time }でした。
+       *[nobody] 引き分けです。どちらもタイムなしです。
+    }
+race-decided =
+    { $by_lead ->
+        [yes] 勝者は{ $time }（進捗{ $percent }%）からリードを守りました。
+       *[no] { $time }（進捗{ $percent }%）で勝負が決まりました。
+    }
+race-win-without-time = 補助やミスのあるクリアはタイムになりません。
+race-second-try = レースでは、その盤面の最初の挑戦だけが有効です。
+race-score = 自分 { $own } – { $theirs } { $name }
+race-count = { $count }レース
+send-run =
+    { $answers ->
+        [yes] 送り返す
+       *[no] 挑戦状を送る
+    }
+run-dropped = リンクのプレイ記録が壊れているか、この盤面をクリアしていないため、レースはできません。盤面はそのまま遊べます。
+
 ## Controls
 
 phrase-command =
@@ -1557,6 +1594,7 @@ restored-part =
         [unfinished] 中断中のゲーム{ total }件
         [learning] 「学習」の進み具合
         [puzzles] クリア済みのパズル
+        [races] ライバルのプレイ記録
         [replays] リプレイ{ total }件
         [dailies] デイリーの結果
        *[settings] 設定
@@ -1947,7 +1985,13 @@ page-moves = 手数
 page-moves-left = 残り手数
 page-mistakes = ミス
 page-pause = 一時停止
+# label span
+page-you-racer = 自分
 page-time = タイム
+# div button
+page-watch-race = レースを見る
+# div button
+page-rematch = 再戦
 page-play-again = もう一度
 page-same-field = 同じ盤面
 page-take-back = 一手戻す
@@ -2060,6 +2104,15 @@ page-flawless-no-mistake-and-no = パーフェクト：ミスも補助もなし
 page-unfinished = 中断中
 page-a-puzzle-begins-with-some = パズルは、いくつかのマスが開いた状態で始まります。「~」は沈黙マスで、安全ですが数字を表示しません。開けるのは数字から安全と証明できるマスだけで、それ以外を開こうとするとミスになります。
 
+## Screen: race
+
+# header h1
+page-race = レース
+page-timeline = タイムライン
+page-play-replay = 再生
+# div button
+page-send-back = 送り返す
+
 ## Screen: records
 
 page-counting-your-games = ゲームを集計しています…
@@ -2077,6 +2130,8 @@ page-what-to-chart = グラフにする項目
 page-3bv-a-second = 3BV/秒
 page-each-win-oldest-first = 勝利の一覧（古い順）
 page-each-win-without-help-adds = 補助なしで勝つたびに、ここのグラフに点が増えます。
+# div h2
+page-rivals = ライバル
 page-recent-games = 最近のゲーム
 page-show-all = すべて表示
 page-delete-these-records = この盤面の記録を削除
@@ -2084,9 +2139,7 @@ page-delete-these-records = この盤面の記録を削除
 ## Screen: replay
 
 page-replay = リプレイ
-page-timeline = タイムライン
 page-previous-move = 前の手
-page-play-replay = 再生
 page-next-move = 次の手
 page-next-mark = 次の印へ
 page-play-from-here = ここからプレイ
@@ -2148,6 +2201,10 @@ page-numbers-less-their-flags = 数字から旗の数を引く
 page-a-3-beside-one-flag = 旗1本に接する3は、2と表示されます
 page-outline-counted-cells = 数字の範囲を枠で表示
 page-pointing-at-a-number-outlines = 数字を指すと、その数字が数える未開のマスを枠で囲みます
+# label span
+page-race-my-best-time = 自己ベストと競う
+# span small
+page-on-a-new-field-a = 新しい盤面で、自己ベストのペースをバーに表示します
 page-clock-in-puzzles = パズルでタイムを表示
 page-double-extremes-limits = エクストリームの時間・手数を2倍に
 page-twice-the-time-or-moves = 次の盤面から、使える時間や手数が2倍になります
@@ -2158,6 +2215,10 @@ page-what-to-share = 共有する内容
 page-my-result = 自分の結果
 page-the-field = 盤面
 page-time-to-beat = 目標タイム
+# label span
+page-your-name = 名前
+# span small
+page-up-to-20-characters = 20文字まで
 page-the-link-opens-these-same = このリンクを開けば、誰でも同じ地雷の配置で遊べます。
 page-what-is-shared = 共有する内容
 page-close = 閉じる

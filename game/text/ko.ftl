@@ -608,6 +608,43 @@ no-best-time =
        *[lost] 이겨야만 최고 기록에 오릅니다.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] 라이벌
+    }
+race-own-best = 최고 기록
+race-against = 상대: { $name }
+race-verdict =
+    { $winner ->
+        [you] { $lead } 차이로 { $name } 님을 이겼습니다!
+        [rival] { $name } 님이 { $lead } 차이로 이겼습니다.
+       *[nobody] { $name } 님과 기록이 같습니다.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] 이겼습니다! { $name } 님은 기록이 없습니다.
+        [rival] { $name } 님이 { $time } 기록으로 이겼습니다.
+       *[nobody] 무승부입니다. 둘 다 기록이 없습니다.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] 승자는 { $time }, { $percent }% 지점부터 앞섰습니다.
+       *[no] { $time }, { $percent }% 지점에서 승부가 갈렸습니다.
+    }
+race-win-without-time = 도움을 받거나 실수한 승리는 기록이 되지 않습니다.
+race-second-try = 레이스에서는 지뢰밭마다 첫 시도만 인정됩니다.
+race-score = 나 { $own } – { $theirs } { $name }
+race-count = 레이스 { $count }회
+send-run =
+    { $answers ->
+        [yes] 답장하기
+       *[no] 도전장 보내기
+    }
+run-dropped = 링크의 플레이 기록이 손상되었거나 이 지뢰밭을 이기지 못해 레이스를 할 수 없습니다. 지뢰밭은 그대로 플레이할 수 있습니다.
+
 ## Controls
 
 phrase-command =
@@ -1588,6 +1625,7 @@ restored-part =
         [unfinished] 진행 중인 게임 { total }판
         [learning] 배우기 진도
         [puzzles] 해결한 퍼즐
+        [races] 라이벌의 플레이 기록
         [replays] 리플레이 { total }개
         [dailies] 일일 결과
        *[settings] 설정
@@ -1978,7 +2016,13 @@ page-moves = 조작 수
 page-moves-left = 남은 조작
 page-mistakes = 실수
 page-pause = 일시 정지
+# label span
+page-you-racer = 나
 page-time = 시간
+# div button
+page-watch-race = 레이스 보기
+# div button
+page-rematch = 재대결
 page-play-again = 한 판 더
 page-same-field = 같은 지뢰밭
 page-take-back = 무르기
@@ -2091,6 +2135,15 @@ page-flawless-no-mistake-and-no = 완벽: 실수도 도움도 없음
 page-unfinished = 진행 중
 page-a-puzzle-begins-with-some = 퍼즐은 일부 칸이 열린 채 시작합니다. ~ 표시가 있는 칸은 안전하지만 숫자를 보여 주지 않는 침묵 칸입니다. 숫자로 안전이 증명된 칸만 열리며, 다른 칸을 열려고 하면 실수가 됩니다.
 
+## Screen: race
+
+# header h1
+page-race = 레이스
+page-timeline = 타임라인
+page-play-replay = 재생
+# div button
+page-send-back = 답장하기
+
 ## Screen: records
 
 page-counting-your-games = 게임을 집계하는 중…
@@ -2108,6 +2161,8 @@ page-what-to-chart = 그래프 항목
 page-3bv-a-second = 초당 3BV
 page-each-win-oldest-first = 승리 목록(오래된 순)
 page-each-win-without-help-adds = 도움 없이 이길 때마다 이곳 그래프에 점이 하나씩 찍힙니다.
+# div h2
+page-rivals = 라이벌
 page-recent-games = 최근 게임
 page-show-all = 모두 보기
 page-delete-these-records = 이 지뢰밭 기록 삭제
@@ -2115,9 +2170,7 @@ page-delete-these-records = 이 지뢰밭 기록 삭제
 ## Screen: replay
 
 page-replay = 리플레이
-page-timeline = 타임라인
 page-previous-move = 이전 조작
-page-play-replay = 재생
 page-next-move = 다음 조작
 page-next-mark = 다음 표시
 page-play-from-here = 여기부터 플레이
@@ -2179,6 +2232,10 @@ page-numbers-less-their-flags = 숫자에서 깃발 수 빼기
 page-a-3-beside-one-flag = 깃발 하나 옆의 3은 2로 보입니다
 page-outline-counted-cells = 숫자가 세는 칸 강조
 page-pointing-at-a-number-outlines = 숫자를 가리키면 그 숫자가 세는 닫힌 칸에 테두리가 생깁니다
+# label span
+page-race-my-best-time = 최고 기록과 겨루기
+# span small
+page-on-a-new-field-a = 새 지뢰밭에서 최고 기록의 페이스를 막대로 보여 줍니다
 page-clock-in-puzzles = 퍼즐에서 시계 표시
 page-double-extremes-limits = 익스트림 한도 2배
 page-twice-the-time-or-moves = 다음 지뢰밭부터 시간이나 조작 횟수가 두 배가 됩니다
@@ -2189,6 +2246,10 @@ page-what-to-share = 공유할 내용
 page-my-result = 내 결과
 page-the-field = 지뢰밭
 page-time-to-beat = 목표 기록
+# label span
+page-your-name = 이름
+# span small
+page-up-to-20-characters = 최대 20자
 page-the-link-opens-these-same = 누가 링크를 열어도 지뢰 위치가 똑같습니다.
 page-what-is-shared = 공유할 내용
 page-close = 닫기

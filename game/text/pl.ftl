@@ -725,6 +725,48 @@ no-best-time =
        *[lost] Do rekordów liczy się tylko wygrana.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Rywal
+    }
+race-own-best = Twój rekord
+race-against = wyścig: { $name }
+race-verdict =
+    { $winner ->
+        [you] Wygrywasz o { $lead }! { $name } zostaje w tyle.
+        [rival] { $name } wygrywa o { $lead }.
+       *[nobody] Ty i { $name } macie ten sam czas.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] Wygrywasz! { $name } kończy bez czasu.
+        [rival] { $name } wygrywa z czasem { $time }.
+       *[nobody] Remis: obie strony kończą bez czasu.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] Prowadzenie nie zmieniło się od { $time }, przy { $percent }% planszy.
+       *[no] Rozstrzygnięcie padło po { $time }, przy { $percent }% planszy.
+    }
+race-win-without-time = Wygrana z pomocą lub z błędem nie daje czasu.
+race-second-try = W wyścigu liczy się tylko pierwsza próba na danej planszy.
+race-score = Ty { $own } – { $theirs } { $name }
+race-count =
+    { $count ->
+        [one] { $count } wyścig
+        [few] { $count } wyścigi
+       *[many] { $count } wyścigów
+    }
+send-run =
+    { $answers ->
+        [yes] Odeślij
+       *[no] Wyślij wyzwanie
+    }
+run-dropped = Zapis gry w linku jest uszkodzony lub nie wygrywa tej planszy, więc nie ma wyścigu. Nadal możesz na niej zagrać.
+
 ## Controls
 
 phrase-command =
@@ -1817,6 +1859,7 @@ restored-part =
             }
         [learning] postępy w dziale Nauka
         [puzzles] rozwiązane zagadki
+        [races] gry rywali
         [replays]
             { $count ->
                 [one] { total } powtórkę
@@ -2218,7 +2261,13 @@ page-moves = Ruchy
 page-moves-left = W zapasie
 page-mistakes = Błędy
 page-pause = Pauza
+# label span
+page-you-racer = Ty
 page-time = Czas
+# div button
+page-watch-race = Zobacz wyścig
+# div button
+page-rematch = Rewanż
 page-play-again = Jeszcze raz
 page-same-field = Ta sama
 page-take-back = Cofnij ruch
@@ -2331,6 +2380,15 @@ page-flawless-no-mistake-and-no = Bezbłędnie: bez pomyłek i bez pomocy
 page-unfinished = Niedokończona
 page-a-puzzle-begins-with-some = W zagadce część pól jest odkryta od początku. Pole ze znakiem ~ jest bezpieczne, ale nieme: nie pokazuje cyfry. Pole odkryje się tylko wtedy, gdy cyfry dowodzą, że jest bezpieczne; każda inna próba to błąd.
 
+## Screen: race
+
+# header h1
+page-race = Wyścig
+page-timeline = Oś czasu
+page-play-replay = Odtwórz
+# div button
+page-send-back = Odeślij
+
 ## Screen: records
 
 page-counting-your-games = Liczenie twoich gier…
@@ -2348,6 +2406,8 @@ page-what-to-chart = Co pokazać na wykresie
 page-3bv-a-second = 3BV/s
 page-each-win-oldest-first = Każda wygrana, od najstarszej
 page-each-win-without-help-adds = Każda wygrana bez pomocy dodaje tu punkt na wykresie.
+# div h2
+page-rivals = Rywale
 page-recent-games = Ostatnie gry
 page-show-all = Wszystkie
 page-delete-these-records = Usuń te wyniki
@@ -2355,9 +2415,7 @@ page-delete-these-records = Usuń te wyniki
 ## Screen: replay
 
 page-replay = Powtórka
-page-timeline = Oś czasu
 page-previous-move = Poprzedni ruch
-page-play-replay = Odtwórz
 page-next-move = Następny ruch
 page-next-mark = Do znacznika
 page-play-from-here = Graj stąd
@@ -2419,6 +2477,10 @@ page-numbers-less-their-flags = Cyfry po odjęciu flag
 page-a-3-beside-one-flag = 3 obok jednej flagi wyświetla się jako 2
 page-outline-counted-cells = Obrys liczonych pól
 page-pointing-at-a-number-outlines = Wskazanie cyfry obrysowuje zakryte pola, których ona dotyczy
+# label span
+page-race-my-best-time = Wyścig z moim rekordem
+# span small
+page-on-a-new-field-a = Na nowej planszy pasek pokazuje tempo twojej najlepszej gry
 page-clock-in-puzzles = Zegar w zagadkach
 page-double-extremes-limits = Podwójne limity w grze Ekstrema
 page-twice-the-time-or-moves = Dwa razy więcej czasu lub ruchów, od następnej planszy
@@ -2429,6 +2491,10 @@ page-what-to-share = Co udostępnić
 page-my-result = Mój wynik
 page-the-field = Plansza
 page-time-to-beat = Czas do pobicia
+# label span
+page-your-name = Twoje imię
+# span small
+page-up-to-20-characters = Do 20 znaków
 page-the-link-opens-these-same = Link otworzy każdemu planszę z tymi samymi minami.
 page-what-is-shared = Udostępniana treść
 page-close = Zamknij

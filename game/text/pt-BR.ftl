@@ -682,6 +682,47 @@ no-best-time =
        *[lost] Só uma vitória vale recorde.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Rival
+    }
+race-own-best = Seu recorde
+race-against = contra { $name }
+race-verdict =
+    { $winner ->
+        [you] Você venceu { $name } por { $lead }!
+        [rival] { $name } venceu por { $lead }.
+       *[nobody] Empate exato com { $name }.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] Você venceu! { $name } não marcou tempo.
+        [rival] { $name } venceu em { $time }.
+       *[nobody] Empate: ninguém marcou tempo.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] Quem venceu liderou a partir de { $time }, com { $percent }% do campo.
+       *[no] A decisão veio em { $time }, com { $percent }% do campo.
+    }
+race-win-without-time = Uma vitória com ajuda ou com erro não marca tempo.
+race-second-try = Numa corrida, só vale a sua primeira tentativa em cada campo.
+race-score = Você { $own } – { $theirs } { $name }
+race-count =
+    { $count ->
+        [one] { $count } corrida
+       *[other] { $count } corridas
+    }
+send-run =
+    { $answers ->
+        [yes] Responder
+       *[no] Enviar desafio
+    }
+run-dropped = A partida do link está danificada ou não vence este campo, então não há corrida. Você ainda pode jogar o campo.
+
 ## Controls
 
 phrase-command =
@@ -1761,6 +1802,7 @@ restored-part =
             }
         [learning] progresso em Aprender
         [puzzles] enigmas resolvidos
+        [races] partidas de rivais
         [replays]
             { $count ->
                 [one] { total } replay
@@ -2168,7 +2210,13 @@ page-moves = Jogadas
 page-moves-left = Restantes
 page-mistakes = Erros
 page-pause = Pausar
+# label span
+page-you-racer = Você
 page-time = Tempo
+# div button
+page-watch-race = Ver corrida
+# div button
+page-rematch = Revanche
 page-play-again = Jogar de novo
 page-same-field = Mesmo campo
 page-take-back = Desfazer
@@ -2281,6 +2329,15 @@ page-flawless-no-mistake-and-no = Impecável: sem erro e sem ajuda
 page-unfinished = Pendente
 page-a-puzzle-begins-with-some = Um enigma começa com algumas casas abertas. Uma casa com ~ é segura, mas é uma casa muda: não mostra número. Só abre a casa que os números provam ser segura; qualquer outra tentativa é um erro.
 
+## Screen: race
+
+# header h1
+page-race = Corrida
+page-timeline = Linha do tempo
+page-play-replay = Reproduzir
+# div button
+page-send-back = Responder
+
 ## Screen: records
 
 page-counting-your-games = Contando suas partidas…
@@ -2298,6 +2355,8 @@ page-what-to-chart = O que mostrar no gráfico
 page-3bv-a-second = 3BV por segundo
 page-each-win-oldest-first = Cada vitória, a partir da mais antiga
 page-each-win-without-help-adds = Cada vitória sem ajuda acrescenta um ponto a um gráfico aqui.
+# div h2
+page-rivals = Rivais
 page-recent-games = Partidas recentes
 page-show-all = Ver todas
 page-delete-these-records = Excluir estes registros
@@ -2305,9 +2364,7 @@ page-delete-these-records = Excluir estes registros
 ## Screen: replay
 
 page-replay = Replay
-page-timeline = Linha do tempo
 page-previous-move = Jogada anterior
-page-play-replay = Reproduzir
 page-next-move = Próxima jogada
 page-next-mark = Próxima marca
 page-play-from-here = Jogar daqui
@@ -2369,6 +2426,10 @@ page-numbers-less-their-flags = Descontar bandeiras dos números
 page-a-3-beside-one-flag = Um 3 ao lado de uma bandeira aparece como 2
 page-outline-counted-cells = Contornar casas contadas
 page-pointing-at-a-number-outlines = Apontar para um número contorna as casas fechadas que ele conta
+# label span
+page-race-my-best-time = Correr contra meu recorde
+# span small
+page-on-a-new-field-a = Num campo novo, uma barra mostra o ritmo da sua melhor partida
 page-clock-in-puzzles = Relógio nos enigmas
 page-double-extremes-limits = Dobrar os limites do Extremo
 page-twice-the-time-or-moves = O dobro de tempo ou de jogadas, a partir do próximo campo
@@ -2379,6 +2440,10 @@ page-what-to-share = O que compartilhar
 page-my-result = Meu resultado
 page-the-field = O campo
 page-time-to-beat = Tempo a superar
+# label span
+page-your-name = Seu nome
+# span small
+page-up-to-20-characters = Até 20 caracteres
 page-the-link-opens-these-same = Quem abrir o link joga com estas mesmas minas.
 page-what-is-shared = O que será compartilhado
 page-close = Fechar

@@ -686,6 +686,48 @@ no-best-time =
        *[lost] В рекорды идёт только победа.
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] Соперник
+    }
+race-own-best = Ваш рекорд
+race-against = гонка: { $name }
+race-verdict =
+    { $winner ->
+        [you] Вы быстрее на { $lead }! { $name } позади.
+        [rival] { $name } побеждает с отрывом { $lead }.
+       *[nobody] Вы и { $name } показали одно время.
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] Вы победили! { $name } — без времени.
+        [rival] { $name } побеждает со временем { $time }.
+       *[nobody] Ничья: никто не показал времени.
+    }
+race-decided =
+    { $by_lead ->
+        [yes] Лидер не менялся с отметки { $time } (пройдено { $percent }%).
+       *[no] Всё решилось на отметке { $time } (пройдено { $percent }%).
+    }
+race-win-without-time = Победа с помощью или с ошибкой не даёт времени.
+race-second-try = В гонке засчитывается только первая попытка на поле.
+race-score = Вы { $own } – { $theirs } { $name }
+race-count =
+    { $count ->
+        [one] { $count } гонка
+        [few] { $count } гонки
+       *[many] { $count } гонок
+    }
+send-run =
+    { $answers ->
+        [yes] Ответить
+       *[no] Бросить вызов
+    }
+run-dropped = Запись партии в ссылке повреждена или не выигрывает это поле, поэтому гонки не будет. Сыграть на поле всё равно можно.
+
 ## Controls
 
 phrase-command =
@@ -1803,6 +1845,7 @@ restored-part =
             }
         [learning] прогресс в разделе «Обучение»
         [puzzles] решённые задачи
+        [races] партии соперников
         [replays]
             { $count ->
                 [one] { total } повтор
@@ -2208,7 +2251,13 @@ page-moves = Ходы
 page-moves-left = В запасе
 page-mistakes = Ошибки
 page-pause = Пауза
+# label span
+page-you-racer = Вы
 page-time = Время
+# div button
+page-watch-race = Повтор гонки
+# div button
+page-rematch = Реванш
 page-play-again = Ещё раз
 page-same-field = То же поле
 page-take-back = Вернуть ход
@@ -2321,6 +2370,15 @@ page-flawless-no-mistake-and-no = Безупречно: без ошибок и �
 page-unfinished = Не закончена
 page-a-puzzle-begins-with-some = В задаче часть клеток открыта с самого начала. Клетка со знаком ~ безопасна, но немая: цифры в ней нет. Открыть можно только клетку, безопасность которой доказана цифрами, а любая другая попытка — ошибка.
 
+## Screen: race
+
+# header h1
+page-race = Гонка
+page-timeline = Шкала времени
+page-play-replay = Пуск
+# div button
+page-send-back = Ответить
+
 ## Screen: records
 
 page-counting-your-games = Идёт подсчёт партий…
@@ -2338,6 +2396,8 @@ page-what-to-chart = Что показать на графике
 page-3bv-a-second = 3BV/с
 page-each-win-oldest-first = Все победы, от старых к новым
 page-each-win-without-help-adds = Каждая победа без помощи добавляет здесь точку на график.
+# div h2
+page-rivals = Соперники
 page-recent-games = Недавние партии
 page-show-all = Показать все
 page-delete-these-records = Удалить эти результаты
@@ -2345,9 +2405,7 @@ page-delete-these-records = Удалить эти результаты
 ## Screen: replay
 
 page-replay = Повтор
-page-timeline = Шкала времени
 page-previous-move = Предыдущий ход
-page-play-replay = Пуск
 page-next-move = Следующий ход
 page-next-mark = К отметке
 page-play-from-here = Играть отсюда
@@ -2409,6 +2467,10 @@ page-numbers-less-their-flags = Цифры за вычетом флажков
 page-a-3-beside-one-flag = Тройка возле одного флажка показана как 2
 page-outline-counted-cells = Обводить клетки цифры
 page-pointing-at-a-number-outlines = При наведении на цифру обводятся закрытые клетки, которые она учитывает
+# label span
+page-race-my-best-time = Гонка с моим рекордом
+# span small
+page-on-a-new-field-a = На новом поле полоса показывает темп вашей лучшей партии
 page-clock-in-puzzles = Часы в задачах
 page-double-extremes-limits = Двойные лимиты в «Экстриме»
 page-twice-the-time-or-moves = Вдвое больше времени или ходов, начиная со следующего поля
@@ -2419,6 +2481,10 @@ page-what-to-share = Чем поделиться
 page-my-result = Мой результат
 page-the-field = Поле
 page-time-to-beat = Предложить побить время
+# label span
+page-your-name = Ваше имя
+# span small
+page-up-to-20-characters = До 20 символов
 page-the-link-opens-these-same = По ссылке у любого откроется поле с теми же минами.
 page-what-is-shared = Чем вы делитесь
 page-close = Закрыть

@@ -606,6 +606,43 @@ no-best-time =
        *[lost] 只有获胜才计最佳成绩。
     }
 
+## Races
+
+rival-name =
+    { $named ->
+        [yes] { $name }
+       *[no] 对手
+    }
+race-own-best = 最佳成绩
+race-against = 对战{ $name }
+race-verdict =
+    { $winner ->
+        [you] 你以{ $lead }的优势战胜了{ $name }！
+        [rival] { $name }以{ $lead }的优势获胜。
+       *[nobody] 你和{ $name }用时相同。
+    }
+race-verdict-untimed =
+    { $winner ->
+        [you] 你赢了！{ $name }没有成绩。
+        [rival] { $name }获胜，用时{ $time }。
+       *[nobody] 平局：双方都没有成绩。
+    }
+race-decided =
+    { $by_lead ->
+        [yes] 胜者从{ $time }起一直领先，当时完成了{ $percent }%。
+       *[no] 胜负在{ $time }决出，当时完成了{ $percent }%。
+    }
+race-win-without-time = 有辅助或有失误的胜局不计成绩。
+race-second-try = 竞速中，每个雷区只有第一次尝试有效。
+race-score = 你 { $own } – { $theirs } { $name }
+race-count = { $count }场竞速
+send-run =
+    { $answers ->
+        [yes] 发回
+       *[no] 发送挑战
+    }
+run-dropped = 链接中的对局记录已损坏，或没有赢下这个雷区，因此无法竞速。你仍然可以玩这个雷区。
+
 ## Controls
 
 phrase-command =
@@ -1594,6 +1631,7 @@ restored-part =
         [unfinished] { total }个未完成的对局
         [learning] 学习进度
         [puzzles] 已解开的谜题
+        [races] 对手的对局记录
         [replays] { total }段录像
         [dailies] 每日成绩
        *[settings] 设置
@@ -1984,7 +2022,13 @@ page-moves = 步数
 page-moves-left = 剩余步数
 page-mistakes = 失误
 page-pause = 暂停
+# label span
+page-you-racer = 你
 page-time = 用时
+# div button
+page-watch-race = 观看竞速
+# div button
+page-rematch = 再战
 page-play-again = 再来一局
 page-same-field = 重玩本局
 page-take-back = 悔一步
@@ -2097,6 +2141,15 @@ page-flawless-no-mistake-and-no = 完美：无失误、无辅助
 page-unfinished = 未完成
 page-a-puzzle-begins-with-some = 谜题开始时已有一些格子翻开。标有“~”的是沉默格：安全，但不显示数字。只有数字能证明安全的格子才挖得开，挖其他格子都算失误。
 
+## Screen: race
+
+# header h1
+page-race = 竞速
+page-timeline = 时间轴
+page-play-replay = 播放
+# div button
+page-send-back = 发回
+
 ## Screen: records
 
 page-counting-your-games = 正在统计对局…
@@ -2114,6 +2167,8 @@ page-what-to-chart = 图表内容
 page-3bv-a-second = 3BV/秒
 page-each-win-oldest-first = 每场胜局，从早到晚排列
 page-each-win-without-help-adds = 每次不用辅助获胜，这里的图表就会多一个点。
+# div h2
+page-rivals = 对手
 page-recent-games = 近期对局
 page-show-all = 显示全部
 page-delete-these-records = 删除此雷区战绩
@@ -2121,9 +2176,7 @@ page-delete-these-records = 删除此雷区战绩
 ## Screen: replay
 
 page-replay = 录像
-page-timeline = 时间轴
 page-previous-move = 上一步操作
-page-play-replay = 播放
 page-next-move = 下一步操作
 page-next-mark = 下一处标记
 page-play-from-here = 从这里接着玩
@@ -2185,6 +2238,10 @@ page-numbers-less-their-flags = 数字减去旗数
 page-a-3-beside-one-flag = 3旁边有一面旗时显示为2
 page-outline-counted-cells = 框出数字所指的格子
 page-pointing-at-a-number-outlines = 指向数字时，框出它统计的未翻开格子
+# label span
+page-race-my-best-time = 与最佳成绩竞速
+# span small
+page-on-a-new-field-a = 在新雷区上，用进度条显示你最佳对局的节奏
 page-clock-in-puzzles = 谜题中显示计时器
 page-double-extremes-limits = “极限”限额加倍
 page-twice-the-time-or-moves = 时间或步数加倍，从下一片雷区起生效
@@ -2195,6 +2252,10 @@ page-what-to-share = 分享内容
 page-my-result = 我的成绩
 page-the-field = 这片雷区
 page-time-to-beat = 目标时间
+# label span
+page-your-name = 你的名字
+# span small
+page-up-to-20-characters = 最多20个字符
 page-the-link-opens-these-same = 任何人打开这个链接，雷的位置都一样。
 page-what-is-shared = 分享的内容
 page-close = 关闭

@@ -20,7 +20,7 @@ from game.browser.widgets.transport import draw_transport
 from game.engine.message import Message
 
 _SIDES = ("race-own", "race-rival")
-_LEAST_CELL = 7
+_LEAST_CELL = 5
 _SLIDER_STEPS = 100
 _WIDE = 1.3
 """Two fields that are so many times as wide as high stand one above the other."""
