@@ -51,7 +51,7 @@ def a_real_game():
 
 
 def rival_keys(layout, moves):
-    """The keys of a link for a rival who is as fast, but plays from the other end. A site without races ignores them."""
+    """For a rival who is as fast, but plays from the other end. A site without races ignores them."""
     game = Game(Setup(CLASSIC_RULES, layout.grid, len(layout.mines)), layout)
     for cell in [moves[0].cell, *reversed(layout.grid.cells)]:
         if not game.is_mine(cell):

@@ -34,7 +34,6 @@ from game.formats.stored.keys import SETTINGS, SUMMARY
 if TYPE_CHECKING:
     from game.app.coach.game_review import MarkedMove
     from game.app.import_export.backup import Backups, Progress, ReadableFile
-    from game.app.race.rival_book import RivalBook
     from game.app.sources.daily_games import DailyGames
     from game.app.sources.puzzle_games import PuzzleGames
     from game.app.sources.shared_games import SharedGames
@@ -102,13 +101,8 @@ class App:
     def shared_games(self) -> "SharedGames":
         from game.app.sources.shared_games import SharedGames
 
-        return SharedGames(self.host, self.session, self.launcher, self.saved_games, self.daily_games, self.rivals)
-
-    @cached_property
-    def rivals(self) -> "RivalBook":
-        from game.app.race.rival_book import RivalBook
-
-        return RivalBook(self.host, self.library, self.record_book, self.settings)
+        parts = self.session, self.launcher, self.saved_games, self.daily_games, self.library, self.record_book
+        return SharedGames(self.host, self.settings, *parts)
 
     @cached_property
     def backups(self) -> "Backups":

@@ -10,8 +10,11 @@ from game.app.play.session import GameSession
 from game.app.race.rival_book import RivalBook
 from game.app.race.runs import sender_of
 from game.app.race.verdict import Race
+from game.app.records.record_book import RecordBook
+from game.app.settings import SettingsStore
 from game.app.signal import Signal
 from game.app.sources.daily_games import DailyField, DailyGames
+from game.app.storage.library import Library
 from game.app.storage.saved_games import SavedGames
 from game.engine.errors import BadInput
 from game.engine.layout import Layout
@@ -29,13 +32,15 @@ class SharedGames:
     def __init__(
         self,
         host: Host,
+        settings: SettingsStore,
         session: GameSession,
         launcher: GameLauncher,
         saved_games: SavedGames,
         dailies: DailyGames,
-        rivals: RivalBook,
+        library: Library,
+        record_book: RecordBook,
     ) -> None:
-        self._host, self._rivals = host, rivals
+        self._host, self.rivals = host, RivalBook(host, library, record_book, settings)
         self._session, self._launcher, self._saved_games, self._dailies = session, launcher, saved_games, dailies
         self._grading = JobRunner(host)
         session.loaded.connect(lambda view: self._grading.cancel())
@@ -69,9 +74,9 @@ class SharedGames:
             self._host.warn(Message("run-dropped"))
             return
         link = link._replace(time_to_beat=time)
-        if await self._rivals.is_own(link):
+        if await self.rivals.is_own(link):
             self._open_field(link._replace(rival=None))
-        elif race := await self._rivals.race(await self._rivals.enter(link)):
+        elif race := await self.rivals.race(await self.rivals.enter(link)):
             self.raced.emit(race)
         else:
             self._open_field(link)

@@ -37,7 +37,7 @@ class ShareDialog:
 
         async def offer() -> None:
             result = self._dailies.share_text(record.source.day, record.setup.rules) if record.source.day else None
-            self._open(result, record, await time_to_send(record, self._app.rivals))
+            self._open(result, record, await time_to_send(record, self._app.shared_games.rivals))
 
         self._app.host.run(offer())
 

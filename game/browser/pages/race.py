@@ -31,6 +31,7 @@ class RacePage(Page):
     _playback: RacePlayback
 
     def __init__(self, ui: Ui) -> None:
+        self._rivals = ui.app.shared_games.rivals
         self._app, on = ui.app, ui.buttons.on
         app = ui.app
         self._boards = [ReadOnlyBoard(ui.buttons, side, _LEAST_CELL, turns=False) for side in _SIDES]
@@ -52,8 +53,8 @@ class RacePage(Page):
         self._app.screens.open_afresh(Screen.RACE)
 
     async def _watch_latest(self, name: str) -> None:
-        for rivalry in await self._app.rivals.rivalries(name):
-            if race := await self._app.rivals.race(rivalry.latest):
+        for rivalry in await self._rivals.rivalries(name):
+            if race := await self._rivals.race(rivalry.latest):
                 self.watch(race)
 
     def show(self) -> None:
@@ -91,7 +92,7 @@ class RacePage(Page):
         self._frames.start()
 
     async def _draw_score(self, race: Race) -> None:
-        for rivalry in await self._app.rivals.rivalries(race.name):
+        for rivalry in await self._rivals.rivalries(race.name):
             set_text(by_id("race-score"), rivalry.score)
 
     def _toggle(self) -> None:

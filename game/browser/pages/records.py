@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from itertools import pairwise
 from typing import Any
 
+from game.app.race.rival_book import RivalBook
 from game.app.records import categories
 from game.app.records.categories import totals
 from game.app.records.chart import MEASURES, Chart, chart, describe_chart
@@ -32,7 +33,7 @@ class RecordsPage(Page):
         buttons, session, record_book = ui.buttons, ui.app.session, ui.app.record_book
         self._run, self._record_book, self._library = ui.app.host.run, record_book, ui.app.library
         self._buttons, self._section = buttons, by_id("records")
-        self._rivals = ui.app.rivals
+        self._rivals = RivalBook(ui.app.host, ui.app.library, record_book, ui.app.settings)
         self._played: list[Setup] = []
         self._chosen: Setup | None = None
         self._drawn: dict[str, object] = {}

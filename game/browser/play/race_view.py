@@ -17,6 +17,7 @@ from game.engine.source import Rival
 
 class RaceView:
     def __init__(self, ui: Ui) -> None:
+        self._rivals = ui.app.shared_games.rivals
         self._ui, self._app = ui, ui.app
         app, session = ui.app, ui.app.session
         self._live = live = LiveRace(app.host, session, app.settings, app.library, app.record_book)
@@ -62,7 +63,7 @@ class RaceView:
             self._app.host.run(self._draw_score(source.rival))
 
     async def _draw_score(self, rival: Rival) -> None:
-        for rivalry in await self._app.rivals.rivalries(rival.name):
+        for rivalry in await self._rivals.rivalries(rival.name):
             set_text(by_id("race-tally"), rivalry.score)
 
     def _offer(self, rival: Rival | None) -> None:
@@ -89,6 +90,6 @@ class RaceView:
 
     def _with_first_try(self, use: Callable[[Race], object]) -> None:
         async def find() -> None:
-            use(await self._app.rivals.race_of(self._app.session.record()))
+            use(await self._rivals.race_of(self._app.session.record()))
 
         self._app.host.run(find())

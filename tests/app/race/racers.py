@@ -40,4 +40,4 @@ class Racer(Rig):
         return link_of(self.session.record(), self.app.settings.current.name)
 
     def scores(self):
-        return [english(rivalry.score) for rivalry in self.finish(self.app.rivals.rivalries())]
+        return [english(rivalry.score) for rivalry in self.finish(self.app.shared_games.rivals.rivalries())]

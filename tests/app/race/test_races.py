@@ -93,7 +93,7 @@ def test_a_second_try_does_not_count_on_either_side():
     bob.dig(0)
     bob.flag(3)
     bob.app.launcher.reset_field()
-    first = bob.finish(bob.app.rivals.race_of(bob.win_in(100).session.record())).own
+    first = bob.finish(bob.app.shared_games.rivals.race_of(bob.win_in(100).session.record())).own
     ann.follow(link_of(first.record, "Bob")).follow(link_of(bob.session.record(), "BOB"))
     assert (bob.scores(), ann.scores()) == (["You 0 – 1 Ann"], ["You 1 – 0 Bob"])
 
@@ -160,7 +160,7 @@ def test_a_puzzle_is_raced_at_its_first_try_and_its_rematch_is_another():
         while not racer.game.over:
             racer.wait(1000)
             racer.dig(min(finish(analyse(racer.game.position())).safe))
-        return racer.finish(time_to_send(racer.session.record(), racer.app.rivals))
+        return racer.finish(time_to_send(racer.session.record(), racer.app.shared_games.rivals))
 
     ann = Racer("Ann")
     ann.app.puzzles.play_campaign(1)
