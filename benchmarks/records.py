@@ -1,4 +1,4 @@
-"""What a long history costs: starting, ending a game, opening Records, memory, and a backup and its restore.
+"""What a long history costs: starting, ending a game, opening Records and Trends, memory, and a backup and its restore.
 
     python -m benchmarks.records [--games N] [--rounds N]
 
@@ -22,9 +22,9 @@ from playwright.sync_api import expect, sync_playwright
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
 from game.engine.presets import PRESETS
+from game.engine.record import Clicks
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
-from game.engine.source import Source, SourceKind
 from game.engine.tilings.square import SQUARE
 from game.formats.stored.backups import BEGINNING, END, write_entries
 from game.formats.stored.keys import result_key
@@ -35,7 +35,8 @@ from tests.browser.harness.site import Site, starting_with
 from tests.browser.harness.tab import DESKTOP, WITHOUT_SERVICE_WORKERS, Tab
 from tests.browser.player import Player, link_to
 
-BASELINE_GAMES, GAMES_A_DAY, PATIENCE_MS = 100, 200, 3_600_000
+BASELINE_GAMES, GAMES_A_DAY, PATIENCE_MS = 100, 50, 3_600_000
+FIRST_DAY_MS, DAY_MS = 1_577_836_800_000, 86_400_000
 # The second frame comes after the work that the game leaves until after the first.
 TIME_A_CLICK = """async (target, until) => {
     const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
@@ -59,15 +60,17 @@ def write_history(path, games):
     tab, rng = devices.Tab(), Random(1)
     for setup in setups * 10:
         record = devices.won(rng.randrange(5000, 200_000), setup=setup)
+        record = replace(record, clicks=Clicks(len(record.moves)))
         tab.end(record, devices.lost(replace(record, id=devices.new_id())))
     samples = [json.loads(text)["data"] for text, _ in tab.store.rows.values()]
     with path.open("w") as file:
         file.write(BEGINNING)
         for number in range(games):
             data, (days, of_day) = rng.choice(samples), divmod(number, GAMES_A_DAY)
-            daily = {} if of_day else {"source": Source(SourceKind.DAILY, str(date(2020, 1, 1) + timedelta(days)))}
-            data = data | {"field": rng.getrandbits(32), "record": data["record"] | daily | {"id": f"g{number}"}}
-            file.write(write_entries([(result_key(10**12 + number, "a"), wrap(data))], first=not number))
+            daily = {} if of_day else {"source": "daily", "name": str(date(2020, 1, 1) + timedelta(days))}
+            at, record = FIRST_DAY_MS + days * DAY_MS + of_day, data["record"] | daily | {"id": f"g{number}"}
+            data = data | {"finished_at": at, "field": rng.getrandbits(32), "record": record}
+            file.write(write_entries([(result_key(at, "a"), wrap(data))], first=not number))
         file.write(END)
 
 
@@ -107,6 +110,10 @@ def measure(player, turn):
     player.page.wait_for_timeout(1500)  # As long as it takes to find a button.
     listed = "document.querySelector('#records-games li')"
     figures["Opening Records, ms"] = player.button("Records").evaluate(TIME_A_CLICK, listed)
+    player.pick("Expert")  # The games of earlier rounds are on other fields.
+    player.page.wait_for_timeout(1500)  # Or the next press would be taken for a double one.
+    charted = "document.querySelectorAll('#trends .plot').length == 4"
+    figures["Opening Trends, ms"] = player.button("Trends").evaluate(TIME_A_CLICK, charted)
     player.open(link_to(" ".join(["S..*.."] + ["...*.."] * (3 + turn))))
     player.dig(0)
     player.page.wait_for_timeout(1500)  # Until the sounds are made, and a click no longer belongs to that press.

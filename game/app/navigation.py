@@ -19,6 +19,7 @@ class Screen(StrEnum):
     DAILY = "daily"
     RECORDS = "records"
     HISTORY = "history"
+    TRENDS = "trends"
     REPLAY = "replay"
     RACE = "race"
     FILES = "files"

@@ -33,6 +33,7 @@ class Settings:
     large_text: bool = False
     hide_clock: bool = False
     show_figures: bool = False
+    show_pace: bool = False
     automatic_cell_size: bool = True
     cell_size: int = 36
     effects_volume: int = 70
@@ -98,6 +99,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "large_text": _SWITCH,
     "hide_clock": _SWITCH,
     "show_figures": _SWITCH,
+    "show_pace": _SWITCH,
     "automatic_cell_size": _SWITCH,
     "cell_size": _one_of(int, range(16, 97)),
     "effects_volume": _VOLUME,

@@ -2,10 +2,13 @@
 
 import argparse
 import os
+import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 from game.app.import_export.exporting import files_of
+from game.app.import_export.history_export import results_among
 from game.cli.errors import CommandError
 from game.cli.input_file import read_input
 from game.cli.progress import Progress
@@ -20,12 +23,21 @@ from game.formats.interchange.text_boards import write_position
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.evf_writer import write_evf
 from game.formats.recordings.recording import Recording, read_recording
+from game.formats.stored import keys
+from game.formats.stored.backups import BackupReader
+from game.formats.stored.results import GameResult
+from game.formats.stored.rows import read_row
+from game.formats.stored.spreadsheet import Spreadsheet
 
-Convertible = Layout | Position | Recording
+Convertible = Layout | Position | Recording | list[GameResult]
+"""The list holds the finished games of a backup."""
+_LARGEST_BACKUP = 2**31 - 1
 
 
 def _layout_of(content: Convertible) -> Layout:
     layout = content.record.layout if isinstance(content, Recording) else content
+    if isinstance(layout, list):
+        raise CommandError("The file is a backup, which can only be written as .csv.")
     if not isinstance(layout, Layout):
         raise CommandError("A position does not show every mine, so it can only be written as .txt.")
     return layout
@@ -45,7 +57,15 @@ def _write_replay(content: Convertible) -> bytes:
     return write_evf(content.record, content)
 
 
+def _write_history(content: Convertible) -> bytes:
+    if not isinstance(content, list):
+        raise CommandError("A CSV file lists the games of a backup, and FILE is not a backup.")
+    sheet = Spreadsheet(decimal_comma=False, utc_offset=lambda at: time.localtime(at // 1000).tm_gmtoff // 60)
+    return (sheet.heading + sheet.lines(content)).encode(errors="replace")
+
+
 WRITERS: dict[str, Callable[[Convertible], bytes]] = {
+    ".csv": _write_history,
     ".evf": _write_replay,
     ".mbf": lambda content: write_mbf(_layout_of(content)),
     ".txt": _write_text,
@@ -54,7 +74,9 @@ WRITERS: dict[str, Callable[[Convertible], bytes]] = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a board, a level, a link or a replay; - reads standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a board, a level, a link, a replay or a backup; - is standard input"
+    )
     parser.add_argument("out", metavar="OUT", type=Path, help=f"the file to write: {', '.join(WRITERS)}")
 
 
@@ -62,7 +84,7 @@ def run(args: argparse.Namespace) -> int:
     write = WRITERS.get(args.out.suffix.lower())
     if write is None:
         raise CommandError(f"OUT must end in one of {', '.join(WRITERS)}, which names its format.")
-    data = read_input(args.file)
+    data = read_input(args.file, _LARGEST_BACKUP) if write is _write_history else read_input(args.file)
     source = os.fstat(0) if args.file == "-" else Path(args.file).stat()
     if args.out.exists() and os.path.samestat(args.out.stat(), source):
         raise CommandError("OUT is the same file as FILE. Choose another name.")
@@ -83,13 +105,26 @@ def _read_content(data: bytes) -> Convertible:
         case SeveralLevels():
             raise CommandError(f"The file holds {len(content.levels)} levels. Put the one to convert in a file alone.")
         case BackupFile():
-            raise BadInput("file-is-a-backup")
+            return _games_in_backup(data)
         case ReplayFile():
             progress = Progress()
             try:
                 return progress.run(read_recording(content.data), "Reading")
             finally:
                 progress.clear()
+
+
+def _games_in_backup(data: bytes) -> list[GameResult]:
+    """Oldest first. As in a restore, one that cannot be read costs only itself."""
+    reader, rows = BackupReader(), {}
+    for key, stored in reader.feed(data) + reader.finish():
+        try:
+            if key.startswith(keys.OF_LIBRARY):
+                row = read_row(key, stored)
+                rows[row.key] = row
+        except BadInput as cause:
+            print(f"fairsweep: Left out {english(quoted(key, 60))}: {english(cause.message)}", file=sys.stderr)
+    return results_among(sorted(rows.values()))
 
 
 def _write_whole(out: Path, contents: bytes) -> None:

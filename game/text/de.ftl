@@ -654,6 +654,8 @@ figure-name =
         [time] Zeit
         [bbbv] 3BV
         [rate] 3BV/s
+        [zini] ZiNi
+        [zini-efficiency] ZiNi-Effizienz
         [efficiency] Effizienz
         [left] Links
         [right] Rechts
@@ -1603,11 +1605,13 @@ replay-gone = Das Replay dieses Spiels ist nicht mehr gespeichert.
 chart-one-win =
     { $measure ->
         [rate] Bisher ein Sieg, mit { $figure } 3BV pro Sekunde.
+        [efficiency] Bisher ein Sieg, mit { $figure } Effizienz.
        *[time] Bisher ein Sieg, in { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] Die letzten { $wins } Siege lagen zwischen { $least } und { $most } 3BV pro Sekunde, im Schnitt bei { $mean }.
+        [efficiency] Die letzten { $wins } Siege lagen zwischen { $least } und { $most } Effizienz, im Schnitt bei { $mean }.
        *[time] Die letzten { $wins } Siege dauerten zwischen { $least } und { $most }, im Schnitt { $mean }.
     }
 chart-trend =
@@ -1622,6 +1626,16 @@ delete-all = Die ganze Statistik, alle Replays und alle Tagesergebnisse löschen
 cannot-delete = Die Datenbank des Browsers ist gesperrt, daher konnte nicht alles gelöscht werden.
 delete-game = Dieses Spiel und sein Replay löschen? Summen, Zeiten und Serien werden dann ohne es gezählt.
 delete-label = Löschen: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = anfangs { $first }
+weak-mistakes = Fehler in den letzten Spielen: { $count }.
+weak-pause = Du zögerst hier { $time }, vor einem einfachen Zug { $usual }.
+wasted-count = Verschwendete Klicks: { $count }
+wasted-account = Klicks ohne Wirkung: { $idle }. Klicks für Flaggen, die kein Chord nutzte: { $flags }. Das Spielfeld zählt sie im Lauf des Replays.
+history-under-way = Die Tabelle wird geschrieben …
+export-lacks-history = Die Datenbank des Browsers ließ sich nicht lesen, daher fehlen in der Datei einige beendete Spiele.
 
 ## The daily field
 
@@ -1879,8 +1893,7 @@ file-is-a-backup = Die Datei ist ein Fairsweep-Backup und kein Spielfeld. Lade s
 field-file-too-large = Die Datei ist größer als { $megabytes } MB. So groß ist kein Spielfeld.
 too-many-lines = Die Datei hat { NUMBER($lines, useGrouping: "true") } Zeilen, weit mehr als jedes Spielfeld.
 mbf-only-squares = Eine MBF-Datei kann nur Quadrate speichern, keine { GRID($grid) }.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = Eine EVF-Datei speichert nur ein klassisches Spiel auf Quadraten, in dem mindestens ein Feld geöffnet wurde.
 mbf-no-puzzles = Eine MBF-Datei kann die vorgegebenen und stummen Felder eines Rätsels nicht speichern.
 mbf-without-head = Die MBF-Datei ist unvollständig: Sie endet noch vor Größe und Minenzahl.
 file-of-unknown-kind = Die Datei ist kein Layout, keine Stellung, kein Replay und keine MBF-Datei.
@@ -2255,6 +2268,7 @@ page-history = Verlauf
 page-game = Spiel
 page-result = Ergebnis
 page-show-more = Mehr zeigen
+page-export-as-csv = Als CSV exportieren
 page-delete-everything = Alles löschen
 
 ## Screen: learn
@@ -2323,13 +2337,15 @@ page-finish-a-game-and-your = Beende ein Spiel, dann sammeln sich hier deine Zei
 page-play-a-game = Jetzt spielen
 page-field = Spielfeld
 page-kind = Art
-page-best-times = Bestzeiten
+page-what-to-chart = Was das Diagramm zeigt
+page-3bv-a-second = 3BV/s
+page-efficiency = Effizienz
+page-trends = Trends
+page-best-games = Beste Spiele
 page-which-best-times = Welche Bestzeiten
 page-any-style = Alle
 page-no-flags = Ohne Flaggen
 page-recent-wins = Letzte Siege
-page-what-to-chart = Was das Diagramm zeigt
-page-3bv-a-second = 3BV/s
 page-each-win-oldest-first = Alle Siege, älteste zuerst
 page-each-win-without-help-adds = Jeder Sieg ohne Hilfe erscheint hier als Punkt in einem Diagramm.
 # div h2
@@ -2366,9 +2382,9 @@ page-larger-text = Größere Schrift
 page-hide-the-clock = Uhr ausblenden
 page-the-time-still-counts-and = Die Zeit läuft trotzdem, und ein Countdown bleibt sichtbar
 page-figures-beside-the-board = Werte neben dem Spielfeld
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Hundertstel und Klicks; am Ende 3BV und Effizienz
+page-live-pace = Aktuelles Tempo
+page-the-figures-with-3bv-a = Die Kennzahlen, dazu 3BV/s und eine Zeitprognose beim Spielen
 page-automatic-cell-size = Automatische Feldgröße
 page-as-large-as-fits-and = So groß wie möglich und nie zu klein zum Treffen
 page-cell-size = Feldgröße
@@ -2383,22 +2399,14 @@ page-hold-to-flag = Haltedauer
 page-ms = ms
 page-vibration = Vibration
 page-after-a-hold-and-a = Nach dem Halten und am Controller bei einer Niederlage
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = Chord mit linker Taste
+page-off-only-the-middle-button = Aus: Chord nur mit der mittleren Taste oder mit beiden Tasten
 page-flag-chord = Flaggen-Chord
 page-pressing-a-number-flags-its = Ein Druck auf eine Zahl markiert ihre verdeckten Nachbarfelder, wenn sie alle Minen sein müssen
 page-question-marks = Fragezeichen
 page-flagging-a-flag-turns-it = Erneutes Markieren macht aus einer Flagge ein Fragezeichen
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = Erfüllte Zahlen abblenden
+page-a-number-fades-once-it = Eine Zahl verblasst, sobald sie alle ihre Flaggen hat
 page-numbers-less-their-flags = Zahlen abzüglich Flaggen
 page-a-3-beside-one-flag = Eine 3 neben einer Flagge erscheint als 2
 page-outline-counted-cells = Gezählte Felder umranden
@@ -2431,6 +2439,7 @@ page-layout = Layout
 page-the-mines-and-the-start = Die Minen und das Startfeld als Text
 page-its-link-which-holds-its = Sein Link, der die Form und alle Hinweise enthält, als Text
 page-the-mines-for-other-minesweeper = Die Minen, für andere Minesweeper-Programme
+page-the-whole-replay-for-other = Das ganze Replay, für andere Minesweeper-Programme
 page-position = Stellung
 page-only-what-shows-at-this = Nur was bei diesem Zug zu sehen ist, zum Analysieren
 
@@ -2470,6 +2479,15 @@ page-strict = Streng
 page-no-guess-field = Ohne Raten
 page-logic-alone-clears-it-off = Allein mit Logik lösbar. Wenn aus, liegen die Minen zufällig.
 page-play-start = Los!
+
+## Screen: trends
+
+page-by-week = Nach Wochen
+page-by-month = Nach Monaten
+page-show-as-a-table = Als Tabelle zeigen
+page-games = Spiele
+page-time-3bv-a-second-and = Zeit, 3BV/s und Effizienz sind Mediane deiner Siege ohne Hilfe. Hat eine Woche oder ein Monat weniger als zehn, zählen frühere Spiele mit.
+page-what-to-practise = Das lohnt sich zu üben
 
 ## Screen: unfinished
 

@@ -638,6 +638,8 @@ figure-name =
         [bbbv] 3BV
         [rate] 3BV a second
         [efficiency] Efficiency
+        [zini] ZiNi
+        [zini-efficiency] ZiNi efficiency
         [left] Left
         [right] Right
         [chord] Chords
@@ -1599,11 +1601,13 @@ replay-gone = That game’s replay is no longer kept.
 chart-one-win =
     { $measure ->
         [rate] One win so far, at { $figure } 3BV a second.
+        [efficiency] One win so far, at { $figure } efficiency.
        *[time] One win so far, in { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] The last { $wins } wins ran from { $least } to { $most } 3BV a second, and { $mean } on average.
+        [efficiency] The last { $wins } wins ran from { $least } to { $most } efficiency, and { $mean } on average.
        *[time] The last { $wins } wins took from { $least } to { $most }, and { $mean } on average.
     }
 chart-trend =
@@ -1618,6 +1622,17 @@ delete-all = Delete all records, replays and daily results? Only a backup can br
 cannot-delete = The browser’s database is blocked, so not everything could be deleted.
 delete-game = Delete this game and its replay? Your totals, times and streaks will be counted without it.
 delete-label = Delete: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+# It follows the latest figure of a chart, and $first is the chart's first.
+trend-change = from { $first } at first
+weak-mistakes = Mistakes in recent games: { $count }.
+weak-pause = You pause for { $time } here, and for { $usual } before a plain move.
+wasted-count = Wasted clicks: { $count }
+wasted-account = Clicks that changed nothing: { $idle }. Clicks on flags that no chord used: { $flags }. The board counts them as the replay goes.
+history-under-way = Writing the spreadsheet…
+export-lacks-history = The browser’s database could not be read, so the file lacks some of your finished games.
 
 ## The daily field
 
@@ -2402,6 +2417,8 @@ page-result = Result
 # div button
 page-show-more = Show More
 # div button
+page-export-as-csv = Export as CSV
+# div button
 page-delete-everything = Delete Everything
 
 ## Screen: learn
@@ -2512,8 +2529,16 @@ page-play-a-game = Play a Game
 page-field = Field
 # fieldset legend
 page-kind = Kind
+# aria-label of div
+page-what-to-chart = What to chart
+# label span
+page-3bv-a-second = 3BV a second
+# label span
+page-efficiency = Efficiency
+# div button
+page-trends = Trends
 # div h2
-page-best-times = Best times
+page-best-games = Best games
 # aria-label of div
 page-which-best-times = Which best times
 # label span
@@ -2522,10 +2547,6 @@ page-any-style = Any style
 page-no-flags = No flags
 # div h2
 page-recent-wins = Recent wins
-# aria-label of div
-page-what-to-chart = What to chart
-# label span
-page-3bv-a-second = 3BV a second
 # details summary
 page-each-win-oldest-first = Each win, oldest first
 # div p
@@ -2591,7 +2612,11 @@ page-the-time-still-counts-and = The time still counts, and a countdown still sh
 # label span
 page-figures-beside-the-board = Figures beside the board
 # span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Hundredths and clicks; at the end, 3BV and efficiency
+# label span
+page-live-pace = Live pace
+# span small
+page-the-figures-with-3bv-a = The figures, with 3BV a second and an estimated time as you play
 # label span
 page-automatic-cell-size = Automatic cell size
 # span small
@@ -2689,6 +2714,8 @@ page-the-mines-and-the-start = The mines and the start cell, as text
 page-its-link-which-holds-its = Its link, which holds its shape and every clue, as text
 # button small
 page-the-mines-for-other-minesweeper = The mines, for other Minesweeper programs
+# button small
+page-the-whole-replay-for-other = The whole replay, for other Minesweeper programs
 # div button
 page-position = Position
 # button small
@@ -2764,6 +2791,21 @@ page-no-guess-field = No-guess field
 page-logic-alone-clears-it-off = Logic alone clears it. Off lays the mines at random.
 # div button
 page-play-start = Play!
+
+## Screen: trends
+
+# label span
+page-by-week = By week
+# label span
+page-by-month = By month
+# details summary
+page-show-as-a-table = Show as a table
+# tr th
+page-games = Games
+# div p
+page-time-3bv-a-second-and = Time, 3BV a second and efficiency are medians of your wins without help. A week or month with fewer than ten takes in earlier games.
+# div h2
+page-what-to-practise = What to practise
 
 ## Screen: unfinished
 

@@ -641,6 +641,8 @@ figure-name =
         [time] Tiempo
         [bbbv] 3BV
         [rate] 3BV/s
+        [zini] ZiNi
+        [zini-efficiency] Eficiencia ZiNi
         [efficiency] Eficiencia
         [left] Izquierdo
         [right] Derecho
@@ -1618,11 +1620,13 @@ replay-gone = La repetición de esa partida ya no está guardada.
 chart-one-win =
     { $measure ->
         [rate] Una victoria hasta ahora, a { $figure } 3BV por segundo.
+        [efficiency] Una victoria hasta ahora, con { $figure } de eficiencia.
        *[time] Una victoria hasta ahora, en { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] Las últimas { $wins } victorias van de { $least } a { $most } 3BV por segundo, con un promedio de { $mean }.
+        [efficiency] Las últimas { $wins } victorias van de { $least } a { $most } de eficiencia, con un promedio de { $mean }.
        *[time] Las últimas { $wins } victorias duraron de { $least } a { $most }, con un promedio de { $mean }.
     }
 chart-trend =
@@ -1637,6 +1641,16 @@ delete-all = ¿Borrar todos los récords, repeticiones y resultados diarios? Sol
 cannot-delete = La base de datos del navegador está bloqueada, así que no se pudo borrar todo.
 delete-game = ¿Borrar esta partida y su repetición? Tus totales, tiempos y rachas se contarán sin ella.
 delete-label = Borrar: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = al principio, { $first }
+weak-mistakes = Errores en partidas recientes: { $count }.
+weak-pause = Aquí te detienes { $time }, y { $usual } antes de una jugada sencilla.
+wasted-count = Clics desperdiciados: { $count }
+wasted-account = Clics que no cambiaron nada: { $idle }. Clics en banderas que ningún acorde usó: { $flags }. El tablero los cuenta a medida que avanza la repetición.
+history-under-way = Escribiendo la hoja de cálculo…
+export-lacks-history = No se pudo leer la base de datos del navegador, así que al archivo le faltan algunas partidas terminadas.
 
 ## The daily field
 
@@ -1899,8 +1913,7 @@ file-is-a-backup = El archivo es una copia de seguridad de Fairsweep, no un camp
 field-file-too-large = El archivo supera los { $megabytes } MB, y ningún campo ocupa tanto.
 too-many-lines = El archivo tiene { NUMBER($lines, useGrouping: "true") } líneas, muchas más que cualquier campo.
 mbf-only-squares = Un archivo MBF solo admite campos de cuadrados, no { GRID($grid) }.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = Un archivo EVF solo admite una partida de Clásico en un campo de cuadrados, con al menos una casilla abierta.
 mbf-no-puzzles = Un archivo MBF no puede guardar las casillas dadas y mudas de un acertijo.
 mbf-without-head = El archivo MBF está incompleto: termina antes del tamaño y la cantidad de minas.
 file-of-unknown-kind = El archivo no es una distribución, una posición, una repetición ni un archivo MBF.
@@ -2279,6 +2292,7 @@ page-history = Historial
 page-game = Juego
 page-result = Resultado
 page-show-more = Ver más
+page-export-as-csv = Exportar como CSV
 page-delete-everything = Borrar todo
 
 ## Screen: learn
@@ -2347,13 +2361,15 @@ page-finish-a-game-and-your = Termina una partida y aquí irán apareciendo tus 
 page-play-a-game = A jugar
 page-field = Campo
 page-kind = Tipo
-page-best-times = Mejores tiempos
+page-what-to-chart = Qué mostrar en el gráfico
+page-3bv-a-second = 3BV por segundo
+page-efficiency = Eficiencia
+page-trends = Tendencias
+page-best-games = Mejores partidas
 page-which-best-times = Qué mejores tiempos
 page-any-style = Todo estilo
 page-no-flags = Sin banderas
 page-recent-wins = Victorias recientes
-page-what-to-chart = Qué mostrar en el gráfico
-page-3bv-a-second = 3BV por segundo
 page-each-win-oldest-first = Cada victoria, desde la más antigua
 page-each-win-without-help-adds = Cada victoria sin ayuda añade aquí un punto a un gráfico.
 # div h2
@@ -2390,9 +2406,9 @@ page-larger-text = Texto más grande
 page-hide-the-clock = Ocultar el reloj
 page-the-time-still-counts-and = El tiempo sigue contando, y la cuenta regresiva sigue a la vista
 page-figures-beside-the-board = Cifras junto al tablero
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Centésimas y clics; al final, 3BV y eficiencia
+page-live-pace = Ritmo en directo
+page-the-figures-with-3bv-a = Las cifras, con 3BV/s y un tiempo estimado mientras juegas
 page-automatic-cell-size = Tamaño de casilla automático
 page-as-large-as-fits-and = Tan grandes como quepan, y nunca demasiado pequeñas para pulsarlas
 page-cell-size = Tamaño de casilla
@@ -2407,22 +2423,14 @@ page-hold-to-flag = Pulsación para marcar
 page-ms = ms
 page-vibration = Vibración
 page-after-a-hold-and-a = Tras una pulsación larga, y en el mando al perder
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = Acorde con el botón izquierdo
+page-off-only-the-middle-button = Si se desactiva, el acorde se hace solo con el botón central o con ambos botones
 page-flag-chord = Acorde de banderas
 page-pressing-a-number-flags-its = Pulsar un número marca sus vecinas tapadas cuando todas tienen que ser minas
 page-question-marks = Interrogaciones
 page-flagging-a-flag-turns-it = Marcar una bandera la convierte en un signo de interrogación
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = Atenuar los números completos
+page-a-number-fades-once-it = Un número se atenúa cuando tiene todas sus banderas
 page-numbers-less-their-flags = Restar banderas a los números
 page-a-3-beside-one-flag = Un 3 junto a una bandera se muestra como 2
 page-outline-counted-cells = Resaltar casillas contadas
@@ -2455,6 +2463,7 @@ page-layout = Distribución
 page-the-mines-and-the-start = Las minas y la casilla de inicio, como texto
 page-its-link-which-holds-its = Su enlace, que contiene su forma y todos sus indicios, como texto
 page-the-mines-for-other-minesweeper = Las minas, para otros programas de buscaminas
+page-the-whole-replay-for-other = Toda la repetición, para otros programas de buscaminas
 page-position = Posición
 page-only-what-shows-at-this = Solo lo que se ve en esta jugada, para analizarlo
 
@@ -2494,6 +2503,15 @@ page-strict = Estricto
 page-no-guess-field = Campo sin adivinar
 page-logic-alone-clears-it-off = Se despeja solo con lógica. Si lo desactivas, las minas van al azar.
 page-play-start = ¡Jugar!
+
+## Screen: trends
+
+page-by-week = Por semana
+page-by-month = Por mes
+page-show-as-a-table = Ver como tabla
+page-games = Partidas
+page-time-3bv-a-second-and = El tiempo, los 3BV/s y la eficiencia son medianas de tus victorias sin ayuda. Una semana o un mes con menos de diez incluye partidas anteriores.
+page-what-to-practise = Qué practicar
 
 ## Screen: unfinished
 

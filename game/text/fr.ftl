@@ -647,6 +647,8 @@ figure-name =
         [time] Temps
         [bbbv] 3BV
         [rate] 3BV/s
+        [zini] ZiNi
+        [zini-efficiency] Efficacité ZiNi
         [efficiency] Efficacité
         [left] Gauche
         [right] Droit
@@ -1602,11 +1604,13 @@ replay-gone = Le replay de cette partie n’est plus conservé.
 chart-one-win =
     { $measure ->
         [rate] Une victoire pour l’instant, à { $figure } 3BV par seconde.
+        [efficiency] Une victoire pour l’instant, avec { $figure } d’efficacité.
        *[time] Une victoire pour l’instant, en { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] Les { $wins } dernières victoires vont de { $least } à { $most } 3BV par seconde, pour une moyenne de { $mean }.
+        [efficiency] Les { $wins } dernières victoires vont de { $least } à { $most } d’efficacité, pour une moyenne de { $mean }.
        *[time] Les { $wins } dernières victoires ont pris de { $least } à { $most }, pour une moyenne de { $mean }.
     }
 chart-trend =
@@ -1621,6 +1625,16 @@ delete-all = Supprimer tous les records, replays et résultats quotidiens ? Seu
 cannot-delete = La base de données du navigateur est bloquée : tout n’a pas pu être supprimé.
 delete-game = Supprimer cette partie et son replay ? Vos totaux, temps et séries seront recalculés sans elle.
 delete-label = Supprimer : { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = contre { $first } au début
+weak-mistakes = Erreurs dans les parties récentes : { $count }.
+weak-pause = Vous hésitez { $time } ici, contre { $usual } avant un coup simple.
+wasted-count = Clics inutiles : { $count }
+wasted-account = Clics sans effet : { $idle }. Clics sur des drapeaux qu’aucun chord n’a utilisés : { $flags }. Le plateau les compte au fil du replay.
+history-under-way = Écriture de la feuille de calcul…
+export-lacks-history = La base de données du navigateur n’a pas pu être lue : il manque des parties terminées dans le fichier.
 
 ## The daily field
 
@@ -1882,8 +1896,7 @@ file-is-a-backup = Le fichier est une sauvegarde de Fairsweep, et non une grille
 field-file-too-large = Le fichier dépasse { $megabytes } Mo, ce qui n’est le cas d’aucune grille.
 too-many-lines = Le fichier compte { NUMBER($lines, useGrouping: "true") } lignes, bien plus que n’importe quelle grille.
 mbf-only-squares = Un fichier MBF ne contient que des grilles en carrés, et non en { GRID($grid) }.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = Un fichier EVF ne contient qu’une partie Classique sur une grille en carrés, avec au moins une case creusée.
 mbf-no-puzzles = Un fichier MBF ne peut pas contenir les cases fournies et muettes d’une énigme.
 mbf-without-head = Le fichier MBF est tronqué : il s’arrête avant la taille et le nombre de mines.
 file-of-unknown-kind = Le fichier n’est ni une disposition, ni une position, ni un replay, ni un fichier MBF.
@@ -2262,6 +2275,7 @@ page-history = Historique
 page-game = Jeu
 page-result = Résultat
 page-show-more = Voir plus
+page-export-as-csv = Exporter en CSV
 page-delete-everything = Tout supprimer
 
 ## Screen: learn
@@ -2330,13 +2344,15 @@ page-finish-a-game-and-your = Terminez une partie, et vous retrouverez ici vos t
 page-play-a-game = Jouer une partie
 page-field = Grille
 page-kind = Type
-page-best-times = Meilleurs temps
+page-what-to-chart = Mesure du graphique
+page-3bv-a-second = 3BV par seconde
+page-efficiency = Efficacité
+page-trends = Tendances
+page-best-games = Meilleures parties
 page-which-best-times = Type de meilleurs temps
 page-any-style = Tous styles
 page-no-flags = Sans drapeau
 page-recent-wins = Victoires récentes
-page-what-to-chart = Mesure du graphique
-page-3bv-a-second = 3BV par seconde
 page-each-win-oldest-first = Chaque victoire, depuis la plus ancienne
 page-each-win-without-help-adds = Chaque victoire sans aide ajoute ici un point à un graphique.
 # div h2
@@ -2373,9 +2389,9 @@ page-larger-text = Texte agrandi
 page-hide-the-clock = Masquer le chrono
 page-the-time-still-counts-and = Le temps compte toujours, et un compte à rebours reste affiché
 page-figures-beside-the-board = Statistiques à côté du plateau
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Centièmes et clics ; à la fin, 3BV et efficacité
+page-live-pace = Rythme en direct
+page-the-figures-with-3bv-a = Les statistiques, avec les 3BV/s et un temps estimé pendant la partie
 page-automatic-cell-size = Taille automatique des cases
 page-as-large-as-fits-and = Aussi grandes que possible, et jamais trop petites pour être visées
 page-cell-size = Taille des cases
@@ -2390,22 +2406,14 @@ page-hold-to-flag = Durée de l’appui long
 page-ms = ms
 page-vibration = Vibrations
 page-after-a-hold-and-a = Après un appui long, et dans la manette en cas de défaite
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = Chord au clic gauche
+page-off-only-the-middle-button = Sinon, le chord se fait au bouton du milieu ou avec les deux boutons
 page-flag-chord = Chord de drapeaux
 page-pressing-a-number-flags-its = Appuyer sur un chiffre marque ses voisines cachées quand elles sont forcément toutes minées
 page-question-marks = Points d’interrogation
 page-flagging-a-flag-turns-it = Marquer un drapeau le change en point d’interrogation
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = Estomper les chiffres satisfaits
+page-a-number-fades-once-it = Un chiffre s’estompe dès qu’il a tous ses drapeaux
 page-numbers-less-their-flags = Chiffres moins leurs drapeaux
 page-a-3-beside-one-flag = Un 3 voisin d’un drapeau s’affiche comme un 2
 page-outline-counted-cells = Entourer les cases comptées
@@ -2438,6 +2446,7 @@ page-layout = Disposition
 page-the-mines-and-the-start = Les mines et la case de départ, sous forme de texte
 page-its-link-which-holds-its = Son lien, qui contient sa forme et toutes ses indications, sous forme de texte
 page-the-mines-for-other-minesweeper = Les mines, pour d’autres logiciels de démineur
+page-the-whole-replay-for-other = Tout le replay, pour d’autres logiciels de démineur
 page-position = Position
 page-only-what-shows-at-this = Seulement ce qui est visible à ce coup, pour l’analyser
 
@@ -2477,6 +2486,15 @@ page-strict = Strict
 page-no-guess-field = Grille sans hasard
 page-logic-alone-clears-it-off = La logique suffit à la déminer. Sans cette option, les mines sont posées au hasard.
 page-play-start = Jouer !
+
+## Screen: trends
+
+page-by-week = Par semaine
+page-by-month = Par mois
+page-show-as-a-table = Afficher en tableau
+page-games = Parties
+page-time-3bv-a-second-and = Le temps, les 3BV/s et l’efficacité sont les médianes de vos victoires sans aide. Une semaine ou un mois qui en compte moins de dix inclut des parties antérieures.
+page-what-to-practise = À travailler
 
 ## Screen: unfinished
 

@@ -574,6 +574,8 @@ figure-name =
         [time] タイム
         [bbbv] 3BV
         [rate] 3BV/秒
+        [zini] ZiNi
+        [zini-efficiency] ZiNi効率
         [efficiency] 効率
         [left] 左
         [right] 右
@@ -1430,11 +1432,13 @@ replay-gone = そのゲームのリプレイは、もう残っていません。
 chart-one-win =
     { $measure ->
         [rate] これまでの勝利は1回で、3BV/秒は{ $figure }です。
+        [efficiency] これまでの勝利は1回で、効率は{ $figure }です。
        *[time] これまでの勝利は1回で、タイムは{ $figure }です。
     }
 chart-spread =
     { $measure ->
         [rate] 最近{ $wins }勝の3BV/秒は{ $least }～{ $most }で、平均は{ $mean }です。
+        [efficiency] 最近{ $wins }勝の効率は{ $least }～{ $most }で、平均は{ $mean }です。
        *[time] 最近{ $wins }勝のタイムは{ $least }～{ $most }で、平均は{ $mean }です。
     }
 chart-trend =
@@ -1449,6 +1453,16 @@ delete-all = すべての記録、リプレイ、デイリーの結果を削除�
 cannot-delete = ブラウザーのデータベースがブロックされているため、一部を削除できませんでした。
 delete-game = このゲームとリプレイを削除しますか？合計、タイム、連続記録はこのゲームを除いて数え直します。
 delete-label = 削除：{ $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = 最初は{ $first }
+weak-mistakes = 最近のゲームでのミスは{ $count }回です。
+weak-pause = ここでは{ $time }止まります。簡単な手の前は{ $usual }です。
+wasted-count = 無駄なクリック：{ $count }
+wasted-account = 何も変えなかったクリックは{ $idle }回、コーディングに使われなかった旗のクリックは{ $flags }回です。リプレイの進行に合わせて盤面に回数を表示します。
+history-under-way = 表を書き出しています…
+export-lacks-history = ブラウザーのデータベースを読めなかったため、終了したゲームの一部がファイルに含まれていません。
 
 ## The daily field
 
@@ -1685,8 +1699,7 @@ file-is-a-backup = このファイルは盤面ではなく、Fairsweepのバッ�
 field-file-too-large = ファイルが{ $megabytes }MBを超えています。盤面がこの大きさになることはありません。
 too-many-lines = ファイルが{ NUMBER($lines, useGrouping: "true") }行あり、盤面としては多すぎます。
 mbf-only-squares = MBFファイルに保存できるのは四角形の盤面だけで、{ GRID($grid) }の盤面は保存できません。
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = EVFファイルに保存できるのは、四角形の盤面で1マス以上開いたクラシックのゲームだけです。
 mbf-no-puzzles = MBFファイルには、パズルの初期マスや沈黙マスを保存できません。
 mbf-without-head = MBFファイルが、サイズと地雷の数より手前で切れています。
 file-of-unknown-kind = このファイルは、配置、局面、リプレイ、MBFファイルのいずれでもありません。
@@ -2053,6 +2066,7 @@ page-history = 履歴
 page-game = ゲーム
 page-result = 結果
 page-show-more = さらに表示
+page-export-as-csv = CSVで書き出す
 page-delete-everything = すべて削除
 
 ## Screen: learn
@@ -2121,13 +2135,15 @@ page-finish-a-game-and-your = ゲームを終えると、タイムや連勝記�
 page-play-a-game = ゲームで遊ぶ
 page-field = 盤面
 page-kind = 種類
-page-best-times = ベストタイム
+page-what-to-chart = グラフにする項目
+page-3bv-a-second = 3BV/秒
+page-efficiency = 効率
+page-trends = 推移
+page-best-games = ベストゲーム
 page-which-best-times = ベストタイムの種類
 page-any-style = すべて
 page-no-flags = 旗なし
 page-recent-wins = 最近の勝利
-page-what-to-chart = グラフにする項目
-page-3bv-a-second = 3BV/秒
 page-each-win-oldest-first = 勝利の一覧（古い順）
 page-each-win-without-help-adds = 補助なしで勝つたびに、ここのグラフに点が増えます。
 # div h2
@@ -2164,9 +2180,9 @@ page-larger-text = 文字を大きくする
 page-hide-the-clock = タイムを隠す
 page-the-time-still-counts-and = 計測は続き、カウントダウンは表示されます
 page-figures-beside-the-board = 盤面の横に数値を表示
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = 100分の1秒単位のタイムとクリック数。終了時には3BVと効率も
+page-live-pace = 現在のペース
+page-the-figures-with-3bv-a = プレイ中の数値に、3BV/秒と推定タイムを加えます
 page-automatic-cell-size = マスの大きさを自動調整
 page-as-large-as-fits-and = 画面に収まる最大の大きさに。押しにくいほど小さくはしません
 page-cell-size = マスの大きさ
@@ -2181,22 +2197,14 @@ page-hold-to-flag = 長押しの長さ
 page-ms = ミリ秒
 page-vibration = 振動
 page-after-a-hold-and-a = 長押しの後に振動します。負けたときはコントローラーが振動します
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = 左クリックでコーディング
+page-off-only-the-middle-button = オフにすると、中ボタンか左右同時押しでのみコーディングします
 page-flag-chord = 旗のコーディング
 page-pressing-a-number-flags-its = 接する未開のマスがすべて地雷と確定している数字を押すと、まとめて旗を立てます
 page-question-marks = はてなマーク
 page-flagging-a-flag-turns-it = 旗にもう一度旗の操作をすると、はてなマークになります
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = 地雷がそろった数字を薄くする
+page-a-number-fades-once-it = 旗がすべて立った数字を薄く表示します
 page-numbers-less-their-flags = 数字から旗の数を引く
 page-a-3-beside-one-flag = 旗1本に接する3は、2と表示されます
 page-outline-counted-cells = 数字の範囲を枠で表示
@@ -2229,6 +2237,7 @@ page-layout = 配置
 page-the-mines-and-the-start = 地雷とスタートのマスをテキストで保存
 page-its-link-which-holds-its = 形とすべての手がかりを含むリンクをテキストで保存
 page-the-mines-for-other-minesweeper = ほかのマインスイーパー用に地雷の位置を保存
+page-the-whole-replay-for-other = ほかのマインスイーパー用にリプレイ全体を保存
 page-position = 局面
 page-only-what-shows-at-this = この手の時点で見えている情報だけを解析用に保存
 
@@ -2268,6 +2277,15 @@ page-strict = 厳格
 page-no-guess-field = 運ゲーなしの盤面
 page-logic-alone-clears-it-off = 論理だけでクリアできます。オフにすると、地雷をランダムに置きます。
 page-play-start = プレイ！
+
+## Screen: trends
+
+page-by-week = 週ごと
+page-by-month = 月ごと
+page-show-as-a-table = 表で見る
+page-games = プレイ数
+page-time-3bv-a-second-and = タイム、3BV/秒、効率は、補助なしの勝利の中央値です。10回に満たない週や月には、それ以前のゲームも含めます。
+page-what-to-practise = おすすめの練習
 
 ## Screen: unfinished
 

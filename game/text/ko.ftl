@@ -575,6 +575,8 @@ figure-name =
         [time] 시간
         [bbbv] 3BV
         [rate] 초당 3BV
+        [zini] ZiNi
+        [zini-efficiency] ZiNi 효율
         [efficiency] 효율
         [left] 좌클릭
         [right] 우클릭
@@ -1461,11 +1463,13 @@ replay-gone = 이 게임의 리플레이는 더 이상 남아 있지 않습니�
 chart-one-win =
     { $measure ->
         [rate] 지금까지 1승이며, 초당 3BV는 { $figure }입니다.
+        [efficiency] 지금까지 1승이고, 효율은 { $figure }입니다.
        *[time] 지금까지 1승이며, 걸린 시간은 { $figure }입니다.
     }
 chart-spread =
     { $measure ->
         [rate] 최근 { $wins }승의 초당 3BV는 { $least }에서 { $most } 사이이고, 평균은 { $mean }입니다.
+        [efficiency] 최근 { $wins }승의 효율은 { $least }에서 { $most } 사이이고, 평균은 { $mean }입니다.
        *[time] 최근 { $wins }승에 걸린 시간은 { $least }에서 { $most } 사이이고, 평균은 { $mean }입니다.
     }
 chart-trend =
@@ -1480,6 +1484,16 @@ delete-all = 모든 기록과 리플레이, 일일 결과를 삭제할까요? �
 cannot-delete = 브라우저 데이터베이스가 차단되어 일부를 삭제하지 못했습니다.
 delete-game = 이 게임과 리플레이를 삭제할까요? 합계와 기록, 연속 기록은 이 게임을 빼고 다시 계산합니다.
 delete-label = 삭제: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = 처음에는 { $first }
+weak-mistakes = 최근 게임에서 실수가 { $count }번 있었습니다.
+weak-pause = 여기서는 { $time } 동안, 쉬운 조작 전에는 { $usual } 동안 멈춥니다.
+wasted-count = 낭비한 클릭: { $count }
+wasted-account = 아무것도 바꾸지 않은 클릭은 { $idle }번, 주변 열기에 쓰이지 않은 깃발 클릭은 { $flags }번입니다. 리플레이가 진행되면서 보드에 횟수가 표시됩니다.
+history-under-way = 스프레드시트를 만드는 중…
+export-lacks-history = 브라우저 데이터베이스를 읽지 못해 끝난 게임 일부가 파일에서 빠졌습니다.
 
 ## The daily field
 
@@ -1716,8 +1730,7 @@ file-is-a-backup = 이 파일은 지뢰밭이 아니라 Fairsweep 백업입니�
 field-file-too-large = 파일이 { $megabytes }MB보다 큽니다. 그렇게 큰 지뢰밭은 없습니다.
 too-many-lines = 파일이 { NUMBER($lines, useGrouping: "true") }줄로, 어떤 지뢰밭보다도 훨씬 깁니다.
 mbf-only-squares = MBF 파일에는 사각형 지뢰밭만 담을 수 있고, { GRID($grid) } 지뢰밭은 담을 수 없습니다.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = EVF 파일에는 사각형 지뢰밭에서 한 칸 이상 연 클래식 게임만 담을 수 있습니다.
 mbf-no-puzzles = MBF 파일에는 퍼즐의 주어진 칸과 침묵 칸을 담을 수 없습니다.
 mbf-without-head = MBF 파일이 잘렸습니다. 크기와 지뢰 수가 나오기 전에 끝납니다.
 file-of-unknown-kind = 이 파일은 배치, 국면, 리플레이, MBF 파일 중 어느 것도 아닙니다.
@@ -2084,6 +2097,7 @@ page-history = 게임 내역
 page-game = 게임
 page-result = 결과
 page-show-more = 더 보기
+page-export-as-csv = CSV로 내보내기
 page-delete-everything = 모두 삭제
 
 ## Screen: learn
@@ -2152,13 +2166,15 @@ page-finish-a-game-and-your = 게임을 끝내면 걸린 시간과 연승, 리�
 page-play-a-game = 게임하기
 page-field = 지뢰밭
 page-kind = 종류
-page-best-times = 최고 기록
+page-what-to-chart = 그래프 항목
+page-3bv-a-second = 초당 3BV
+page-efficiency = 효율
+page-trends = 추이
+page-best-games = 최고의 게임
 page-which-best-times = 최고 기록 종류
 page-any-style = 전체
 page-no-flags = 깃발 없이
 page-recent-wins = 최근 승리
-page-what-to-chart = 그래프 항목
-page-3bv-a-second = 초당 3BV
 page-each-win-oldest-first = 승리 목록(오래된 순)
 page-each-win-without-help-adds = 도움 없이 이길 때마다 이곳 그래프에 점이 하나씩 찍힙니다.
 # div h2
@@ -2195,9 +2211,9 @@ page-larger-text = 큰 글씨
 page-hide-the-clock = 시계 숨기기
 page-the-time-still-counts-and = 시간은 계속 재며, 카운트다운은 그대로 보입니다
 page-figures-beside-the-board = 보드 옆에 수치 표시
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = 100분의 1초 단위 시간과 클릭 수, 끝나면 3BV와 효율
+page-live-pace = 실시간 페이스
+page-the-figures-with-3bv-a = 플레이 중 수치에 초당 3BV와 예상 시간을 더합니다
 page-automatic-cell-size = 칸 크기 자동 조절
 page-as-large-as-fits-and = 화면에 맞는 한 크게, 누르기 힘들 만큼 작지는 않게
 page-cell-size = 칸 크기
@@ -2212,22 +2228,14 @@ page-hold-to-flag = 길게 누르는 시간
 page-ms = ms
 page-vibration = 진동
 page-after-a-hold-and-a = 길게 누른 뒤 진동하고, 지면 컨트롤러가 진동합니다
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = 왼쪽 버튼으로 주변 열기
+page-off-only-the-middle-button = 끄면 가운데 버튼이나 양쪽 버튼으로만 주변을 엽니다
 page-flag-chord = 주변 깃발 꽂기
 page-pressing-a-number-flags-its = 숫자 주변의 닫힌 칸이 모두 지뢰일 수밖에 없을 때, 숫자를 누르면 깃발을 꽂습니다
 page-question-marks = 물음표
 page-flagging-a-flag-turns-it = 깃발에 다시 깃발을 꽂으면 물음표가 됩니다
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = 충족된 숫자 흐리게
+page-a-number-fades-once-it = 깃발이 모두 꽂힌 숫자가 흐려집니다
 page-numbers-less-their-flags = 숫자에서 깃발 수 빼기
 page-a-3-beside-one-flag = 깃발 하나 옆의 3은 2로 보입니다
 page-outline-counted-cells = 숫자가 세는 칸 강조
@@ -2260,6 +2268,7 @@ page-layout = 배치
 page-the-mines-and-the-start = 지뢰와 시작 칸을 텍스트로
 page-its-link-which-holds-its = 모양과 모든 단서가 담긴 링크를 텍스트로
 page-the-mines-for-other-minesweeper = 다른 지뢰 찾기 프로그램용 지뢰 위치
+page-the-whole-replay-for-other = 다른 지뢰 찾기 프로그램용 전체 리플레이
 page-position = 국면
 page-only-what-shows-at-this = 이 시점에 보이는 것만, 분석용
 
@@ -2299,6 +2308,15 @@ page-strict = 엄격
 page-no-guess-field = 찍기 없는 지뢰밭
 page-logic-alone-clears-it-off = 논리만으로 풀립니다. 끄면 지뢰를 무작위로 놓습니다.
 page-play-start = 시작!
+
+## Screen: trends
+
+page-by-week = 주별
+page-by-month = 월별
+page-show-as-a-table = 표로 보기
+page-games = 게임 수
+page-time-3bv-a-second-and = 시간, 초당 3BV, 효율은 도움 없이 이긴 게임의 중앙값입니다. 10판이 안 되는 주나 달에는 이전 게임도 포함합니다.
+page-what-to-practise = 연습할 부분
 
 ## Screen: unfinished
 

@@ -692,6 +692,8 @@ figure-name =
         [time] Czas
         [bbbv] 3BV
         [rate] 3BV/s
+        [zini] ZiNi
+        [zini-efficiency] Wydajność ZiNi
         [efficiency] Wydajność
         [left] Lewy
         [right] Prawy
@@ -1675,11 +1677,13 @@ replay-gone = Powtórka tej gry nie jest już przechowywana.
 chart-one-win =
     { $measure ->
         [rate] Na razie jedna wygrana, w tempie { $figure } 3BV na sekundę.
+        [efficiency] Na razie jedna wygrana, z wydajnością { $figure }.
        *[time] Na razie jedna wygrana, w czasie { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] Tempo { $wins } ostatnich wygranych wynosiło od { $least } do { $most } 3BV na sekundę, średnio { $mean }.
+        [efficiency] Wydajność { $wins } ostatnich wygranych wynosiła od { $least } do { $most }, średnio { $mean }.
        *[time] Czas { $wins } ostatnich wygranych wynosił od { $least } do { $most }, średnio { $mean }.
     }
 chart-trend =
@@ -1694,6 +1698,16 @@ delete-all = Usunąć wszystkie wyniki, powtórki i rezultaty plansz dnia? Da si
 cannot-delete = Baza danych przeglądarki jest zablokowana, więc nie wszystko udało się usunąć.
 delete-game = Usunąć tę grę i jej powtórkę? Sumy, czasy i serie zostaną przeliczone bez niej.
 delete-label = Usuń: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = na początku { $first }
+weak-mistakes = Błędy w ostatnich grach: { $count }.
+weak-pause = Tutaj zastanawiasz się { $time }, a przed prostym ruchem { $usual }.
+wasted-count = Zbędne kliknięcia: { $count }
+wasted-account = Kliknięcia bez skutku: { $idle }. Kliknięcia flag, których nie użył żaden akord: { $flags }. Plansza zlicza je w trakcie powtórki.
+history-under-way = Zapisywanie arkusza…
+export-lacks-history = Nie udało się odczytać bazy danych przeglądarki, więc w pliku brakuje części ukończonych gier.
 
 ## The daily field
 
@@ -1955,8 +1969,7 @@ file-is-a-backup = Ten plik to kopia zapasowa Fairsweep, a nie plansza. Przywró
 field-file-too-large = Plik ma ponad { $megabytes } MB, a żadna plansza tyle nie zajmuje.
 too-many-lines = Liczba linii w pliku to { NUMBER($lines, useGrouping: "true") }, o wiele więcej niż w jakiejkolwiek planszy.
 mbf-only-squares = Plik MBF obsługuje tylko kwadraty, a nie { GRID($grid) }.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = Plik EVF obsługuje tylko grę Klasyka na kwadratach, z co najmniej jednym odkrytym polem.
 mbf-no-puzzles = W pliku MBF nie da się zapisać niemych pól zagadki ani pól danych na starcie.
 mbf-without-head = Plik MBF jest ucięty: kończy się przed rozmiarem i liczbą min.
 file-of-unknown-kind = Ten plik nie jest układem, pozycją, powtórką ani plikiem MBF.
@@ -2329,6 +2342,7 @@ page-history = Historia
 page-game = Gra
 page-result = Wynik
 page-show-more = Pokaż więcej
+page-export-as-csv = Eksportuj do CSV
 page-delete-everything = Usuń wszystko
 
 ## Screen: learn
@@ -2397,13 +2411,15 @@ page-finish-a-game-and-your = Ukończ grę, a zaczną się tu zbierać twoje cza
 page-play-a-game = Zagraj
 page-field = Plansza
 page-kind = Rodzaj
-page-best-times = Rekordy
+page-what-to-chart = Co pokazać na wykresie
+page-3bv-a-second = 3BV/s
+page-efficiency = Wydajność
+page-trends = Trendy
+page-best-games = Najlepsze gry
 page-which-best-times = Które rekordy
 page-any-style = Każdy styl
 page-no-flags = Bez flag
 page-recent-wins = Ostatnie wygrane
-page-what-to-chart = Co pokazać na wykresie
-page-3bv-a-second = 3BV/s
 page-each-win-oldest-first = Każda wygrana, od najstarszej
 page-each-win-without-help-adds = Każda wygrana bez pomocy dodaje tu punkt na wykresie.
 # div h2
@@ -2440,9 +2456,9 @@ page-larger-text = Większy tekst
 page-hide-the-clock = Ukryj zegar
 page-the-time-still-counts-and = Czas nadal się liczy, a odliczanie pozostaje widoczne
 page-figures-beside-the-board = Statystyki obok planszy
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Setne sekundy i kliknięcia, a na koniec 3BV i wydajność
+page-live-pace = Tempo na żywo
+page-the-figures-with-3bv-a = Statystyki, a do tego 3BV/s i szacowany czas w trakcie gry
 page-automatic-cell-size = Automatyczny rozmiar pól
 page-as-large-as-fits-and = Największe, jakie się mieszczą, i nigdy za małe, by w nie trafić
 page-cell-size = Rozmiar pól
@@ -2457,22 +2473,14 @@ page-hold-to-flag = Czas przytrzymania
 page-ms = ms
 page-vibration = Wibracje
 page-after-a-hold-and-a = Po przytrzymaniu, a w kontrolerze po przegranej
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = Akord lewym przyciskiem
+page-off-only-the-middle-button = Po wyłączeniu akord działa tylko środkowym przyciskiem lub oboma naraz
 page-flag-chord = Akord flagujący
 page-pressing-a-number-flags-its = Naciśnięcie cyfry flaguje zakryte pola wokół niej, jeśli wszystkie muszą kryć miny
 page-question-marks = Znaki zapytania
 page-flagging-a-flag-turns-it = Ponowne oflagowanie zmienia flagę w znak zapytania
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = Przygaszaj nasycone cyfry
+page-a-number-fades-once-it = Cyfra blednie, gdy ma już wszystkie flagi
 page-numbers-less-their-flags = Cyfry po odjęciu flag
 page-a-3-beside-one-flag = 3 obok jednej flagi wyświetla się jako 2
 page-outline-counted-cells = Obrys liczonych pól
@@ -2505,6 +2513,7 @@ page-layout = Układ
 page-the-mines-and-the-start = Miny i pole startowe, jako tekst
 page-its-link-which-holds-its = Link z jej kształtem i wszystkimi wskazówkami, jako tekst
 page-the-mines-for-other-minesweeper = Miny, dla innych programów do Sapera
+page-the-whole-replay-for-other = Cała powtórka, dla innych programów do Sapera
 page-position = Pozycja
 page-only-what-shows-at-this = Tylko to, co widać przy tym ruchu, do analizy
 
@@ -2544,6 +2553,15 @@ page-strict = Rygor
 page-no-guess-field = Plansza bez zgadywania
 page-logic-alone-clears-it-off = Wystarczy sama logika. Po wyłączeniu miny są rozkładane losowo.
 page-play-start = Graj!
+
+## Screen: trends
+
+page-by-week = Tygodniami
+page-by-month = Miesiącami
+page-show-as-a-table = Pokaż jako tabelę
+page-games = Gry
+page-time-3bv-a-second-and = Czas, 3BV/s i wydajność to mediany twoich wygranych bez pomocy. Jeśli w tygodniu lub miesiącu jest ich mniej niż dziesięć, liczą się też wcześniejsze gry.
+page-what-to-practise = Co warto ćwiczyć
 
 ## Screen: unfinished
 

@@ -649,6 +649,8 @@ figure-name =
         [time] Tempo
         [bbbv] 3BV
         [rate] 3BV/s
+        [zini] ZiNi
+        [zini-efficiency] Eficiência ZiNi
         [efficiency] Eficiência
         [left] Esquerdo
         [right] Direito
@@ -1615,11 +1617,13 @@ replay-gone = O replay dessa partida não está mais guardado.
 chart-one-win =
     { $measure ->
         [rate] Uma vitória até agora, a { $figure } 3BV por segundo.
+        [efficiency] Uma vitória até agora, com { $figure } de eficiência.
        *[time] Uma vitória até agora, em { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] As últimas { $wins } vitórias variaram de { $least } a { $most } 3BV por segundo, com média de { $mean }.
+        [efficiency] As últimas { $wins } vitórias variaram de { $least } a { $most } de eficiência, com média de { $mean }.
        *[time] As últimas { $wins } vitórias levaram de { $least } a { $most }, com média de { $mean }.
     }
 chart-trend =
@@ -1634,6 +1638,16 @@ delete-all = Excluir todos os recordes, replays e resultados diários? Só um ba
 cannot-delete = O banco de dados do navegador está bloqueado, por isso nem tudo pôde ser excluído.
 delete-game = Excluir esta partida e seu replay? Seus totais, tempos e sequências serão contados sem ela.
 delete-label = Excluir: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = no início, { $first }
+weak-mistakes = Erros em partidas recentes: { $count }.
+weak-pause = Aqui você para por { $time }, e por { $usual } antes de uma jogada simples.
+wasted-count = Cliques desperdiçados: { $count }
+wasted-account = Cliques que não mudaram nada: { $idle }. Cliques em bandeiras que nenhum acorde usou: { $flags }. O tabuleiro os conta conforme o replay avança.
+history-under-way = Gravando a planilha…
+export-lacks-history = Não foi possível ler o banco de dados do navegador, por isso faltam algumas partidas terminadas no arquivo.
 
 ## The daily field
 
@@ -1897,8 +1911,7 @@ file-is-a-backup = O arquivo é um backup do Fairsweep, e não um campo. Restaur
 field-file-too-large = O arquivo passa de { $megabytes } MB, e nenhum campo é tão grande.
 too-many-lines = O arquivo tem { NUMBER($lines, useGrouping: "true") } linhas, muito mais do que qualquer campo.
 mbf-only-squares = Um arquivo MBF só aceita campos de quadrados, e não { GRID($grid) }.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = Um arquivo EVF só aceita uma partida do Clássico em um campo de quadrados, com pelo menos uma casa aberta.
 mbf-no-puzzles = Um arquivo MBF não pode guardar as casas dadas e mudas de um enigma.
 mbf-without-head = O arquivo MBF está incompleto: termina antes do tamanho e da quantidade de minas.
 file-of-unknown-kind = O arquivo não é um mapa, uma posição, um replay nem um arquivo MBF.
@@ -2278,6 +2291,7 @@ page-history = Histórico
 page-game = Jogo
 page-result = Resultado
 page-show-more = Ver mais
+page-export-as-csv = Exportar como CSV
 page-delete-everything = Excluir tudo
 
 ## Screen: learn
@@ -2346,13 +2360,15 @@ page-finish-a-game-and-your = Termine uma partida, e seus tempos, sequências e 
 page-play-a-game = Jogar partida
 page-field = Campo
 page-kind = Tipo
-page-best-times = Melhores tempos
+page-what-to-chart = O que mostrar no gráfico
+page-3bv-a-second = 3BV por segundo
+page-efficiency = Eficiência
+page-trends = Tendências
+page-best-games = Melhores partidas
 page-which-best-times = Quais melhores tempos
 page-any-style = Todo estilo
 page-no-flags = Sem bandeiras
 page-recent-wins = Vitórias recentes
-page-what-to-chart = O que mostrar no gráfico
-page-3bv-a-second = 3BV por segundo
 page-each-win-oldest-first = Cada vitória, a partir da mais antiga
 page-each-win-without-help-adds = Cada vitória sem ajuda acrescenta um ponto a um gráfico aqui.
 # div h2
@@ -2389,9 +2405,9 @@ page-larger-text = Texto maior
 page-hide-the-clock = Ocultar o relógio
 page-the-time-still-counts-and = O tempo continua contando, e a contagem regressiva continua visível
 page-figures-beside-the-board = Dados ao lado do tabuleiro
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Centésimos e cliques; no fim, 3BV e eficiência
+page-live-pace = Ritmo ao vivo
+page-the-figures-with-3bv-a = As estatísticas, com 3BV/s e um tempo estimado enquanto você joga
 page-automatic-cell-size = Tamanho automático das casas
 page-as-large-as-fits-and = O maior que couber, e nunca pequeno demais para acertar
 page-cell-size = Tamanho das casas
@@ -2406,22 +2422,14 @@ page-hold-to-flag = Segurar para marcar
 page-ms = ms
 page-vibration = Vibração
 page-after-a-hold-and-a = Depois de segurar, e no controle ao perder
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = Acorde com o botão esquerdo
+page-off-only-the-middle-button = Desligado, só o botão do meio ou os dois botões fazem o acorde
 page-flag-chord = Acorde de bandeiras
 page-pressing-a-number-flags-its = Apertar um número marca as vizinhas fechadas quando todas só podem ser minas
 page-question-marks = Interrogações
 page-flagging-a-flag-turns-it = Marcar uma bandeira a transforma em ponto de interrogação
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = Esmaecer números completos
+page-a-number-fades-once-it = Um número esmaece quando tem todas as suas bandeiras
 page-numbers-less-their-flags = Descontar bandeiras dos números
 page-a-3-beside-one-flag = Um 3 ao lado de uma bandeira aparece como 2
 page-outline-counted-cells = Contornar casas contadas
@@ -2454,6 +2462,7 @@ page-layout = Mapa
 page-the-mines-and-the-start = As minas e a casa inicial, em texto
 page-its-link-which-holds-its = O link, com o formato e todas as pistas, em texto
 page-the-mines-for-other-minesweeper = As minas, para outros programas de Campo Minado
+page-the-whole-replay-for-other = O replay inteiro, para outros programas de Campo Minado
 page-position = Posição
 page-only-what-shows-at-this = Só o que aparece nesta jogada, para analisar
 
@@ -2493,6 +2502,15 @@ page-strict = Rigoroso
 page-no-guess-field = Campo sem chute
 page-logic-alone-clears-it-off = Basta a lógica para limpá-lo. Se desligado, as minas são sorteadas.
 page-play-start = Jogar!
+
+## Screen: trends
+
+page-by-week = Por semana
+page-by-month = Por mês
+page-show-as-a-table = Ver como tabela
+page-games = Partidas
+page-time-3bv-a-second-and = Tempo, 3BV/s e eficiência são medianas das suas vitórias sem ajuda. Uma semana ou um mês com menos de dez inclui partidas anteriores.
+page-what-to-practise = O que treinar
 
 ## Screen: unfinished
 

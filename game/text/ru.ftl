@@ -653,6 +653,8 @@ figure-name =
         [time] Время
         [bbbv] 3BV
         [rate] 3BV/с
+        [zini] ZiNi
+        [zini-efficiency] Эффект. по ZiNi
         [efficiency] Эффективность
         [left] Левые
         [right] Правые
@@ -1656,11 +1658,13 @@ replay-gone = Повтор этой партии больше не хранит�
 chart-one-win =
     { $measure ->
         [rate] Пока одна победа, со скоростью { $figure } 3BV/с.
+        [efficiency] Пока одна победа, с эффективностью { $figure }.
        *[time] Пока одна победа, за { $figure }.
     }
 chart-spread =
     { $measure ->
         [rate] Скорость в последних победах (их { $wins }): от { $least } до { $most } 3BV/с, в среднем { $mean }.
+        [efficiency] Эффективность в последних победах (их { $wins }): от { $least } до { $most }, в среднем { $mean }.
        *[time] Время в последних победах (их { $wins }): от { $least } до { $most }, в среднем { $mean }.
     }
 chart-trend =
@@ -1675,6 +1679,16 @@ delete-all = Удалить все рекорды, повторы и резул�
 cannot-delete = База данных браузера заблокирована, поэтому удалить удалось не всё.
 delete-game = Удалить эту партию и её повтор? Итоги, время и серии будут пересчитаны без неё.
 delete-label = Удалить: { $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = вначале { $first }
+weak-mistakes = Ошибок в последних партиях: { $count }.
+weak-pause = Здесь вы думаете { $time }, а перед простым ходом — { $usual }.
+wasted-count = Лишние клики: { $count }
+wasted-account = Кликов, которые ничего не изменили: { $idle }. Кликов по флажкам, не пригодившимся для аккорда: { $flags }. Поле считает их по ходу повтора.
+history-under-way = Записываем таблицу…
+export-lacks-history = Не удалось прочитать базу данных браузера, поэтому в файле нет части сыгранных партий.
 
 ## The daily field
 
@@ -1941,8 +1955,7 @@ file-is-a-backup = Это резервная копия Fairsweep, а не по�
 field-file-too-large = Файл больше { $megabytes } МБ, а таких полей не бывает.
 too-many-lines = Строк в файле — { NUMBER($lines, useGrouping: "true") }, это намного больше, чем в любом поле.
 mbf-only-squares = В файле MBF бывают только поля из квадратов, а здесь { GRID($grid) }.
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = В файле EVF бывает только партия в Классику на поле из квадратов, в которой открыта хотя бы одна клетка.
 mbf-no-puzzles = В файл MBF нельзя записать исходные и немые клетки задачи.
 mbf-without-head = Файл MBF обрезан: он кончается раньше, чем указаны размер и число мин.
 file-of-unknown-kind = Это не расстановка, не позиция, не повтор и не файл MBF.
@@ -2319,6 +2332,7 @@ page-history = История
 page-game = Игра
 page-result = Исход
 page-show-more = Показать ещё
+page-export-as-csv = Экспорт в CSV
 page-delete-everything = Удалить всё
 
 ## Screen: learn
@@ -2387,13 +2401,15 @@ page-finish-a-game-and-your = Доиграйте партию, и здесь н�
 page-play-a-game = Сыграть
 page-field = Поле
 page-kind = Вид
-page-best-times = Лучшее время
+page-what-to-chart = Что показать на графике
+page-3bv-a-second = 3BV/с
+page-efficiency = Эффективность
+page-trends = Динамика
+page-best-games = Лучшие партии
 page-which-best-times = Какие рекорды
 page-any-style = Любой стиль
 page-no-flags = Без флажков
 page-recent-wins = Недавние победы
-page-what-to-chart = Что показать на графике
-page-3bv-a-second = 3BV/с
 page-each-win-oldest-first = Все победы, от старых к новым
 page-each-win-without-help-adds = Каждая победа без помощи добавляет здесь точку на график.
 # div h2
@@ -2430,9 +2446,9 @@ page-larger-text = Крупный текст
 page-hide-the-clock = Скрыть часы
 page-the-time-still-counts-and = Время всё равно идёт, а обратный отсчёт остаётся виден
 page-figures-beside-the-board = Показатели рядом с полем
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = Сотые доли секунды и клики; в конце — 3BV и эффективность
+page-live-pace = Текущий темп
+page-the-figures-with-3bv-a = Показатели, а также 3BV/с и прогноз времени по ходу игры
 page-automatic-cell-size = Автоподбор размера клеток
 page-as-large-as-fits-and = Как можно крупнее и всегда так, чтобы по ним можно было попасть
 page-cell-size = Размер клеток
@@ -2447,22 +2463,14 @@ page-hold-to-flag = Время удержания
 page-ms = мс
 page-vibration = Вибрация
 page-after-a-hold-and-a = После удержания, а у геймпада — при поражении
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = Аккорд левой кнопкой
+page-off-only-the-middle-button = Если выключить, аккорд делают только средняя кнопка или обе сразу
 page-flag-chord = Аккорд флажками
 page-pressing-a-number-flags-its = Нажатие на цифру ставит флажки на закрытые клетки вокруг, если во всех них точно мины
 page-question-marks = Знаки вопроса
 page-flagging-a-flag-turns-it = Если отметить флажок ещё раз, он станет знаком вопроса
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = Приглушать насыщенные цифры
+page-a-number-fades-once-it = Цифра бледнеет, когда рядом стоят все её флажки
 page-numbers-less-their-flags = Цифры за вычетом флажков
 page-a-3-beside-one-flag = Тройка возле одного флажка показана как 2
 page-outline-counted-cells = Обводить клетки цифры
@@ -2495,6 +2503,7 @@ page-layout = Расстановка
 page-the-mines-and-the-start = Мины и стартовая клетка в виде текста
 page-its-link-which-holds-its = Ссылка с формой поля и всеми подсказками в виде текста
 page-the-mines-for-other-minesweeper = Мины для других версий «Сапёра»
+page-the-whole-replay-for-other = Весь повтор для других версий «Сапёра»
 page-position = Позиция
 page-only-what-shows-at-this = Только то, что видно на этом ходу, для анализа
 
@@ -2534,6 +2543,15 @@ page-strict = Строго
 page-no-guess-field = Поле без угадывания
 page-logic-alone-clears-it-off = Проходится одной логикой. Если выключено, мины ложатся случайно.
 page-play-start = Играть!
+
+## Screen: trends
+
+page-by-week = По неделям
+page-by-month = По месяцам
+page-show-as-a-table = Показать таблицей
+page-games = Партии
+page-time-3bv-a-second-and = Время, 3BV/с и эффективность — медианы ваших побед без помощи. Если за неделю или месяц их меньше десяти, учитываются и более ранние партии.
+page-what-to-practise = Что потренировать
 
 ## Screen: unfinished
 

@@ -573,6 +573,8 @@ figure-name =
         [time] 用时
         [bbbv] 3BV
         [rate] 3BV/秒
+        [zini] ZiNi
+        [zini-efficiency] ZiNi 效率
         [efficiency] 效率
         [left] 左键
         [right] 右键
@@ -1467,11 +1469,13 @@ replay-gone = 这一局的录像已不再保留。
 chart-one-win =
     { $measure ->
         [rate] 目前获胜1局，速度为{ $figure } 3BV/秒。
+        [efficiency] 目前赢了一局，效率为{ $figure }。
        *[time] 目前获胜1局，用时{ $figure }。
     }
 chart-spread =
     { $measure ->
         [rate] 最近{ $wins }场胜局的 3BV/秒在{ $least }到{ $most }之间，平均{ $mean }。
+        [efficiency] 最近{ $wins }场胜局的效率在{ $least }到{ $most }之间，平均{ $mean }。
        *[time] 最近{ $wins }场胜局的用时在{ $least }到{ $most }之间，平均{ $mean }。
     }
 chart-trend =
@@ -1486,6 +1490,16 @@ delete-all = 要删除全部战绩、录像和每日成绩吗？删除后只能�
 cannot-delete = 浏览器的数据库被禁用，未能全部删除。
 delete-game = 要删除这一局及其录像吗？总计、用时和连续纪录将不再计入这一局。
 delete-label = 删除：{ $game }
+
+## Trends, what to practise, wasted clicks, and taking History elsewhere
+
+trend-change = 最初为{ $first }
+weak-mistakes = 最近的对局中失误{ $count }次。
+weak-pause = 你在这里停顿{ $time }，而在简单的一步前停顿{ $usual }。
+wasted-count = 多余的点击：{ $count }
+wasted-account = 没有任何效果的点击{ $idle }次，未被双击用到的旗上的点击{ $flags }次。盘面会随录像的播放显示次数。
+history-under-way = 正在生成表格…
+export-lacks-history = 无法读取浏览器的数据库，文件中缺少部分已结束的对局。
 
 ## The daily field
 
@@ -1722,8 +1736,7 @@ file-is-a-backup = 这个文件是 Fairsweep 备份，不是雷区。请将它�
 field-file-too-large = 文件超过了{ $megabytes } MB，雷区不会有这么大。
 too-many-lines = 文件有{ NUMBER($lines, useGrouping: "true") }行，远多于任何雷区。
 mbf-only-squares = MBF 文件只能保存方格雷区，不能保存{ GRID($grid) }雷区。
-# TODO: translate, and then remove this line.
-evf-only-classic = An EVF file holds only a Classic game on a square field, with at least one dig.
+evf-only-classic = EVF 文件只能保存方格雷区上至少挖开过一格的经典对局。
 mbf-no-puzzles = MBF 文件无法保存谜题的预开格和沉默格。
 mbf-without-head = MBF 文件不完整：还没给出尺寸和雷数就结束了。
 file-of-unknown-kind = 这个文件不是布局、局面、录像或 MBF 文件。
@@ -2090,6 +2103,7 @@ page-history = 历史
 page-game = 游戏
 page-result = 结果
 page-show-more = 显示更多
+page-export-as-csv = 导出为 CSV
 page-delete-everything = 全部删除
 
 ## Screen: learn
@@ -2158,13 +2172,15 @@ page-finish-a-game-and-your = 玩完一局后，你的用时、连胜和录像�
 page-play-a-game = 玩一局
 page-field = 雷区
 page-kind = 类型
-page-best-times = 最佳成绩
+page-what-to-chart = 图表内容
+page-3bv-a-second = 3BV/秒
+page-efficiency = 效率
+page-trends = 趋势
+page-best-games = 最佳对局
 page-which-best-times = 最佳成绩类别
 page-any-style = 不限打法
 page-no-flags = 不插旗
 page-recent-wins = 近期胜局
-page-what-to-chart = 图表内容
-page-3bv-a-second = 3BV/秒
 page-each-win-oldest-first = 每场胜局，从早到晚排列
 page-each-win-without-help-adds = 每次不用辅助获胜，这里的图表就会多一个点。
 # div h2
@@ -2201,9 +2217,9 @@ page-larger-text = 放大文字
 page-hide-the-clock = 隐藏计时器
 page-the-time-still-counts-and = 仍会计时，倒计时也照常显示
 page-figures-beside-the-board = 在盘面旁显示数据
-# TODO: translate, and then remove this line.
-# span small
-page-hundredths-clicks-and-pace-at = Hundredths, clicks and pace; at the end, 3BV and efficiency
+page-hundredths-and-clicks-at-the = 精确到百分之一秒的用时和点击数；结束时显示 3BV 和效率
+page-live-pace = 实时速度
+page-the-figures-with-3bv-a = 在对局数据中加上 3BV/秒和预计用时
 page-automatic-cell-size = 自动调整格子大小
 page-as-large-as-fits-and = 在放得下的前提下尽量大，也不会小到点不中
 page-cell-size = 格子大小
@@ -2218,22 +2234,14 @@ page-hold-to-flag = 长按插旗时长
 page-ms = 毫秒
 page-vibration = 振动
 page-after-a-hold-and-a = 长按后振动；失败时手柄也会振动
-# TODO: translate, and then remove this line.
-# label span
-page-left-button-chords = Left button chords
-# TODO: translate, and then remove this line.
-# span small
-page-off-only-the-middle-button = Off, only the middle button or both buttons chord
+page-left-button-chords = 左键触发双击
+page-off-only-the-middle-button = 关闭后，只有中键或左右键同按才会双击
 page-flag-chord = 快速插旗
 page-pressing-a-number-flags-its = 数字周围未翻开的格子必定全是雷时，点这个数字即可全部插旗
 page-question-marks = 问号
 page-flagging-a-flag-turns-it = 对旗再做一次插旗操作，它会变成问号
-# TODO: translate, and then remove this line.
-# label span
-page-dim-satisfied-numbers = Dim satisfied numbers
-# TODO: translate, and then remove this line.
-# span small
-page-a-number-fades-once-it = A number fades once it has all its flags
+page-dim-satisfied-numbers = 淡化已满足的数字
+page-a-number-fades-once-it = 数字周围的旗插满后，数字会变淡
 page-numbers-less-their-flags = 数字减去旗数
 page-a-3-beside-one-flag = 3旁边有一面旗时显示为2
 page-outline-counted-cells = 框出数字所指的格子
@@ -2266,6 +2274,7 @@ page-layout = 布局
 page-the-mines-and-the-start = 以文本保存雷的位置和起点格
 page-its-link-which-holds-its = 以文本保存链接，其中包含形状和所有线索
 page-the-mines-for-other-minesweeper = 雷的位置，供其他扫雷软件使用
+page-the-whole-replay-for-other = 完整录像，供其他扫雷软件使用
 page-position = 局面
 page-only-what-shows-at-this = 只保存这一步看得到的内容，供分析用
 
@@ -2305,6 +2314,15 @@ page-strict = 严格
 page-no-guess-field = 无猜雷区
 page-logic-alone-clears-it-off = 全凭推理就能扫清。关闭后随机布雷。
 page-play-start = 开始！
+
+## Screen: trends
+
+page-by-week = 按周
+page-by-month = 按月
+page-show-as-a-table = 以表格显示
+page-games = 局数
+page-time-3bv-a-second-and = 用时、3BV/秒和效率是你不用辅助的胜局的中位数。不足十局的周或月会计入更早的对局。
+page-what-to-practise = 建议练习
 
 ## Screen: unfinished
 

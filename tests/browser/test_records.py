@@ -10,6 +10,7 @@ from game.formats.stored.saves import saved_from_data
 from game.formats.stored.versions import unwrap
 from tests.browser.player import Player, link_to
 from tests.drawings import FENCE
+from tests.toollib import played_evf
 
 OTHER = "S..*.. ...*.. ...*.. ....*."
 APART = """ids => {
@@ -45,8 +46,11 @@ def test_a_win_is_recorded_and_its_replay_ends_as_the_game_did(desktop):
     expect(totals(player)).to_have_text(["1", "1", "100%", "1", "1", "0"])
     expect(page.get_by_role("radio", name="No-guess")).to_be_checked()
     expect(page.get_by_role("img", name=f"One win so far, in {time}")).to_be_visible()
-    player.pick("No flags", "3BV a second")
+    player.pick("Efficiency")
+    expect(page.locator("#records-best strong")).to_have_text(re.compile(r"\d% efficiency"))
+    player.pick("3BV a second")
     expect(page.get_by_role("img", name="3BV a second")).to_be_visible()
+    player.pick("Time", "No flags")
 
     player.click(f"Watch: {time}")
     page.get_by_role("slider", name="Timeline").press("End")
@@ -61,6 +65,50 @@ def test_a_win_is_recorded_and_its_replay_ends_as_the_game_did(desktop):
     player.click("Delete These Records", "Delete")
     expect(page.get_by_text("No games yet")).to_be_visible()
     expect(player.button("Back to Main Menu")).to_be_focused()
+
+
+def test_a_game_shows_in_trends_and_goes_elsewhere_with_its_path_and_its_wasted_clicks(desktop):
+    player, page = Player(desktop), desktop.page
+    player.open(link_to(FENCE))
+    player.dig(0, 8, 8, 5)
+    page.click("#result summary")
+    expect(page.locator("#figures")).to_contain_text("ZiNi2ZiNi efficiency50%")
+    player.click("Watch Replay")
+    page.get_by_role("slider", name="Timeline").press("End")
+    page.get_by_text("Wasted clicks: 2").click()
+    expect(page.locator("#replay-board [data-wasted]")).to_have_attribute("data-wasted", "2")
+    expect(page.locator("#replay-pointer")).not_to_have_attribute("hidden", "")
+    player.click("Save")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="EVF").click()
+    video = played_evf(download.value.path().read_bytes())
+    assert (video.is_completed, video.cl, video.start_time > 0) == (True, 4, True)
+
+    player.click("Back", "Records", "Trends")
+    expect(page.locator("#trends-charts strong")).to_contain_text([" s", ".", "50%", "100%"])
+    page.get_by_text("Show as a table").click()
+    expect(page.locator("#trends-rows td")).to_contain_text(["1", " s", ".", "50%", "100%"])
+    player.keys("Escape")
+    player.click("History")
+    with page.expect_download() as download:
+        player.click("Export as CSV")
+    assert ",classic,square,6,4,4," in download.value.path().read_text(encoding="utf-8")
+
+
+def test_the_switches_for_habits_and_the_live_pace_act_on_the_board(desktop):
+    player, page = Player(desktop), desktop.page
+    player.open(link_to("S.*. .... ...."))
+    player.dig(0)
+    player.flag(2)
+    glyph = "cell => getComputedStyle(cell).backgroundImage"
+    dimmed = player.cell(7).evaluate(glyph)
+    player.click("Pause", "Settings")
+    for name in ("Left button chords", "Dim satisfied numbers", "Live pace"):
+        page.get_by_role("switch", name=name).click()
+    player.click("Back", "Return To Game")
+    player.dig(7)
+    expect(page.locator("#live-figures")).to_contain_text(re.compile(r"Left2Right1Chords03BV a second\d"))
+    assert (player.status, player.cell(7).evaluate(glyph) != dimmed) == ("playing", True)
 
 
 def test_games_that_end_in_two_tabs_both_count_but_one_field_counts_once(visit):

@@ -50,6 +50,8 @@ def tour(player):
     yield player.click("Share")
     yield player.click("Close", "Watch Replay")
     yield player.click("Back", "Records")
+    yield player.click("Trends")
+    player.keys("Escape")
     yield player.click("History")
     player.keys("Escape")  # Two clicks on Back would be a double press.
     yield player.click("Back", "Pause")

@@ -1,3 +1,4 @@
+import csv
 import errno
 from pathlib import Path
 
@@ -6,9 +7,12 @@ import pytest
 from game.cli.main import main
 from game.formats.interchange.files import read_file
 from game.formats.interchange.links import Link
+from tests.app.rig import Rig
 from tests.formats.hexcells_levels import level
 from tests.formats.recordings.samples import read, sample
 
+SAMPLES = Path(__file__).parents[1] / "samples"
+BACKUP = (SAMPLES / "v3/backup.json").read_bytes()
 LEVEL = level()
 LAYOUT = "4x2x2\nS..*\n...*\n"
 POSITION = "4x3x2\n01HH\n01HH\n001F\n"
@@ -51,6 +55,14 @@ def test_a_replay_becomes_an_evf_file_of_the_same_game(convert):
     assert read(convert(sample("rmv2"), "out.evf")).record.moves == read(sample("rmv2")).record.moves
 
 
+@pytest.mark.parametrize("version", ["v1/played", "v2/played", "v3"])
+def test_a_backup_becomes_the_spreadsheet_of_the_games_that_it_restores(convert, version):
+    rig, backup = Rig(), (SAMPLES / version / "backup.json").read_bytes()
+    rig.restore(backup)
+    rows = csv.DictReader(convert(backup, "out.csv").decode("utf-8-sig").splitlines())
+    assert [int(row["moves"]) for row in rows] == [game.figures.moves for game in reversed(rig.history())] != []
+
+
 def test_a_puzzle_with_no_symbols_for_its_clues_becomes_its_link(convert):
     link = read_file(convert(LEVEL, "out.txt"))
     assert isinstance(link, Link)
@@ -64,11 +76,16 @@ def test_a_puzzle_with_no_symbols_for_its_clues_becomes_its_link(convert):
         (LAYOUT, "in.txt", "the same file"),
         (LAYOUT, "missing/out.txt", "Cannot write"),
         (LAYOUT, "out.evf", "has no moves"),
+        (LAYOUT, "out.csv", "not a backup"),
+        (BACKUP, "out.evf", "has no moves"),
+        (BACKUP, "out.txt", "only be written as .csv"),
+        (BACKUP[:-30], "out.csv", "cut short"),
         (POSITION, "out.mbf", "does not show every mine"),
         ("4x2x2 hex\nS..*\n...*", "out.mbf", "square fields only"),
         ("01HH\n01HH\n001F", "out.txt", "number of mines"),
         ("", "out.txt", "empty"),
     ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "backup",
 )
 def test_a_refusal_names_its_cause_and_writes_nothing(convert, content, out, cause):
     assert cause in convert(content, out)

@@ -1,12 +1,14 @@
 """A field as a challenge to send, or as files to save."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.race.rival_book import RivalBook
 from game.app.records.earnings import earnings
+from game.app.storage.library import Library
 from game.app.view.figures import duration
 from game.app.view.titles import setup_title
+from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.position import Position
@@ -18,7 +20,12 @@ from game.engine.tilings.square import SQUARE
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
 from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
+from game.formats.recordings.evf_writer import write_evf
 from game.formats.stored.endings import fingerprint
+from game.formats.stored.keys import order_in
+
+if TYPE_CHECKING:
+    from game.formats.recordings.recording import Recording
 
 
 class Share(NamedTuple):
@@ -53,8 +60,7 @@ def challenge(record: Record, site: str, time_to_beat: int | None, sender: Rival
 
 def files_of(layout: Layout, position: Position | None, site: str = "") -> dict[str, File]:
     """By format, each file that can hold this field. A link is to the site at this address."""
-    grid = layout.grid.without_margin
-    stem = f"fairsweep-{grid.tiling.name}-{grid.width}x{grid.height}x{len(layout.mines)}"
+    grid, stem = layout.grid, _stem(layout.grid, len(layout.mines))
     found = {"layout": File(f"{stem}.txt", write_layout(layout).encode())} if can_write_layout(layout) else {}
     if layout.is_extended:
         link = site + write_link(Link(setup_for(layout, PUZZLE_RULES), layout))
@@ -64,3 +70,17 @@ def files_of(layout: Layout, position: Position | None, site: str = "") -> dict[
     if position:
         found["position"] = File(f"{stem}.mine", write_position(position).encode())
     return found
+
+
+async def replay_file(record: Record, origin: "Recording | None", library: Library) -> File:
+    """As EVF. BadInput unless other programs could play the game."""
+    endings = await library.endings_like(record) if record.id else []
+    ended_at = max((order_in(ending.key) for ending in endings if ending.game == record.id), default=0)
+    return File(
+        f"{_stem(record.setup.grid, record.setup.mines)}-{record.elapsed}ms.evf", write_evf(record, origin, ended_at)
+    )
+
+
+def _stem(grid: Grid, mines: int) -> str:
+    grid = grid.without_margin
+    return f"fairsweep-{grid.tiling.name}-{grid.width}x{grid.height}x{mines}"

@@ -28,6 +28,12 @@ class ProvedCells:
             return self._prove_from_nearby(self._mines, game, move.cell)
         return game.is_mine(move.cell) or game.is_flagged(move.cell)
 
+    def follows_from_single_numbers(self, game: Game, move: Move) -> bool:
+        """Unlike `suffices_for`, this asks a proof of a plain flag too."""
+        if game.dug_by(move):
+            return self.suffices_for(game, move)
+        return self._prove_from_nearby(self._mines, game, move.cell)
+
     def _prove_from_nearby(self, proved: set[int], game: Game, cell: int) -> bool:
         if cell not in proved:
             near = list(filter(game.is_open, game.neighbours(cell)))

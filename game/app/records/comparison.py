@@ -1,5 +1,6 @@
 """What is said of how a finished game was played, and of how it compares with the records."""
 
+from game.app.records.pace import Pace
 from game.app.records.record_book import GameSummary
 from game.app.records.score import Score
 from game.app.view.figures import duration, time_between
@@ -23,7 +24,7 @@ def why_no_best_time(summary: GameSummary) -> Message | None:
 def result_details(summary: GameSummary, timed: bool = True) -> list[tuple[Message, Message]]:
     """Each figure's name, and the figure. The time is among them if the result's line leaves it out."""
     score, best = summary.score, summary.previous_best
-    figures = ({} if timed else {"time": duration(score.time)}) | _speed(score)
+    figures = ({} if timed else {"time": duration(score.time)}) | _speed(score) | _against_zini(score)
     figures["previous-best" if summary.is_new_best else "best"] = _NO_FIGURE if best is None else duration(best)
     if score.won and best is not None:
         figures["gap"] = Message("time-gap", time=time_between(score.time, best), faster=score.time < best)
@@ -31,9 +32,15 @@ def result_details(summary: GameSummary, timed: bool = True) -> list[tuple[Messa
 
 
 def click_figures(clicks: Clicks | None) -> list[tuple[Message, Message]]:
-    """These are all that may be shown during play, since they tell nothing of the covered field."""
+    """These may be shown during play, since they tell nothing of the covered field."""
     counts = [Message("total", count=count) for count in clicks] if clicks else [_NO_FIGURE] * len(Clicks._fields)
     return _named(dict(zip(Clicks._fields, counts, strict=True)))
+
+
+def pace_figures(pace: Pace) -> list[tuple[Message, Message]]:
+    rate = _NO_FIGURE if pace.rate is None else Message("rate", rate=pace.rate)
+    estimate = _NO_FIGURE if pace.estimate is None else Message("seconds", seconds=pace.estimate // 1000)
+    return _named({"rate": rate, "estimate": estimate})
 
 
 def final_figures(score: Score) -> list[tuple[Message, Message]]:
@@ -45,7 +52,7 @@ def final_figures(score: Score) -> list[tuple[Message, Message]]:
 
 
 def replay_figures(score: Score) -> list[tuple[Message, Message]]:
-    return _named({"time": duration(score.time), **_speed(score)}) + click_figures(score.clicks)
+    return _named({"time": duration(score.time), **_speed(score), **_against_zini(score)}) + click_figures(score.clicks)
 
 
 def _speed(score: Score) -> dict[str, Message]:
@@ -55,6 +62,11 @@ def _speed(score: Score) -> dict[str, Message]:
         "rate": _NO_FIGURE if rate is None else Message("rate", rate=rate),
         "efficiency": _NO_FIGURE if efficiency is None else Message("percentage", percent=round(efficiency * 100)),
     }
+
+
+def _against_zini(score: Score) -> dict[str, Message]:
+    figures, share = {"zini": Message("total", count=score.zini)} if score.zini else {}, score.zini_efficiency
+    return figures | ({"zini-efficiency": Message("percentage", percent=round(share * 100))} if share else {})
 
 
 def _named(figures: dict[str, Message]) -> list[tuple[Message, Message]]:

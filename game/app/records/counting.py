@@ -1,8 +1,9 @@
 """Working out totals, streaks, best times and ticks from rows. The same rows give the same figures on any device."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date
 
+from game.app.records.periods import with_games
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
 from game.formats.stored.carried import OldEndings, OldRecords, OldResult, Tally
@@ -10,7 +11,7 @@ from game.formats.stored.dailies import Attempt, Dailies, DayRun
 from game.formats.stored.endings import Ending, GameEnd
 from game.formats.stored.keys import order_in, result_key
 from game.formats.stored.puzzles import SolvedPuzzles
-from game.formats.stored.results import GameResult
+from game.formats.stored.results import GameFigures, GameResult
 from game.formats.stored.rivals import RivalRun
 from game.formats.stored.rows import Row
 from game.formats.stored.summary import CategoryRecords, Summary, Win
@@ -98,21 +99,23 @@ class GameCounter:
 
 
 def _with_result(records: CategoryRecords, result: GameResult) -> CategoryRecords:
-    records = records._replace(last_order=order_in(result.key))
+    win, unassisted = Win(result.key, result.finished_at, result.figures), not result.info.assisted
+    won = result.end is GameEnd.WON
+    is_measured = won and unassisted and win.figures.time > 0
+    records = with_games(records, win.finished_at, 1, won, is_measured)._replace(last_order=order_in(result.key))
     if result.end is GameEnd.GIVEN_UP:
         return records._replace(given_up=records.given_up + 1)
     if result.end is GameEnd.LOST:
         return records._replace(games=records.games + 1, streak=0)
-    win, unassisted = Win(result.key, result.finished_at, result.figures), not result.info.assisted
+    records = _with_best(records, [win]) if result.timed else records
     streak, recent = records.streak + unassisted, records.recent_wins
     return records._replace(
         games=records.games + 1,
         wins=records.wins + 1,
         streak=streak,
         best_streak=max(records.best_streak, streak),
-        best=_fastest([*records.best, win]) if result.timed else records.best,
         best_no_flag=_fastest([*records.best_no_flag, win]) if result.no_flag else records.best_no_flag,
-        recent_wins=(*recent, win)[-RECENT_WINS:] if unassisted and win.figures.time else recent,
+        recent_wins=(*recent, win)[-RECENT_WINS:] if is_measured else recent,
     )
 
 
@@ -148,18 +151,33 @@ def _old_records(copies: list[OldRecords], repeats: dict[str, GameEnd]) -> Categ
         for name, tally in tallies.items()
     ]
     latest, wins = max(ranked)[-1] if ranked else Tally(), total((each.wins for each in tallies.values()), GameEnd.WON)
-    recent = wins_among(result for old in copies for result in old.recent if result.figures.time)
-    return CategoryRecords(
+    records = CategoryRecords(
         games=max(wins, total((tally.games for tally in tallies.values()), GameEnd.WON, GameEnd.LOST)),
         wins=wins,
         given_up=total((tally.given_up for tally in tallies.values()), GameEnd.GIVEN_UP),
         streak=min(wins, latest.streak),
         best_streak=min(wins, max((tally.best_streak for tally in tallies.values()), default=0)),
         last_order=latest.last_order,
-        best=_fastest(wins_among(result for old in copies for result in old.best)),
         best_no_flag=_fastest(wins_among(result for old in copies for result in old.best_no_flag)),
-        recent_wins=tuple(sorted(recent)[-RECENT_WINS:]),
     )
+    # The old totals have no dates, so these wins give their weeks medians, but no win rate.
+    for win in sorted(wins_among(result for old in copies for result in old.recent if result.figures.time)):
+        recent = (*records.recent_wins, win)[-RECENT_WINS:]
+        records = with_games(records, win.finished_at, 0, 0, 1)._replace(recent_wins=recent)
+    return _with_best(records, wins_among(result for old in copies for result in old.best))
+
+
+def _with_best(records: CategoryRecords, wins: Collection[Win]) -> CategoryRecords:
+    return records._replace(
+        best=_fastest([*records.best, *wins]),
+        best_rate=_highest([*records.best_rate, *wins], lambda figures: figures.rate),
+        best_efficiency=_highest([*records.best_efficiency, *wins], lambda figures: figures.efficiency),
+    )
+
+
+def _highest(wins: Iterable[Win], figure: Callable[[GameFigures], float | None]) -> tuple[Win, ...]:
+    ranked = sorted((-value, win) for win in wins if (value := figure(win.figures)))
+    return tuple(win for _, win in ranked[:BEST_TIMES])
 
 
 def _fastest(wins: Iterable[Win]) -> tuple[Win, ...]:

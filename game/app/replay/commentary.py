@@ -13,6 +13,7 @@ from game.app.jobs import FAILURE, JobRunner
 from game.app.play.recent_analyses import analyse_once
 from game.app.records.score import Score, score
 from game.app.replay.playback import Playback
+from game.app.replay.wasted_clicks import WastedClicks, wasted_clicks
 from game.app.signal import Signal
 from game.app.view.advice import THINKING, Advice, AdvicePages
 from game.app.view.figures import duration
@@ -50,6 +51,7 @@ class Commentary:
         self._longest = max(self.hesitations, key=self.hesitations.__getitem__, default=None)
         self.score: Score | None = None
         """Once the game has been played through."""
+        self.wasted = WastedClicks()
         self._review = self._score_and_review()
         self._review_failed = False
         self.progress = 0.0
@@ -122,6 +124,7 @@ class Commentary:
         record = self._playback.record
         scored = score(record, (yield from game_after(record, len(record.moves))))
         self.score = scored._replace(time=max(scored.time, record.elapsed))  # Another client may state a later time.
+        self.wasted = yield from wasted_clicks(record)
         yield from review_game(record, self.marked)
 
     def _give_up_review(self) -> None:

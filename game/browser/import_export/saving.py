@@ -1,12 +1,19 @@
 """Saving files."""
 
+from typing import TYPE_CHECKING
+
 from pyodide.ffi import to_js
 
-from game.app.import_export.exporting import File, files_of
+from game.app.import_export.exporting import File, files_of, replay_file
 from game.browser.platform.dom import Js, by_id, element, js_object, window
 from game.browser.ui import Ui
 from game.engine.layout import Layout
 from game.engine.position import Position
+from game.engine.record import Record
+from game.formats.recordings.evf_writer import can_write_evf
+
+if TYPE_CHECKING:
+    from game.formats.recordings.recording import Recording
 
 _held: list[str] = []
 """The last file's address. A browser may ask the player before it reads from it, so it lasts until the next."""
@@ -22,8 +29,16 @@ def download_blob(name: str, pieces: Js) -> None:
 class SaveDialog:
     def __init__(self, ui: Ui) -> None:
         self._sheet, self._files = by_id("save-sheet"), dict[str, File]()
-        ui.buttons.on("save-result", lambda: self.offer(ui.app.session.record().layout))
+        self._run, self._library = ui.app.host.run, ui.app.library
+        self._replay: tuple[Record, Recording | None] | None = None
+        ui.buttons.on("save-result", lambda: self.offer_game(ui.app.session.record()))
         ui.buttons.on_each("save-as", self._save)
+
+    def offer_game(self, record: Record, position: Position | None = None, origin: "Recording | None" = None) -> None:
+        """Its field, or its replay. `origin` is the other client's file that it came from."""
+        self.offer(record.layout, position)
+        self._replay = record, origin
+        self._sheet.querySelector("[data-with=evf]").hidden = not can_write_evf(record)
 
     def offer(self, layout: Layout | None, position: Position | None = None) -> None:
         """Ask which of the formats that can hold this field it is to be saved in."""
@@ -35,4 +50,8 @@ class SaveDialog:
 
     def _save(self, kind: str) -> None:
         self._sheet.close()
-        download_blob(self._files[kind].name, window.Array.of(to_js(self._files[kind].contents)))
+        self._run(self._download(kind))
+
+    async def _download(self, kind: str) -> None:
+        file = await replay_file(*self._replay, self._library) if self._replay and kind == "evf" else self._files[kind]
+        download_blob(file.name, window.Array.of(to_js(file.contents)))

@@ -1,20 +1,19 @@
 """The Records screen."""
 
 from collections.abc import Callable, Coroutine, Iterable
-from itertools import pairwise
 from typing import Any
 
 from game.app.race.rival_book import RivalBook
 from game.app.records import categories
 from game.app.records.categories import totals
-from game.app.records.chart import MEASURES, Chart, chart, describe_chart
+from game.app.records.chart import EFFICIENCY, MEASURES, RATE, TIME, Measure, chart, describe_chart
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, definitions, listen, set_text
-from game.browser.platform.language import translate
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
 from game.browser.widgets.forms import offer, set_value
-from game.browser.widgets.game_rows import best_time_row, game_row, rival_row
+from game.browser.widgets.game_rows import best_game_row, game_row, rival_row
+from game.browser.widgets.plot import plot
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.setup import Setup
@@ -35,7 +34,8 @@ class RecordsPage(Page):
         self._buttons, self._section = buttons, by_id("records")
         self._rivals = RivalBook(ui.app.host, ui.app.library, record_book, ui.app.settings)
         self._played: list[Setup] = []
-        self._chosen: Setup | None = None
+        self.chosen: Setup | None = None
+        """Trends shows the same category."""
         self._drawn: dict[str, object] = {}
         listen(by_id("records-choices"), "input", self._on_pick)
         for name in ("records-style", "records-measure"):
@@ -48,13 +48,13 @@ class RecordsPage(Page):
 
     def show(self) -> None:
         summary, self._played = self._record_book.summary, self._record_book.categories()
-        if self._chosen not in self._played:
-            self._chosen = next(iter(self._played), None)
+        if self.chosen not in self._played:
+            self.chosen = next(iter(self._played), None)
         has_games, is_recounting = bool(summary.replays or self._played), self._record_book.keeper.is_recounting
         by_id("records-counting").hidden = not is_recounting
         by_id("records-empty").hidden = has_games or is_recounting
         by_id("records-recent").hidden = by_id("to-history").hidden = not summary.replays
-        by_id("records-category").hidden = by_id("records-delete-one").hidden = self._chosen is None
+        by_id("records-category").hidden = by_id("records-delete-one").hidden = self.chosen is None
         by_id("records-delete").hidden = not (has_games or any(summary.dailies))
         self._draw_category()
         self._run(self._draw_recent_games())
@@ -70,38 +70,39 @@ class RecordsPage(Page):
         self._fill("records-games", games, map(game_row, games))
 
     def _choose_category_of(self, record: Record) -> None:
-        self._chosen = category_of(record.setup, record.fair)
+        self.chosen = category_of(record.setup, record.fair)
 
     def _on_pick(self, event: Js) -> None:
-        if self._chosen:
-            self._chosen = categories.pick(self._played, self._chosen, event.target.name, event.target.value)
+        if self.chosen:
+            self.chosen = categories.pick(self._played, self.chosen, event.target.name, event.target.value)
             self._draw_category()
 
     def _draw_category(self) -> None:
-        if self._chosen is None:
+        if self.chosen is None:
             return
-        chosen, records = self._chosen, self._record_book.records(self._chosen)
+        chosen, records = self.chosen, self._record_book.records(self.chosen)
         for level in categories.LEVELS:
             offer(by_id(f"records-{level}"), level, categories.options(self._played, chosen, level))
             set_value(self._section, level, categories.value_at(level, chosen))
         by_id("records-totals").replaceChildren(*definitions(totals(records)))
         set_text(by_id("records-given-up"), Message("win-rate-note") if records.given_up else None)
-        self._draw_best(chosen, records)
-        self._draw_chart(records)
+        measure = MEASURES[by_id("records-measure").querySelector(":checked").value]
+        self._draw_best(chosen, records, measure)
+        self._draw_chart(records, measure)
 
-    def _draw_best(self, category: Setup, records: CategoryRecords) -> None:
-        by_id("records-style").hidden = needs_flags = category.rules.flags_defuse
-        no_flag = by_id("records-no-flag").checked and not needs_flags
-        best = records.best_no_flag if no_flag else records.best
-        self._fill("records-best", best, map(best_time_row, best))
+    def _draw_best(self, category: Setup, records: CategoryRecords, measure: Measure) -> None:
+        by_id("records-style").hidden = has_one_style = category.rules.flags_defuse or measure is not TIME
+        no_flag = by_id("records-no-flag").checked and not has_one_style
+        lists = {TIME: records.best, RATE: records.best_rate, EFFICIENCY: records.best_efficiency}
+        best = records.best_no_flag if no_flag else lists[measure]
+        self._fill("records-best", (best, measure), (best_game_row(win, measure) for win in best))
         set_text(by_id("records-no-best"), None if best else Message("no-best-yet", no_flag=no_flag))
 
-    def _draw_chart(self, records: CategoryRecords) -> None:
-        measure = MEASURES[by_id("records-measure").querySelector(":checked").value]
+    def _draw_chart(self, records: CategoryRecords, measure: Measure) -> None:
         values = measure.values(win.figures for win in records.recent_wins)
         by_id("records-chart").hidden, by_id("records-no-chart").hidden = not values, bool(values)
         if values:
-            by_id("records-plot").innerHTML = _plot(chart(values, measure))
+            by_id("records-plot").innerHTML = plot(chart(values, measure))
             set_text(by_id("records-trend"), describe_chart(values, measure))
             set_text(by_id("records-values"), Message("chart-values", values=[*map(measure.figure, values)]))
 
@@ -112,22 +113,9 @@ class RecordsPage(Page):
             by_id(name).replaceChildren(*children)
 
     def _ask_to_delete_category(self) -> None:
-        if chosen := self._chosen:
+        if chosen := self.chosen:
             question = Message("delete-category", category=categories.category_name(chosen))
             self._ask_to_delete(question, lambda: self._record_book.delete_category(chosen))
 
     def _ask_to_delete(self, question: Message, delete: Callable[[], Coroutine[Any, Any, None]]) -> None:
         confirm(self._buttons, question, Message("delete"), lambda: self._run(delete()))
-
-
-def _plot(drawn: Chart) -> str:
-    """SVG made of figures alone. They are percentages, so that it fits any width and its text keeps its size."""
-    points = [(f"{x:.2%}", f"{y:.2%}") for x, y in drawn.points]
-    rules = (
-        f'<line class="rule" x2="100%" y1="{y:.2%}" y2="{y:.2%}"/><text x="-10" y="{y:.2%}">{translate(label)}</text>'
-        for y, label in drawn.rules
-    )
-    lines = (f'<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"/>' for (x1, y1), (x2, y2) in pairwise(points))
-    dots = (f'<circle cx="{x}" cy="{y}" r="3"/>' for x, y in points)
-    x, y = points[drawn.fastest]
-    return "".join([*rules, *lines, *dots, f'<circle class="fastest" cx="{x}" cy="{y}" r="6"/>'])

@@ -30,6 +30,7 @@ from game.browser.platform.timers import Frames
 from game.browser.ui import Ui
 from game.browser.widgets.advice_view import AdviceView, turn_page
 from game.browser.widgets.transport import draw_transport
+from game.browser.widgets.wasted_marks import WastedMarks
 from game.engine.message import Message
 from game.engine.record import Record
 
@@ -53,6 +54,8 @@ class ReplayPage(Page):
         self._slider, self._clock = by_id("replay-slider"), by_id("replay-clock")
         self._frames = Frames(self._on_frame)
         self._pointer = RecordedPointer(self._board.tiles)
+        self._wasted = WastedMarks(self._board.tiles)
+        self._origin: Recording | None = None
         self._marked = -1
         on = buttons.on
         on("watch-result", lambda: self.watch(app.session.record()))
@@ -119,7 +122,9 @@ class ReplayPage(Page):
         )
         by_id("replay-figures").replaceChildren()
         self._board.show(self._playback.view, record.setup.rules)
+        self._origin = recording
         self._pointer.follow(record.path)
+        self._wasted.follow(self._commentary.wasted)
         self._draw_board(())
         self._draw_advice()
 
@@ -150,7 +155,7 @@ class ReplayPage(Page):
 
     def _save(self) -> None:
         self._pause()
-        self._ui.part(SaveDialog).offer(self._playback.record.layout, self._playback.position())
+        self._ui.part(SaveDialog).offer_game(self._playback.record, self._playback.position(), self._origin)
 
     def _on_frame(self, time: float) -> bool:
         if self._playback.playing:
@@ -171,6 +176,7 @@ class ReplayPage(Page):
     def _draw_clock(self) -> None:
         set_text(self._clock, duration(self._playback.elapsed))
         self._pointer.show_at(self._playback.elapsed)
+        self._wasted.show_at(self._playback.elapsed)
 
     def _place(self) -> Message:
         return Message("replay-move", move=self._playback.count, moves=self._playback.length)
@@ -199,6 +205,7 @@ class ReplayPage(Page):
     def _draw_findings(self) -> None:
         commentary, figures = self._commentary, by_id("replay-figures")
         set_text(by_id("replay-progress"), commentary.status())
+        self._wasted.follow(commentary.wasted)
         if commentary.score and not figures.childElementCount:
             figures.append(*definitions(replay_figures(commentary.score)))
         if len(commentary.marked) == self._marked:

@@ -13,3 +13,8 @@ def local_date() -> date:
 def ms_to_midnight() -> int:
     now = window.Date.new()
     return int(window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime())
+
+
+def utc_offset(epoch_ms: int) -> int:
+    """In minutes east of Greenwich."""
+    return -int(window.Date.new(float(epoch_ms)).getTimezoneOffset())

@@ -1,7 +1,8 @@
 """The optional panel of figures beside the board."""
 
 from game.app.play.session import GameSession
-from game.app.records.comparison import click_figures, final_figures
+from game.app.records.comparison import click_figures, final_figures, pace_figures
+from game.app.records.pace import pace_of
 from game.app.records.score import Score
 from game.app.settings import SettingsStore
 from game.app.view.counters import hides_clock
@@ -28,17 +29,28 @@ class LiveFigures:
         self._score = score
         self._draw()
 
+    @property
+    def _is_wanted(self) -> bool:
+        return self._settings.current.show_figures or self._settings.current.show_pace
+
     def _draw(self) -> None:
-        self._panel.hidden = hidden = not self._settings.current.show_figures
+        self._panel.hidden = hidden = not self._is_wanted
         if not hidden:
-            figures = click_figures(self._session.clicks) + (final_figures(self._score) if self._score else [])
+            figures = click_figures(self._session.clicks) + self._speed_figures()
             self._panel.replaceChildren(self._time.parentElement, *definitions(figures))
             if self._draw_time():
                 self._frames.start()
+
+    def _speed_figures(self) -> list[tuple[Message, Message]]:
+        session, settings = self._session, self._settings.current
+        if self._score:
+            return final_figures(self._score)
+        has_pace = settings.show_pace and session.view.rules.won_by_opening
+        return pace_figures(pace_of(session)) if has_pace else []
 
     def _draw_time(self) -> bool:
         """Gives whether it will have changed by the next frame."""
         session, settings = self._session, self._settings.current
         hidden = hides_clock(session.view, session.info, settings)
         set_text(self._time, Message("no-figure") if hidden else duration(session.elapsed()))
-        return settings.show_figures and session.clock.running and not hidden
+        return self._is_wanted and session.clock.running and not hidden

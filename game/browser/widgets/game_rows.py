@@ -1,6 +1,7 @@
 """Finished games as the rows of a list, each with a button that shows its replay."""
 
 from game.app.race.rival_book import Rivalry
+from game.app.records.chart import Measure
 from game.app.view.figures import duration
 from game.app.view.titles import listed_title
 from game.browser.platform.dom import Js, element
@@ -9,14 +10,16 @@ from game.formats.stored.results import GameResult
 from game.formats.stored.summary import Win
 
 
-def best_time_row(win: Win) -> Js:
+def best_game_row(win: Win, measure: Measure) -> Js:
+    """The figure that it is ranked by is its title."""
     figures = win.figures
-    facts: list[object] = [Message("best-time-bbbv", bbbv=figures.bbbv)]
+    facts = {"time": duration(figures.time), "bbbv": Message("best-time-bbbv", bbbv=figures.bbbv)}
     if figures.rate is not None:
-        facts.append(Message("best-time-rate", rate=figures.rate))
+        facts["rate"] = Message("best-time-rate", rate=figures.rate)
     if figures.efficiency is not None:
-        facts.append(Message("best-time-efficiency", percent=round(figures.efficiency * 100)))
-    return _row(duration(figures.time), [*facts, Message("moment", at=win.finished_at)], win.key)
+        facts["efficiency"] = Message("best-time-efficiency", percent=round(figures.efficiency * 100))
+    title = facts.pop(measure.name)
+    return _row(title, [*facts.values(), Message("moment", at=win.finished_at)], win.key)
 
 
 def game_row(result: GameResult) -> Js:

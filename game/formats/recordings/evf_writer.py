@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from heapq import merge
 from struct import pack
+from typing import TYPE_CHECKING
 
 from game.engine.errors import BadInput
 from game.engine.game import Game
@@ -14,7 +15,9 @@ from game.engine.source import SourceKind
 from game.engine.tilings.square import SQUARE
 from game.formats.recordings.evf import CONVERTED, END, PAUSE, WON
 from game.formats.recordings.mouse_log import MouseEvent
-from game.formats.recordings.recording import Recording
+
+if TYPE_CHECKING:
+    from game.formats.recordings.recording import Recording
 
 _PROGRAM = "Fairsweep"
 _PIXELS = 16
@@ -36,7 +39,7 @@ def can_write_evf(record: Record) -> bool:
     return is_plain and has_dug and record.setup.rules is CLASSIC_RULES and record.elapsed <= _LONGEST_MS
 
 
-def write_evf(record: Record, origin: Recording | None = None, ended_at: int = 0) -> bytes:
+def write_evf(record: Record, origin: "Recording | None" = None, ended_at: int = 0) -> bytes:
     """`origin` is the other client's replay that it was read from. `ended_at` is in milliseconds since the epoch."""
     if not (record.layout and can_write_evf(record)):
         raise BadInput("evf-only-classic")

@@ -3,7 +3,7 @@
 import json
 from binascii import crc32
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.setup import Setup
 from game.formats.stored.dailies import Attempt, Dailies, DayRun
@@ -20,6 +20,21 @@ class Win(NamedTuple):
     figures: GameFigures
 
 
+class Period(NamedTuple):
+    """A week or a month."""
+
+    first_day: int
+    """As `date.toordinal` gives it."""
+    games: int = 0
+    """Those that were given up too."""
+    wins: int = 0
+    measured: int = 0
+    """How many of its wins joined the recent ones, of which the rest are the medians as it closed, in thousandths."""
+    time: int | None = None
+    rate: int | None = None
+    efficiency: int | None = None
+
+
 class CategoryRecords(NamedTuple):
     games: int = 0
     """Those that were played to the end."""
@@ -31,8 +46,13 @@ class CategoryRecords(NamedTuple):
     best: tuple[Win, ...] = ()
     """Fastest first."""
     best_no_flag: tuple[Win, ...] = ()
+    best_rate: tuple[Win, ...] = ()
+    best_efficiency: tuple[Win, ...] = ()
     recent_wins: tuple[Win, ...] = ()
     """The latest that were unassisted and took any time, oldest first."""
+    weeks: tuple[Period, ...] = ()
+    """That of the latest game comes last."""
+    months: tuple[Period, ...] = ()
 
 
 class Summary(NamedTuple):
@@ -56,21 +76,23 @@ def write_summary(summary: Summary) -> str:
 
 
 def read_summary(stored: str | None) -> Summary:
-    """One that has been damaged, or is of another version, is as good as none."""
+    """One that has been damaged, or is of another version or shape, is as good as none."""
     seal, _, written = (stored or "").partition(" ")
     if seal != _seal(written):
         return Summary()
     named, (attempts, runs), (solved, flawless), counts = json.loads(written)
-    categories = {
-        setup_from_data(category): CategoryRecords._make([*records[:-3], *map(_wins, records[-3:])])
-        for category, records in named
-    }
+    categories = {setup_from_data(category): _records(records) for category, records in named}
     dailies = Dailies(tuple(map(Attempt._make, attempts)), tuple(map(DayRun._make, runs)))
     return Summary(categories, dailies, SolvedPuzzles(frozenset(solved), frozenset(flawless)), *counts)
 
 
 def _seal(written: str) -> str:
-    return f"{current_version()}-{crc32(written.encode(errors='replace')):08x}"
+    return f"{current_version()}.{len(CategoryRecords._fields)}-{crc32(written.encode(errors='replace')):08x}"
+
+
+def _records(stored: list[Any]) -> CategoryRecords:
+    periods = (tuple(map(Period._make, span)) for span in stored[-2:])
+    return CategoryRecords._make([*stored[:-7], *map(_wins, stored[-7:-2]), *periods])
 
 
 def _wins(wins: list[tuple[str, int, list[int]]]) -> tuple[Win, ...]:

@@ -156,11 +156,11 @@ class Monkey:
                 self._do(f"click at {point}, for home", self._devices.click, point)
         raise AssertionError("The main menu cannot be reached.")
 
-    def browse_games(self):
-        """History lies too deep to be reached often by chance. Its button shows once a game has been finished."""
+    def browse_games(self, button=None):
+        """History and Trends lie too deep to be reached often by chance. They show once a game has been finished."""
         self.go_home()
-        for button in ("#menu [data-with=records]", "#to-history"):
-            self._press(button, self._devices.call("aim", button, 0.5, 0.5), flag=False)
+        for step in ("#menu [data-with=records]", button or self._rng.choice(("#to-history", "#to-trends"))):
+            self._press(step, self._devices.call("aim", step, 0.5, 0.5), flag=False)
 
     def _in_play(self):
         return self._view["status"] in ("ready", "playing") and not self._view["dialog"]

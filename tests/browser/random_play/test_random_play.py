@@ -34,8 +34,8 @@ def play(monkey):
             monkey.link()
             for _ in range(3):
                 monkey.play(care=1 if "won" in missed else 0)
-        elif Screen.HISTORY in missed:
-            monkey.browse_games()
+        elif deep := missed & {Screen.HISTORY, Screen.TRENDS}:
+            monkey.browse_games(f"#to-{min(deep)}")
         monkey.take_turn(reloads=False)
     monkey.go_home()
 
