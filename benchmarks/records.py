@@ -3,7 +3,7 @@
     python -m benchmarks.records [--games N] [--rounds N]
 
 The baseline is a player with 100 games, measured in turn with the other. A backup is compared with one of a tenth
-of the games, since the cost of 100 is nearly all fixed.
+of the games, since the cost of 100 is nearly all fixed. Times are the processor time of the page's main thread.
 """
 
 import argparse
@@ -15,7 +15,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
-from time import monotonic
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -38,19 +37,16 @@ from tests.browser.player import Player, link_to
 BASELINE_GAMES, GAMES_A_DAY, PATIENCE_MS = 100, 50, 3_600_000
 FIRST_DAY_MS, DAY_MS = 1_577_836_800_000, 86_400_000
 # The second frame comes after the work that the game leaves until after the first.
-TIME_A_CLICK = """async (target, until) => {
+CLICK_AND_WAIT = """async (target, until) => {
     const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-    await frame();
-    const start = performance.now();
     target.click();
     await frame();
     do await frame(); while (!eval(until));
-    return performance.now() - start;
 }"""
 START = """
 import js, pyodide_js
 start()
-js.readyAt, js.pythonMemory = js.performance.now(), pyodide_js._module
+js.pythonMemory = pyodide_js._module
 """
 
 
@@ -86,39 +82,59 @@ def visit(playwright, site, profile):
         assert not tab.problems()
 
 
+class Stopwatch:
+    def __init__(self, player):
+        self._devtools = player.tab.context.new_cdp_session(player.page)
+        self._devtools.send("Performance.enable")
+        self._last = 0
+
+    def lap(self):
+        """Seconds of processor time since the last lap, or since the page's thread began."""
+        metrics = {each["name"]: each["value"] for each in self._devtools.send("Performance.getMetrics")["metrics"]}
+        spent, self._last = metrics["ThreadTime"] - self._last, metrics["ThreadTime"]
+        return spent
+
+    def click_ms(self, target, until):
+        element = target.element_handle()
+        self.lap()
+        element.evaluate(CLICK_AND_WAIT, until)
+        return self.lap() * 1000
+
+
 def memory(player):
     return player.page.evaluate("pythonMemory.HEAPU8.length") / 1e6
 
 
 def fill(player, backup, games):
     """Restore a history, and back it up again."""
-    page = player.page
+    page, watch = player.page, Stopwatch(player)
     player.click("Records", "Backup")
-    began = monotonic()
+    watch.lap()
     page.set_input_files("#backup-picker", backup)
     expect(page.locator("#news")).to_contain_text(f"{games:,} finished games", timeout=PATIENCE_MS)
-    restored = monotonic()
+    restoring = watch.lap()
     with page.expect_download() as download:
         player.click("Save a Backup")
     assert download.value.path().stat().st_size >= backup.stat().st_size
-    seconds = {"Restoring, s": restored - began, "Backing up, s": monotonic() - restored}
+    seconds = {"Restoring, s": restoring, "Backing up, s": watch.lap()}
     return seconds | {"The file, MB": backup.stat().st_size / 1e6, "Python's memory afterwards, MB": memory(player)}
 
 
 def measure(player, turn):
-    figures = {"Starting, ms": player.page.evaluate("readyAt")}
+    watch = Stopwatch(player)
+    figures = {"Starting, ms": watch.lap() * 1000}
     player.page.wait_for_timeout(1500)  # As long as it takes to find a button.
     listed = "document.querySelector('#records-games li')"
-    figures["Opening Records, ms"] = player.button("Records").evaluate(TIME_A_CLICK, listed)
+    figures["Opening Records, ms"] = watch.click_ms(player.button("Records"), listed)
     player.pick("Expert")  # The games of earlier rounds are on other fields.
     player.page.wait_for_timeout(1500)  # Or the next press would be taken for a double one.
     charted = "document.querySelectorAll('#trends .plot').length == 4"
-    figures["Opening Trends, ms"] = player.button("Trends").evaluate(TIME_A_CLICK, charted)
+    figures["Opening Trends, ms"] = watch.click_ms(player.button("Trends"), charted)
     player.open(link_to(" ".join(["S..*.."] + ["...*.."] * (3 + turn))))
     player.dig(0)
     player.page.wait_for_timeout(1500)  # Until the sounds are made, and a click no longer belongs to that press.
     filed = "!Object.keys(localStorage).some(key => key.includes('result:'))"
-    figures["Ending a game, ms"] = player.cell(5).evaluate(TIME_A_CLICK, filed)
+    figures["Ending a game, ms"] = watch.click_ms(player.cell(5), filed)
     player.expect_status("won")
     return figures | {"Python's memory, MB": memory(player)}
 
