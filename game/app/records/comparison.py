@@ -1,6 +1,6 @@
 """What is said of how a finished game was played, and of how it compares with the records."""
 
-from game.app.records.pace import Pace
+from game.app.records.live_pace import LivePace
 from game.app.records.record_book import GameSummary
 from game.app.records.score import Score
 from game.app.view.figures import duration, time_between
@@ -37,7 +37,7 @@ def click_figures(clicks: Clicks | None) -> list[tuple[Message, Message]]:
     return _named(dict(zip(Clicks._fields, counts, strict=True)))
 
 
-def pace_figures(pace: Pace) -> list[tuple[Message, Message]]:
+def pace_figures(pace: LivePace) -> list[tuple[Message, Message]]:
     rate = _NO_FIGURE if pace.rate is None else Message("rate", rate=pace.rate)
     estimate = _NO_FIGURE if pace.estimate is None else Message("seconds", seconds=pace.estimate // 1000)
     return _named({"rate": rate, "estimate": estimate})

@@ -2,7 +2,7 @@
 
 from game.app.play.session import GameSession
 from game.app.records.comparison import click_figures, final_figures, pace_figures
-from game.app.records.pace import pace_of
+from game.app.records.live_pace import pace_of
 from game.app.records.score import Score
 from game.app.settings import SettingsStore
 from game.app.view.counters import hides_clock

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from game.app.records.chart import EFFICIENCY, TIME, WIN_RATE
 from game.app.records.counting import GameCounter
-from game.app.records.pace import Pace, pace_of
+from game.app.records.live_pace import LivePace, pace_of
 from game.app.records.trends import trend_of, trend_rows
 from game.cli.words.catalogue import english
 from game.engine.record import Clicks
@@ -74,9 +74,9 @@ def test_the_pace_is_the_same_on_two_fields_that_look_the_same():
     paces = []
     for drawing in ("S.*....*..", "S.*..*...."):
         rig = Rig().open(drawing)
-        assert pace_of(rig.session) == Pace()
+        assert pace_of(rig.session) == LivePace()
         rig.dig(0)
         rig.wait(2000)
         rig.dig(3)
         paces.append(pace_of(rig.session))
-    assert paces == [Pace(1.0, 12_000)] * 2
+    assert paces == [LivePace(1.0, 12_000)] * 2

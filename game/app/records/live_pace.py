@@ -6,18 +6,18 @@ from game.app.play.session import GameSession
 from game.engine.moves import Action
 
 
-class Pace(NamedTuple):
+class LivePace(NamedTuple):
     rate: float | None = None
     """3BV a second so far."""
     estimate: int | None = None
     """The final time, if the remaining safe cells open as fast as those since the first dig."""
 
 
-def pace_of(session: GameSession) -> Pace:
+def pace_of(session: GameSession) -> LivePace:
     """An open number counts as one of the 3BV until a flood reaches it, or the rate would tell of blanks beside it."""
     game, elapsed = session.game, session.elapsed()
     if game.layout is None or not elapsed:
-        return Pace()
+        return LivePace()
     layout = game.layout
     floods = [opening for opening in layout.openings if game.is_open(opening[0])]
     flooded = layout.open_at_start.union(*floods)
@@ -25,4 +25,4 @@ def pace_of(session: GameSession) -> Pace:
     first = next((move.cell for move in game.history if move.action is Action.DIG), None)
     head_start = game.given + next((len(flood) for flood in floods if first in flood and not game.clue(first)), 1)
     done, whole = game.opened - head_start, game.grid.size - game.setup.mines - head_start
-    return Pace(solved * 1000 / elapsed, elapsed * whole // done if done > 0 else None)
+    return LivePace(solved * 1000 / elapsed, elapsed * whole // done if done > 0 else None)
