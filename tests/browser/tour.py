@@ -37,6 +37,7 @@ def tour(player):
     player.dig(0, 3, 7, 11)
     yield player.expect_status("won")
     player.open(race_link("S..*. ...*. ...*.", "d0 d4 d9 d14", "W" * 20))
+    player.expect_status("ready")  # It opens once the library has answered.
     player.keys("Enter")
     player.dig(4, 9, 14)
     yield player.expect_status("won")
