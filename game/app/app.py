@@ -25,6 +25,7 @@ from game.app.signal import Signal
 from game.app.storage.library import Library
 from game.app.storage.merging import recover_set_aside
 from game.app.storage.saved_games import SavedGames
+from game.app.storage.shelf import Shelf
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.message import Message
 from game.engine.record import Record
@@ -49,6 +50,7 @@ class App:
         self.host = host
         self.storage = VersionedStore(host.store, host.warn)
         self.saved_games, self.library = SavedGames(host, self.storage), Library(host, self.storage)
+        self.shelf = Shelf(self.storage)
         recover_set_aside(self.storage, self.saved_games)
         # A tab may have been killed between entering a game and removing its save.
         waiting = self.library.waiting().values()
@@ -95,7 +97,7 @@ class App:
         from game.app.sources.puzzle_games import PuzzleGames
 
         parts = self.session, self.launcher, self.saved_games, self.record_book, self.screens, self.daily_games
-        return PuzzleGames(self.host, self.settings, *parts)
+        return PuzzleGames(self.host, self.settings, *parts, self.shelf)
 
     @cached_property
     def shared_games(self) -> "SharedGames":

@@ -27,6 +27,8 @@ class Screen(StrEnum):
     LEARN = "learn"
     LESSON = "lesson"
     PUZZLES = "puzzles"
+    MAKER = "maker"
+    SHELF = "shelf"
 
 
 class ScreenStack:

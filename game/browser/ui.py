@@ -29,6 +29,8 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.unfinished.UnfinishedPage": (Screen.UNFINISHED,),
     "pages.daily.DailyPage": (Screen.DAILY,),
     "pages.puzzles.PuzzlesPage": (Screen.PUZZLES,),
+    "pages.maker.MakerPage": (Screen.MAKER, "new-draft", "open-draft", "edit-puzzle"),
+    "pages.shelf.ShelfPage": (Screen.SHELF,),
     "pages.records.RecordsPage": (Screen.RECORDS,),
     "pages.history.HistoryPage": (Screen.HISTORY,),
     "pages.trends.TrendsPage": (Screen.TRENDS,),

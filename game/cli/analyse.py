@@ -2,6 +2,8 @@
 
 import argparse
 import json
+from collections.abc import Callable
+from functools import partial
 
 from game.cli.errors import CommandError
 from game.cli.input_file import read_input
@@ -19,6 +21,8 @@ from game.engine.rules import usual_rules
 from game.engine.setup import setup_for
 from game.formats.interchange.files import FileContent, ReplayFile, SeveralLevels, read_file
 from game.formats.interchange.links import Link
+from game.formats.interchange.packs import Pack
+from game.formats.interchange.puzzle_codes import read_code
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
 
@@ -36,13 +40,17 @@ def run(args: argparse.Namespace) -> int:
         if not isinstance(content, UncountedPosition):
             raise CommandError("--mines is only for a position that does not give its number of mines.")
         content = content.with_mines(args.mines)
-    if not isinstance(content, SeveralLevels):
+    if isinstance(content, SeveralLevels):
+        readers: list[Callable[[], FileContent]] = [partial(read_file, level.data) for level in content.levels]
+    elif isinstance(content, Pack):
+        readers = [partial(read_code, code) for code in content.codes]
+    else:
         _print_report(content, args)
         return 0
     faults = []
-    for number, level in enumerate(content.levels, 1):
+    for number, read in enumerate(readers, 1):
         try:
-            _print_report(read_file(level.data), args)
+            _print_report(read(), args)
         except BadInput as error:
             faults.append(f"Level {number}: {english(error.message)}")
     if faults:

@@ -17,8 +17,10 @@ from game.engine.errors import BadInput, quoted
 from game.engine.layout import Layout
 from game.engine.position import Position
 from game.formats.interchange.files import BackupFile, ReplayFile, SeveralLevels, read_file
+from game.formats.interchange.hexcells_writer import write_level
 from game.formats.interchange.links import Link
 from game.formats.interchange.mbf import write_mbf
+from game.formats.interchange.packs import Pack
 from game.formats.interchange.text_boards import write_position
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.evf_writer import write_evf
@@ -67,6 +69,7 @@ def _write_history(content: Convertible) -> bytes:
 WRITERS: dict[str, Callable[[Convertible], bytes]] = {
     ".csv": _write_history,
     ".evf": _write_replay,
+    ".hexcells": lambda content: write_level(_layout_of(content)).encode(),
     ".mbf": lambda content: write_mbf(_layout_of(content)),
     ".txt": _write_text,
 }
@@ -104,6 +107,8 @@ def _read_content(data: bytes) -> Convertible:
             raise CommandError("The position does not give its number of mines. Begin it with a line such as 9x9x10.")
         case SeveralLevels():
             raise CommandError(f"The file holds {len(content.levels)} levels. Put the one to convert in a file alone.")
+        case Pack():
+            raise CommandError("The file holds a pack. Open it in the game, and save one of its puzzles.")
         case BackupFile():
             return _games_in_backup(data)
         case ReplayFile():

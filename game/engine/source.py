@@ -18,6 +18,9 @@ class SourceKind(StrEnum):
     """A daily puzzle that was chosen from the calendar."""
     ENDLESS = "endless"
     CAMPAIGN = "campaign"
+    PACK = "pack"
+    DRAFT = "draft"
+    """The player's own puzzle, tried from the maker."""
 
 
 MOST_NAME_LETTERS = 20

@@ -355,6 +355,120 @@ clue-introduction =
        *[region] { CAPITAL($clue) } zählt die Minen in einem Gebiet: allen Feldern mit ihrer Musterung, ob sie sich berühren oder nicht.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] Feld
+        [hole] Loch
+        [mine] Mine
+        [given] Offen
+        [silent] Stumm
+        [line] Linie
+        [run] Block
+        [wide] Weit
+       *[region] Gebiet
+    }
+tool-help =
+    { $tool ->
+        [cell] Malt einfache, verdeckte Felder.
+        [hole] Schneidet Löcher, die dem Rätsel seine Form geben.
+        [mine] Legt und entfernt Minen. Die Zahlen folgen.
+        [given] Zeigt ein Feld oder eine Mine von Anfang an.
+        [silent] Nimmt einem sicheren Feld seine Zahl.
+        [line] Drücke einen Punkt für eine Linie, und noch einmal, um sie zu drehen.
+        [run] Lässt eine Zahl oder Linie ab 2 zeigen, ob ihre Minen verbunden sind.
+        [wide] Setzt eine Weitzahl auf eine Mine.
+       *[region] Malt ein Gebiet. Wähle das Werkzeug erneut für ein weiteres.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Spiegel: links und rechts
+        [ends] Spiegel: oben und unten
+        [both] Spiegel: beide Richtungen
+       *[none] Spiegel: aus
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Malen
+        [erase] Löschen
+        [tool] Nächstes Werkzeug
+       *[undo] Rückgängig
+    }
+drawing-size = Spielfeldgröße: { $width }×{ $height }
+draft-hole = Loch, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, vorgegeben
+        [stalled] { $label }, hier stockt die Logik
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] Die Zeichnung ist leer. Male ein paar Felder.
+        [mines] Die Zeichnung hat noch keine Minen. Male ein paar.
+        [safe] Die Zeichnung besteht nur aus Minen. Sie braucht ein sicheres Feld.
+       *[clues] Am Anfang ist nichts zu sehen. Gib Felder vor oder drücke „Fair machen“.
+    }
+draft-checking = Wird geprüft …
+draft-fair =
+    { $grade ->
+        [none] Fair, zwischen den Stufen. Schwere Schritte: { $cruxes }
+       *[other] Fair · { GRADE($grade) }
+    }
+draft-stalls = Noch nicht fair: An den hervorgehobenen Feldern stockt die Logik. Übrige Felder: { $count }
+draft-undecided = Der Löser hat seine Grenze erreicht und kann nicht sagen, ob das fair ist.
+draft-not-shown-fair = Bei diesem Rätsel muss man vielleicht raten.
+making-fair = Hinweise werden gewählt …
+another-try =
+    { $busy ->
+        [yes] Abbrechen
+       *[no] Noch mal
+    }
+no-fair-puzzle = Nichts für „{ GRADE($grade) }“ gefunden. Ändere Stufe oder Hinweise.
+picture-size-refused = Eine Zeichnung hat 1 bis { $most } Felder pro Seite, nicht { $width }×{ $height }.
+line-needs-hole = Eine Linie steht auf einem Punkt: in einem Loch oder neben der Zeichnung.
+too-many-regions = Ein Rätsel kann höchstens { $most } Gebiete haben.
+maker-shows-mines = Der Editor zeigt alle Minen, daher gilt dieses Rätsel danach als schon gesehen.
+show-mines = Minen zeigen
+
+## Drafts and packs
+
+untitled-draft = Ohne Titel
+untitled-pack = Ein Rätselpaket
+puzzle-count = Rätsel: { $count }
+pack-progress = Gelöst: { $solved } von { $count }
+pack-picking =
+    { $picking ->
+        [yes] Abbrechen
+       *[no] Paket erstellen
+    }
+pack-picking-help = Wähle die Entwürfe in der Reihenfolge, in der sie gespielt werden sollen.
+damaged-puzzle = Beschädigt
+share-label = Teilen: { $title }
+save-label = Als Datei speichern: { $title }
+delete-from-shelf = „{ $title }“ von diesem Gerät löschen?
+puzzle-invitation =
+    { $title ->
+        [none] Schaffst du mein Fairsweep-Rätsel?
+       *[other] Schaffst du das in Fairsweep? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] Entwürfe ({ $count })
+       *[pack] Pakete ({ $count })
+    }
+pack-damaged = Ein Teil des Pakets wurde unterwegs abgeschnitten oder verändert. Der Rest ist geöffnet. Beschädigte Rätsel: { $count }, ab Nummer { $first }.
+pack-garbled = Kein Rätsel des Pakets ist lesbar: Es wurde unterwegs abgeschnitten oder verändert. Bitte um den ganzen Link.
+pack-too-large = Ein Paket kann höchstens { $most } Rätsel haben, und sein Link höchstens { NUMBER($characters) } Zeichen.
+level-cannot-hold =
+    { $what ->
+        [squares] Ein Hexcells-Level kann keine quadratischen Felder enthalten.
+        [regions] Ein Hexcells-Level kann keine Gebiete enthalten.
+        [lines] Ein Hexcells-Level kann diese Linien nicht enthalten: Alle seine Linien müssen nach unten zeigen.
+       *[size] Ein Hexcells-Level kann kein so großes Rätsel enthalten: Es hat höchstens { $most } Spalten mit je 17 Feldern.
+    }
+
 ## Getting about
 
 quick-play = Spielen: { $field }
@@ -2210,11 +2324,13 @@ page-rematch = Revanche
 page-play-again = Neue Runde
 page-same-field = Wiederholen
 page-take-back = Zug zurück
+page-back-to-maker = Zurück zum Editor
 page-main-menu = Hauptmenü
 page-review = Auswerten
 page-details = Details
 page-watch-replay = Replay ansehen
 page-save-field = Speichern
+page-open-in-maker = Im Editor öffnen
 page-coach = Coach
 page-close-the-coach = Coach schließen
 page-laying-the-field = Minen werden gelegt …
@@ -2282,9 +2398,34 @@ page-practise = Üben
 page-practice-board = Übungsspielfeld
 page-drills = Übungen
 
+## Screen: maker
+
+page-maker = Editor
+page-undo = Rückgängig
+page-redo = Wiederholen
+page-your-drawing = Deine Zeichnung
+page-mirror = Spiegel
+page-make-it-fair = Fair machen
+page-field-size = Spielfeldgröße
+page-grid = Raster
+page-width = Breite
+page-height = Höhe
+page-all-holes = Nur Löcher
+page-done = Fertig
+page-your-shape-and-mines-stay = Form und Minen bleiben. Vorgegebene Felder und Hinweise werden für dich gewählt.
+page-logic = Logik
+page-clues-that-it-may-add = Erlaubte Hinweise
+page-title = Titel
+page-up-to-80-characters = Bis zu 80 Zeichen
+page-author = Autor
+page-note = Anmerkung
+page-up-to-400-characters = Bis zu 400 Zeichen
+page-close = Schließen
+page-as-a-file = Als Datei
+page-as-a-link = Als Link
+
 ## Screen: overlays
 
-page-undo = Rückgängig
 page-dismiss = Ausblenden
 page-keep = Behalten
 page-getting-the-field-ready = Spielfeld wird vorbereitet …
@@ -2307,13 +2448,13 @@ page-which-puzzles = Welche Rätsel
 page-campaign = Kampagne
 page-daily = Täglich
 page-endless = Endlos
+page-make-a-puzzle = Rätsel erstellen
+page-my-puzzles = Meine Rätsel
 page-the-same-puzzle-for-everyone = Dasselbe Rätsel für alle, von „Sanft“ am Montag bis „Böse“ am Wochenende. Das heutige zählt für deine Tagesserie; frühere sind nur zum Spaß.
 page-earlier-weeks = Frühere Wochen
 page-later-weeks = Spätere Wochen
 page-clues = Hinweise
-page-grid = Raster
 page-size = Größe
-page-logic = Logik
 page-new-puzzle = Neues Rätsel
 page-solved = Gelöst
 page-flawless-no-mistake-and-no = Makellos: ohne Fehler und ohne Hilfe
@@ -2431,24 +2572,27 @@ page-your-name = Dein Name
 page-up-to-20-characters = Bis zu 20 Zeichen
 page-the-link-opens-these-same = Wer den Link öffnet, bekommt genau dieselben Minen.
 page-what-is-shared = Was geteilt wird
-page-close = Schließen
 page-copy = Kopieren
 page-send = Senden
 page-save-the-field = Spielfeld speichern
 page-layout = Layout
 page-the-mines-and-the-start = Die Minen und das Startfeld als Text
 page-its-link-which-holds-its = Sein Link, der die Form und alle Hinweise enthält, als Text
+page-a-level-for-that-game = Ein Level für dieses Spiel und seinen Editor
 page-the-mines-for-other-minesweeper = Die Minen, für andere Minesweeper-Programme
 page-the-whole-replay-for-other = Das ganze Replay, für andere Minesweeper-Programme
 page-position = Stellung
 page-only-what-shows-at-this = Nur was bei diesem Zug zu sehen ist, zum Analysieren
+
+## Screen: shelf
+
+page-drafts = Entwürfe
 
 ## Screen: start
 
 page-open-every-safe-cell = Alle sicheren Felder öffnen
 page-open-all-or-flag-all = Alles öffnen oder alles markieren
 page-defuse-every-mine = Alle Minen entschärfen
-page-field-size = Spielfeldgröße
 page-beginner = Anfänger
 page-intermediate = Geübt
 page-expert = Profi
@@ -2462,9 +2606,7 @@ page-easy = Leicht
 page-medium-difficulty = Mittel
 page-hard = Schwer
 page-impossible = Unmöglich
-page-width = Breite
 page-4-to-100 = 4 bis 100
-page-height = Höhe
 page-mines = Minen
 page-all-but-9-cells-at = Mindestens 9 Felder bleiben frei
 page-way-to-play = Spielweise

@@ -331,6 +331,122 @@ clue-introduction =
        *[region] { CAPITAL($clue) } counts the mines in a region: all the cells that bear its pattern, whether or not they touch.
     }
 
+## The maker, in which a player draws a puzzle. A “draft” is a puzzle that is being made.
+
+# Buttons, five to a row on a phone, so one short word each.
+tool-name =
+    { $tool ->
+        [cell] Cell
+        [hole] Hole
+        [mine] Mine
+        [given] Given
+        [silent] Silent
+        [line] Line
+        [run] Run
+        [wide] Wide
+       *[region] Region
+    }
+tool-help =
+    { $tool ->
+        [cell] Paints plain, covered cells.
+        [hole] Cuts holes, to give the puzzle a shape.
+        [mine] Lays and lifts mines. The numbers follow.
+        [given] Shows a cell or a mine from the start.
+        [silent] Takes a safe cell’s number away.
+        [line] Press a dot for a line clue, and again to turn it.
+        [run] Makes a number or a line of 2 or more tell whether its mines are joined.
+        [wide] Puts a wide number on a mine.
+       *[region] Paints a region. Pick the tool again for another.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Mirror: left and right
+        [ends] Mirror: top and bottom
+        [both] Mirror: both ways
+       *[none] Mirror: off
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Paint
+        [erase] Erase
+        [tool] Next tool
+       *[undo] Undo
+    }
+drawing-size = Field size: { $width }×{ $height }
+draft-hole = hole, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, given
+        [stalled] { $label }, logic stalls here
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] The drawing is empty. Paint some cells.
+        [mines] The drawing has no mines yet. Paint some.
+        [safe] The drawing is all mines. It needs a safe cell.
+       *[clues] Nothing shows at the start. Give some cells, or press Make It Fair.
+    }
+draft-checking = Checking…
+# $cruxes counts the times that no single clue decides a cell.
+draft-fair =
+    { $grade ->
+        [none] Fair, between grades. Hard steps: { $cruxes }
+       *[other] Fair · { GRADE($grade) }
+    }
+draft-stalls = Not fair yet: logic stalls at the marked cells. Cells left: { $count }
+draft-undecided = The solver reached its limit, and cannot tell whether this is fair.
+draft-not-shown-fair = This puzzle may need a guess.
+making-fair = Choosing the clues…
+another-try =
+    { $busy ->
+        [yes] Cancel
+       *[no] Another Try
+    }
+no-fair-puzzle = None found at { GRADE($grade) }. Try another grade, or more kinds of clue.
+picture-size-refused = A drawing has 1 to { $most } cells a side, not { $width }×{ $height }.
+line-needs-hole = A line clue stands on a dot: in a hole, or beside the drawing.
+too-many-regions = A puzzle can have at most { $most } regions.
+maker-shows-mines = The maker shows every mine, so this puzzle will count as seen before.
+show-mines = Show the Mines
+
+## Drafts and packs. A “pack” is several puzzles that are shared together, in order.
+
+untitled-draft = Untitled
+untitled-pack = A pack of puzzles
+puzzle-count = Puzzles: { $count }
+pack-progress = Solved: { $solved } of { $count }
+pack-picking =
+    { $picking ->
+        [yes] Cancel
+       *[no] Make a Pack
+    }
+pack-picking-help = Choose the drafts in the order in which they are to be played.
+damaged-puzzle = Damaged
+share-label = Share: { $title }
+save-label = Save as a file: { $title }
+delete-from-shelf = Delete “{ $title }” from this device?
+puzzle-invitation =
+    { $title ->
+        [none] Can you solve my Fairsweep puzzle?
+       *[other] Can you solve this in Fairsweep? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] drafts ({ $count })
+       *[pack] packs ({ $count })
+    }
+pack-damaged = Part of the pack was cut off or changed on its way. The rest has opened. Damaged puzzles: { $count }, from number { $first }.
+pack-garbled = No puzzle of the pack can be read: it was cut off or changed on its way. Ask for the whole link.
+pack-too-large = A pack can have at most { $most } puzzles, and { NUMBER($characters) } characters in its link.
+level-cannot-hold =
+    { $what ->
+        [squares] A Hexcells level cannot hold square cells.
+        [regions] A Hexcells level cannot hold regions.
+        [lines] A Hexcells level cannot hold these lines: all of its lines must point downwards.
+       *[size] A Hexcells level cannot hold so large a puzzle: it has { $most } columns of 17 cells at most.
+    }
+
 ## Getting about
 
 # $field is Beginner, Intermediate or Expert, or else a game's name.
@@ -2307,6 +2423,8 @@ page-same-field = Same Field
 # div button
 page-take-back = Take Back
 # div button
+page-back-to-maker = Back to Maker
+# div button
 page-main-menu = Main Menu
 # div button
 page-review = Review
@@ -2316,6 +2434,8 @@ page-details = Details
 page-watch-replay = Watch Replay
 # div button
 page-save-field = Save Field
+# div button
+page-open-in-maker = Open in Maker
 # aria-label of div
 page-coach = Coach
 # aria-label of button
@@ -2437,10 +2557,57 @@ page-practice-board = Practice board
 # div button
 page-drills = Drills
 
+## Screen: maker
+
+# header h1
+page-maker = Maker
+# aria-label of button
+page-undo = Undo
+# aria-label of button
+page-redo = Redo
+# aria-label of div
+page-your-drawing = Your drawing
+# div button
+page-mirror = Mirror
+# div button
+page-make-it-fair = Make It Fair
+# dialog h2
+page-field-size = Field size
+# fieldset legend
+page-grid = Grid
+# label span
+page-width = Width
+# label span
+page-height = Height
+# div button
+page-all-holes = All Holes
+# div button
+page-done = Done
+# dialog p
+page-your-shape-and-mines-stay = Your shape and mines stay. The given cells and clues are chosen for you.
+# fieldset legend
+page-logic = Logic
+# fieldset legend
+page-clues-that-it-may-add = Clues that it may add
+# label span
+page-title = Title
+# span small
+page-up-to-80-characters = Up to 80 characters
+# label span
+page-author = Author
+# label span
+page-note = Note
+# span small
+page-up-to-400-characters = Up to 400 characters
+# div button
+page-close = Close
+# div button
+page-as-a-file = As a File
+# div button
+page-as-a-link = As a Link
+
 ## Screen: overlays
 
-# div button
-page-undo = Undo
 # aria-label of button
 page-dismiss = Dismiss
 # div button
@@ -2479,6 +2646,10 @@ page-campaign = Campaign
 page-daily = Daily
 # label span
 page-endless = Endless
+# div button
+page-make-a-puzzle = Make a Puzzle
+# div button
+page-my-puzzles = My Puzzles
 # div p
 page-the-same-puzzle-for-everyone = The same puzzle for everyone, Gentle on Monday and Evil by the weekend. Today’s keeps your daily streak; earlier ones are just for fun.
 # aria-label of button
@@ -2488,11 +2659,7 @@ page-later-weeks = Later weeks
 # fieldset legend
 page-clues = Clues
 # fieldset legend
-page-grid = Grid
-# fieldset legend
 page-size = Size
-# fieldset legend
-page-logic = Logic
 # div button
 page-new-puzzle = New Puzzle
 # p span
@@ -2699,8 +2866,6 @@ page-the-link-opens-these-same = The link opens these same mines for anyone.
 # aria-label of textarea
 page-what-is-shared = What is shared
 # div button
-page-close = Close
-# div button
 page-copy = Copy
 # div button
 page-send = Send
@@ -2713,6 +2878,8 @@ page-the-mines-and-the-start = The mines and the start cell, as text
 # button small
 page-its-link-which-holds-its = Its link, which holds its shape and every clue, as text
 # button small
+page-a-level-for-that-game = A level for that game and its editor
+# button small
 page-the-mines-for-other-minesweeper = The mines, for other Minesweeper programs
 # button small
 page-the-whole-replay-for-other = The whole replay, for other Minesweeper programs
@@ -2720,6 +2887,11 @@ page-the-whole-replay-for-other = The whole replay, for other Minesweeper progra
 page-position = Position
 # button small
 page-only-what-shows-at-this = Only what shows at this move, to analyse
+
+## Screen: shelf
+
+# header h2
+page-drafts = Drafts
 
 ## Screen: start
 
@@ -2729,8 +2901,6 @@ page-open-every-safe-cell = Open every safe cell
 page-open-all-or-flag-all = Open all, or flag all
 # span small
 page-defuse-every-mine = Defuse every mine
-# fieldset legend
-page-field-size = Field size
 # label span
 page-beginner = Beginner
 # label span
@@ -2757,12 +2927,8 @@ page-medium-difficulty = Medium
 page-hard = Hard
 # label span
 page-impossible = Impossible
-# label span
-page-width = Width
 # span small
 page-4-to-100 = 4 to 100
-# label span
-page-height = Height
 # label span
 page-mines = Mines
 # span small

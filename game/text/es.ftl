@@ -333,6 +333,120 @@ clue-introduction =
        *[region] { CAPITAL($clue) } cuenta las minas de una zona: todas las casillas que llevan su trama, se toquen o no.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] Casilla
+        [hole] Hueco
+        [mine] Mina
+        [given] Dada
+        [silent] Muda
+        [line] Línea
+        [run] Tramo
+        [wide] Amplio
+       *[region] Zona
+    }
+tool-help =
+    { $tool ->
+        [cell] Pinta casillas normales, tapadas.
+        [hole] Abre huecos para dar forma al acertijo.
+        [mine] Pone y quita minas. Los números se ajustan solos.
+        [given] Muestra una casilla o una mina desde el principio.
+        [silent] Le quita el número a una casilla segura.
+        [line] Pulsa un punto para poner una línea, y otra vez para girarla.
+        [run] Hace que un número o una línea de 2 o más diga si sus minas están unidas.
+        [wide] Pone un número amplio en una mina.
+       *[region] Pinta una zona. Elige de nuevo la herramienta para otra.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Espejo: izquierda y derecha
+        [ends] Espejo: arriba y abajo
+        [both] Espejo: en ambos sentidos
+       *[none] Espejo: desactivado
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Pintar
+        [erase] Borrar
+        [tool] Siguiente herramienta
+       *[undo] Deshacer
+    }
+drawing-size = Tamaño del campo: { $width }×{ $height }
+draft-hole = hueco, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, dada
+        [stalled] { $label }, aquí se atasca la lógica
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] El dibujo está vacío. Pinta algunas casillas.
+        [mines] El dibujo aún no tiene minas. Pinta algunas.
+        [safe] El dibujo es todo minas. Necesita una casilla segura.
+       *[clues] Al principio no se ve nada. Da algunas casillas o pulsa «Hacerlo justo».
+    }
+draft-checking = Comprobando…
+draft-fair =
+    { $grade ->
+        [none] Justo, entre dos niveles. Pasos difíciles: { $cruxes }
+       *[other] Justo · { GRADE($grade) }
+    }
+draft-stalls = Aún no es justo: la lógica se atasca en las casillas señaladas. Casillas restantes: { $count }
+draft-undecided = El solucionador llegó a su límite y no sabe si es justo.
+draft-not-shown-fair = Puede que en este acertijo haya que adivinar.
+making-fair = Eligiendo los indicios…
+another-try =
+    { $busy ->
+        [yes] Cancelar
+       *[no] Otro intento
+    }
+no-fair-puzzle = Nada en el nivel { GRADE($grade) }. Cambia el nivel o los indicios.
+picture-size-refused = Un dibujo tiene de 1 a { $most } casillas por lado, no { $width }×{ $height }.
+line-needs-hole = Una línea va en un punto: en un hueco o junto al dibujo.
+too-many-regions = Un acertijo puede tener como máximo { $most } zonas.
+maker-shows-mines = El editor muestra todas las minas, así que este acertijo contará como ya visto.
+show-mines = Mostrar las minas
+
+## Drafts and packs
+
+untitled-draft = Sin título
+untitled-pack = Un paquete de acertijos
+puzzle-count = Acertijos: { $count }
+pack-progress = Resueltos: { $solved } de { $count }
+pack-picking =
+    { $picking ->
+        [yes] Cancelar
+       *[no] Crear un paquete
+    }
+pack-picking-help = Elige los borradores en el orden en que se jugarán.
+damaged-puzzle = Dañado
+share-label = Compartir: { $title }
+save-label = Guardar como archivo: { $title }
+delete-from-shelf = ¿Borrar «{ $title }» de este dispositivo?
+puzzle-invitation =
+    { $title ->
+        [none] ¿Puedes resolver mi acertijo de Fairsweep?
+       *[other] ¿Puedes resolver esto en Fairsweep? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] borradores ({ $count })
+       *[pack] paquetes ({ $count })
+    }
+pack-damaged = Parte del paquete se cortó o se modificó por el camino. El resto se ha abierto. Acertijos dañados: { $count }, a partir del número { $first }.
+pack-garbled = No se puede leer ningún acertijo del paquete: se cortó o se modificó por el camino. Pide el enlace completo.
+pack-too-large = Un paquete puede tener como máximo { $most } acertijos, y { NUMBER($characters) } caracteres en su enlace.
+level-cannot-hold =
+    { $what ->
+        [squares] Un nivel de Hexcells no admite casillas cuadradas.
+        [regions] Un nivel de Hexcells no admite zonas.
+        [lines] Un nivel de Hexcells no admite estas líneas: todas deben apuntar hacia abajo.
+       *[size] Un nivel de Hexcells no admite un acertijo tan grande: tiene como máximo { $most } columnas de 17 casillas.
+    }
+
 ## Getting about
 
 quick-play = Jugar: { $field }
@@ -2234,11 +2348,13 @@ page-rematch = Revancha
 page-play-again = Otra partida
 page-same-field = Mismo campo
 page-take-back = Deshacer
+page-back-to-maker = Volver al editor
 page-main-menu = Menú
 page-review = Revisar
 page-details = Detalles
 page-watch-replay = Ver repetición
 page-save-field = Guardar campo
+page-open-in-maker = Abrir en el editor
 page-coach = Entrenador
 page-close-the-coach = Cerrar el entrenador
 page-laying-the-field = Colocando las minas…
@@ -2306,9 +2422,34 @@ page-practise = Repasar
 page-practice-board = Tablero de práctica
 page-drills = Ejercicios
 
+## Screen: maker
+
+page-maker = Editor
+page-undo = Deshacer
+page-redo = Rehacer
+page-your-drawing = Tu dibujo
+page-mirror = Espejo
+page-make-it-fair = Hacerlo justo
+page-field-size = Tamaño del campo
+page-grid = Cuadrícula
+page-width = Ancho
+page-height = Alto
+page-all-holes = Todo huecos
+page-done = Listo
+page-your-shape-and-mines-stay = La forma y las minas se conservan. Las casillas dadas y los indicios se eligen por ti.
+page-logic = Lógica
+page-clues-that-it-may-add = Indicios que puede añadir
+page-title = Título
+page-up-to-80-characters = Hasta 80 caracteres
+page-author = Autor
+page-note = Nota
+page-up-to-400-characters = Hasta 400 caracteres
+page-close = Cerrar
+page-as-a-file = Archivo
+page-as-a-link = Enlace
+
 ## Screen: overlays
 
-page-undo = Deshacer
 page-dismiss = Cerrar aviso
 page-keep = Conservar
 page-getting-the-field-ready = Preparando el campo…
@@ -2331,13 +2472,13 @@ page-which-puzzles = Qué acertijos
 page-campaign = Campaña
 page-daily = Diario
 page-endless = Sin fin
+page-make-a-puzzle = Crear un acertijo
+page-my-puzzles = Mis acertijos
 page-the-same-puzzle-for-everyone = El mismo acertijo para todos: Suave el lunes y Diabólico al llegar el fin de semana. El de hoy mantiene tu racha diaria; los anteriores son solo por diversión.
 page-earlier-weeks = Semanas anteriores
 page-later-weeks = Semanas siguientes
 page-clues = Indicios
-page-grid = Cuadrícula
 page-size = Tamaño
-page-logic = Lógica
 page-new-puzzle = Nuevo acertijo
 page-solved = Resuelto
 page-flawless-no-mistake-and-no = Impecable: sin errores ni ayuda
@@ -2455,24 +2596,27 @@ page-your-name = Tu nombre
 page-up-to-20-characters = Hasta 20 caracteres
 page-the-link-opens-these-same = Quien abra el enlace jugará con estas mismas minas.
 page-what-is-shared = Lo que se comparte
-page-close = Cerrar
 page-copy = Copiar
 page-send = Enviar
 page-save-the-field = Guardar el campo
 page-layout = Distribución
 page-the-mines-and-the-start = Las minas y la casilla de inicio, como texto
 page-its-link-which-holds-its = Su enlace, que contiene su forma y todos sus indicios, como texto
+page-a-level-for-that-game = Un nivel para ese juego y su editor
 page-the-mines-for-other-minesweeper = Las minas, para otros programas de buscaminas
 page-the-whole-replay-for-other = Toda la repetición, para otros programas de buscaminas
 page-position = Posición
 page-only-what-shows-at-this = Solo lo que se ve en esta jugada, para analizarlo
+
+## Screen: shelf
+
+page-drafts = Borradores
 
 ## Screen: start
 
 page-open-every-safe-cell = Abre cada casilla segura
 page-open-all-or-flag-all = Abre todo o marca todo
 page-defuse-every-mine = Desarma cada mina
-page-field-size = Tamaño del campo
 page-beginner = Principiante
 page-intermediate = Intermedio
 page-expert = Experto
@@ -2486,9 +2630,7 @@ page-easy = Fácil
 page-medium-difficulty = Normal
 page-hard = Difícil
 page-impossible = Imposible
-page-width = Ancho
 page-4-to-100 = De 4 a 100
-page-height = Alto
 page-mines = Minas
 page-all-but-9-cells-at = Máximo: todas las casillas menos 9
 page-way-to-play = Modo de juego

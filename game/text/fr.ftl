@@ -339,6 +339,120 @@ clue-introduction =
        *[region] { CAPITAL($clue) } compte les mines d’une zone : toutes les cases qui portent sa trame, qu’elles se touchent ou non.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] Case
+        [hole] Trou
+        [mine] Mine
+        [given] Fournie
+        [silent] Muette
+        [line] Ligne
+        [run] Suite
+        [wide] Étendu
+       *[region] Zone
+    }
+tool-help =
+    { $tool ->
+        [cell] Peint des cases simples, cachées.
+        [hole] Perce des trous pour donner une forme à l’énigme.
+        [mine] Pose et retire des mines. Les chiffres suivent.
+        [given] Montre une case ou une mine dès le départ.
+        [silent] Retire son chiffre à une case sûre.
+        [line] Appuyez sur un point pour une ligne, puis à nouveau pour la tourner.
+        [run] Fait dire à un chiffre ou une ligne de 2 ou plus si ses mines sont liées.
+        [wide] Pose un chiffre étendu sur une mine.
+       *[region] Peint une zone. Reprenez l’outil pour en peindre une autre.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Miroir : gauche et droite
+        [ends] Miroir : haut et bas
+        [both] Miroir : dans les deux sens
+       *[none] Miroir : désactivé
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Peindre
+        [erase] Effacer
+        [tool] Outil suivant
+       *[undo] Annuler
+    }
+drawing-size = Taille de la grille : { $width }×{ $height }
+draft-hole = trou, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, fournie
+        [stalled] { $label }, la logique bloque ici
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] Le dessin est vide. Peignez quelques cases.
+        [mines] Le dessin n’a pas encore de mines. Peignez-en.
+        [safe] Le dessin n’a que des mines. Il lui faut une case sûre.
+       *[clues] Rien n’est visible au départ. Fournissez des cases, ou appuyez sur « Rendre logique ».
+    }
+draft-checking = Vérification…
+draft-fair =
+    { $grade ->
+        [none] Sans hasard, entre deux niveaux. Étapes difficiles : { $cruxes }
+       *[other] Sans hasard · { GRADE($grade) }
+    }
+draft-stalls = La logique bloque encore aux cases signalées. Cases restantes : { $count }
+draft-undecided = Le solveur a atteint sa limite et ne peut pas dire s’il faut parier.
+draft-not-shown-fair = Cette énigme peut demander un pari.
+making-fair = Choix des indications…
+another-try =
+    { $busy ->
+        [yes] Annuler
+       *[no] Autre essai
+    }
+no-fair-puzzle = Rien au niveau { GRADE($grade) }. Changez de niveau ou d’indications.
+picture-size-refused = Un dessin fait de 1 à { $most } cases de côté, et non { $width }×{ $height }.
+line-needs-hole = Une ligne se place sur un point : dans un trou, ou à côté du dessin.
+too-many-regions = Une énigme peut avoir au plus { $most } zones.
+maker-shows-mines = L’éditeur montre toutes les mines : cette énigme comptera donc comme déjà vue.
+show-mines = Montrer les mines
+
+## Drafts and packs
+
+untitled-draft = Sans titre
+untitled-pack = Un recueil d’énigmes
+puzzle-count = Énigmes : { $count }
+pack-progress = Résolues : { $solved } sur { $count }
+pack-picking =
+    { $picking ->
+        [yes] Annuler
+       *[no] Créer un recueil
+    }
+pack-picking-help = Choisissez les brouillons dans l’ordre où ils seront joués.
+damaged-puzzle = Abîmée
+share-label = Partager : { $title }
+save-label = Enregistrer dans un fichier : { $title }
+delete-from-shelf = Supprimer « { $title } » de cet appareil ?
+puzzle-invitation =
+    { $title ->
+        [none] Saurez-vous résoudre mon énigme Fairsweep ?
+       *[other] Saurez-vous résoudre ceci dans Fairsweep ? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] brouillons ({ $count })
+       *[pack] recueils ({ $count })
+    }
+pack-damaged = Une partie du recueil a été tronquée ou modifiée en route. Le reste est ouvert. Énigmes abîmées : { $count }, à partir du numéro { $first }.
+pack-garbled = Aucune énigme du recueil n’est lisible : il a été tronqué ou modifié en route. Demandez le lien complet.
+pack-too-large = Un recueil peut avoir au plus { $most } énigmes, et son lien { NUMBER($characters) } caractères.
+level-cannot-hold =
+    { $what ->
+        [squares] Un niveau Hexcells ne peut pas contenir de cases carrées.
+        [regions] Un niveau Hexcells ne peut pas contenir de zones.
+        [lines] Un niveau Hexcells ne peut pas contenir ces lignes : toutes doivent pointer vers le bas.
+       *[size] Un niveau Hexcells ne peut pas contenir une si grande énigme : il a au plus { $most } colonnes de 17 cases.
+    }
+
 ## Getting about
 
 quick-play = Jouer : { $field }
@@ -2217,11 +2331,13 @@ page-rematch = Revanche
 page-play-again = Rejouer
 page-same-field = Même grille
 page-take-back = Corriger
+page-back-to-maker = Retour à l’éditeur
 page-main-menu = Menu
 page-review = Bilan
 page-details = Détails
 page-watch-replay = Voir le replay
 page-save-field = Enregistrer
+page-open-in-maker = Ouvrir dans l’éditeur
 page-coach = Coach
 page-close-the-coach = Fermer le coach
 page-laying-the-field = Pose des mines…
@@ -2289,9 +2405,34 @@ page-practise = S’exercer
 page-practice-board = Plateau d’entraînement
 page-drills = Exercices
 
+## Screen: maker
+
+page-maker = Éditeur
+page-undo = Annuler
+page-redo = Rétablir
+page-your-drawing = Votre dessin
+page-mirror = Miroir
+page-make-it-fair = Rendre logique
+page-field-size = Taille de la grille
+page-grid = Pavage
+page-width = Largeur
+page-height = Hauteur
+page-all-holes = Tout trouer
+page-done = Terminé
+page-your-shape-and-mines-stay = Votre forme et vos mines restent. Les cases fournies et les indications sont choisies pour vous.
+page-logic = Logique
+page-clues-that-it-may-add = Indications permises
+page-title = Titre
+page-up-to-80-characters = 80 caractères au plus
+page-author = Auteur
+page-note = Remarque
+page-up-to-400-characters = 400 caractères au plus
+page-close = Fermer
+page-as-a-file = Fichier
+page-as-a-link = Lien
+
 ## Screen: overlays
 
-page-undo = Annuler
 page-dismiss = Fermer
 page-keep = Garder
 page-getting-the-field-ready = Préparation de la grille…
@@ -2314,13 +2455,13 @@ page-which-puzzles = Type d’énigmes
 page-campaign = Campagne
 page-daily = Du jour
 page-endless = Sans fin
+page-make-a-puzzle = Créer une énigme
+page-my-puzzles = Mes énigmes
 page-the-same-puzzle-for-everyone = La même énigme pour tout le monde, du niveau Doux le lundi au niveau Diabolique le week-end. Celle du jour prolonge votre série quotidienne ; les précédentes sont juste pour le plaisir.
 page-earlier-weeks = Semaines précédentes
 page-later-weeks = Semaines suivantes
 page-clues = Indications
-page-grid = Pavage
 page-size = Taille
-page-logic = Logique
 page-new-puzzle = Nouvelle énigme
 page-solved = Résolue
 page-flawless-no-mistake-and-no = Sans faute : ni erreur ni aide
@@ -2438,24 +2579,27 @@ page-your-name = Votre nom
 page-up-to-20-characters = 20 caractères au plus
 page-the-link-opens-these-same = Le lien ouvre la même grille, avec les mêmes mines, pour tout le monde.
 page-what-is-shared = Ce qui est partagé
-page-close = Fermer
 page-copy = Copier
 page-send = Envoyer
 page-save-the-field = Enregistrer la grille
 page-layout = Disposition
 page-the-mines-and-the-start = Les mines et la case de départ, sous forme de texte
 page-its-link-which-holds-its = Son lien, qui contient sa forme et toutes ses indications, sous forme de texte
+page-a-level-for-that-game = Un niveau pour ce jeu et son éditeur
 page-the-mines-for-other-minesweeper = Les mines, pour d’autres logiciels de démineur
 page-the-whole-replay-for-other = Tout le replay, pour d’autres logiciels de démineur
 page-position = Position
 page-only-what-shows-at-this = Seulement ce qui est visible à ce coup, pour l’analyser
+
+## Screen: shelf
+
+page-drafts = Brouillons
 
 ## Screen: start
 
 page-open-every-safe-cell = Ouvrez toutes les cases sûres
 page-open-all-or-flag-all = Ouvrez tout ou marquez tout
 page-defuse-every-mine = Désamorcez chaque mine
-page-field-size = Taille de la grille
 page-beginner = Débutant
 page-intermediate = Intermédiaire
 page-expert = Expert
@@ -2469,9 +2613,7 @@ page-easy = Facile
 page-medium-difficulty = Normale
 page-hard = Difficile
 page-impossible = Impossible
-page-width = Largeur
 page-4-to-100 = De 4 à 100
-page-height = Hauteur
 page-mines = Mines
 page-all-but-9-cells-at = Au plus, toutes les cases sauf 9
 page-way-to-play = Mode de jeu

@@ -293,6 +293,120 @@ clue-introduction =
        *[region] { $clue }はエリアの地雷を数えます。エリアとは同じ模様のマスすべてのことで、互いに接しているとは限りません。
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] マス
+        [hole] 穴
+        [mine] 地雷
+        [given] 初期
+        [silent] 沈黙
+        [line] ライン
+        [run] 連なり
+        [wide] ワイド
+       *[region] エリア
+    }
+tool-help =
+    { $tool ->
+        [cell] ふつうの未開マスを塗ります。
+        [hole] 穴をあけて、パズルの形を作ります。
+        [mine] 地雷を置いたり外したりします。数字は自動で変わります。
+        [given] マスや地雷を最初から見せます。
+        [silent] 安全なマスの数字を隠します。
+        [line] 点を押すとラインを置き、もう一度押すと向きを変えます。
+        [run] 2以上の数字やラインに、地雷が連続かどうかを表示します。
+        [wide] 地雷にワイド数字を付けます。
+       *[region] エリアを塗ります。ツールを選び直すと別のエリアになります。
+    }
+mirror-label =
+    { $mirror ->
+        [sides] 対称：左右
+        [ends] 対称：上下
+        [both] 対称：上下左右
+       *[none] 対称：オフ
+    }
+maker-prompt =
+    { $deed ->
+        [paint] 塗る
+        [erase] 消す
+        [tool] 次のツール
+       *[undo] 元に戻す
+    }
+drawing-size = 盤面のサイズ：{ $width }×{ $height }
+draft-hole = 穴、{ $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }、初期マス
+        [stalled] { $label }、ここで推理が止まります
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] 絵が空です。マスを塗ってください。
+        [mines] まだ地雷がありません。地雷を塗ってください。
+        [safe] すべてのマスが地雷です。安全なマスが必要です。
+       *[clues] 開始時に何も見えません。初期マスを置くか、「運ゲーなしにする」を押してください。
+    }
+draft-checking = 確認中…
+draft-fair =
+    { $grade ->
+        [none] 運ゲーなし（推理レベルなし）。難所：{ $cruxes }
+       *[other] 運ゲーなし・{ GRADE($grade) }
+    }
+draft-stalls = 印のマスで推理が止まります。残り{ $count }マス
+draft-undecided = ソルバーが上限に達したため、運任せが必要かどうか判定できません。
+draft-not-shown-fair = このパズルには運任せが必要かもしれません。
+making-fair = 手がかりを選んでいます…
+another-try =
+    { $busy ->
+        [yes] やめる
+       *[no] もう一度
+    }
+no-fair-puzzle = { GRADE($grade) }では見つかりません。レベルか手がかりを変えてください。
+picture-size-refused = 絵の一辺は1～{ $most }マスです。{ $width }×{ $height }にはできません。
+line-needs-hole = ラインは点の上、つまり穴か絵の外側に置きます。
+too-many-regions = エリアは1つのパズルに{ $most }個までです。
+maker-shows-mines = エディターではすべての地雷が見えるため、このパズルは初見でない扱いになります。
+show-mines = 地雷を見る
+
+## Drafts and packs
+
+untitled-draft = 無題
+untitled-pack = パズル集
+puzzle-count = パズル{ $count }問
+pack-progress = { $count }問中{ $solved }問クリア
+pack-picking =
+    { $picking ->
+        [yes] やめる
+       *[no] パズル集を作る
+    }
+pack-picking-help = 遊ぶ順に下書きを選んでください。
+damaged-puzzle = 破損
+share-label = 共有：{ $title }
+save-label = ファイルに保存：{ $title }
+delete-from-shelf = 「{ $title }」をこの端末から削除しますか？
+puzzle-invitation =
+    { $title ->
+        [none] Fairsweepで作ったパズル、解けますか？
+       *[other] Fairsweepでこれが解けますか？{ $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] 下書き{ $count }件
+       *[pack] パズル集{ $count }件
+    }
+pack-damaged = パズル集の一部が途中で切れているか、書き換えられています。残りは開きました。破損したパズルは{ $count }問で、最初は{ $first }番です。
+pack-garbled = パズル集が途中で切れているか書き換えられていて、1問も読めません。完全なリンクをもらってください。
+pack-too-large = パズル集は{ $most }問まで、リンクは{ NUMBER($characters) }文字までです。
+level-cannot-hold =
+    { $what ->
+        [squares] Hexcellsのレベルには四角いマスを保存できません。
+        [regions] Hexcellsのレベルにはエリアを保存できません。
+        [lines] Hexcellsのレベルにはこのラインを保存できません。ラインはすべて下向きである必要があります。
+       *[size] Hexcellsのレベルにはこの大きさのパズルを保存できません。17マスの列が{ $most }列までです。
+    }
+
 ## Getting about
 
 quick-play = { $field }で遊ぶ
@@ -2008,11 +2122,13 @@ page-rematch = 再戦
 page-play-again = もう一度
 page-same-field = 同じ盤面
 page-take-back = 一手戻す
+page-back-to-maker = エディターに戻る
 page-main-menu = メニュー
 page-review = 振り返る
 page-details = 詳細
 page-watch-replay = リプレイを見る
 page-save-field = 盤面を保存
+page-open-in-maker = エディターで開く
 page-coach = コーチ
 page-close-the-coach = コーチを閉じる
 page-laying-the-field = 盤面を作成中…
@@ -2080,9 +2196,34 @@ page-practise = 練習
 page-practice-board = 練習用盤面
 page-drills = ドリル
 
+## Screen: maker
+
+page-maker = エディター
+page-undo = 元に戻す
+page-redo = やり直す
+page-your-drawing = 作成中の絵
+page-mirror = 対称
+page-make-it-fair = 運ゲーなしにする
+page-field-size = 盤面のサイズ
+page-grid = マスの形
+page-width = 幅
+page-height = 高さ
+page-all-holes = すべて穴
+page-done = 完了
+page-your-shape-and-mines-stay = 形と地雷はそのままで、初期マスと手がかりを自動で選びます。
+page-logic = 推理レベル
+page-clues-that-it-may-add = 使ってよい手がかり
+page-title = タイトル
+page-up-to-80-characters = 80文字まで
+page-author = 作者
+page-note = ひとこと
+page-up-to-400-characters = 400文字まで
+page-close = 閉じる
+page-as-a-file = ファイル
+page-as-a-link = リンク
+
 ## Screen: overlays
 
-page-undo = 元に戻す
 page-dismiss = 閉じる
 page-keep = 残す
 page-getting-the-field-ready = 盤面を準備中…
@@ -2105,13 +2246,13 @@ page-which-puzzles = パズルの種類
 page-campaign = ステージ
 page-daily = デイリー
 page-endless = エンドレス
+page-make-a-puzzle = パズルを作る
+page-my-puzzles = マイパズル
 page-the-same-puzzle-for-everyone = 全員が同じパズルに挑戦します。月曜日は甘口で、週末には激辛になります。連続日数に数えるのは今日のパズルで、過去の分はお楽しみ用です。
 page-earlier-weeks = 前の週へ
 page-later-weeks = 後の週へ
 page-clues = 手がかり
-page-grid = マスの形
 page-size = サイズ
-page-logic = 推理レベル
 page-new-puzzle = 新しいパズル
 page-solved = クリア済み
 page-flawless-no-mistake-and-no = パーフェクト：ミスも補助もなし
@@ -2229,24 +2370,27 @@ page-your-name = 名前
 page-up-to-20-characters = 20文字まで
 page-the-link-opens-these-same = このリンクを開けば、誰でも同じ地雷の配置で遊べます。
 page-what-is-shared = 共有する内容
-page-close = 閉じる
 page-copy = コピー
 page-send = 送る
 page-save-the-field = 盤面を保存
 page-layout = 配置
 page-the-mines-and-the-start = 地雷とスタートのマスをテキストで保存
 page-its-link-which-holds-its = 形とすべての手がかりを含むリンクをテキストで保存
+page-a-level-for-that-game = 同ゲームとそのエディター用のレベル
 page-the-mines-for-other-minesweeper = ほかのマインスイーパー用に地雷の位置を保存
 page-the-whole-replay-for-other = ほかのマインスイーパー用にリプレイ全体を保存
 page-position = 局面
 page-only-what-shows-at-this = この手の時点で見えている情報だけを解析用に保存
+
+## Screen: shelf
+
+page-drafts = 下書き
 
 ## Screen: start
 
 page-open-every-safe-cell = 安全なマスをすべて開く
 page-open-all-or-flag-all = すべて開くか、全地雷に旗
 page-defuse-every-mine = 地雷をすべて解除する
-page-field-size = 盤面のサイズ
 page-beginner = 初級
 page-intermediate = 中級
 page-expert = 上級
@@ -2260,9 +2404,7 @@ page-easy = かんたん
 page-medium-difficulty = ふつう
 page-hard = 難しい
 page-impossible = 超難関
-page-width = 幅
 page-4-to-100 = 4～100
-page-height = 高さ
 page-mines = 地雷
 page-all-but-9-cells-at = 最大でマス数−9個
 page-way-to-play = プレイ方式

@@ -294,6 +294,120 @@ clue-introduction =
        *[region] { $clue }은 구역의 지뢰를 셉니다. 구역은 서로 닿아 있든 아니든 그 무늬가 있는 칸 전부입니다.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] 칸
+        [hole] 구멍
+        [mine] 지뢰
+        [given] 공개
+        [silent] 침묵
+        [line] 줄
+        [run] 연속
+        [wide] 광역
+       *[region] 구역
+    }
+tool-help =
+    { $tool ->
+        [cell] 평범한 닫힌 칸을 칠합니다.
+        [hole] 구멍을 내어 퍼즐의 모양을 만듭니다.
+        [mine] 지뢰를 놓거나 치웁니다. 숫자는 저절로 바뀝니다.
+        [given] 칸이나 지뢰를 처음부터 보여 줍니다.
+        [silent] 안전한 칸의 숫자를 숨깁니다.
+        [line] 점을 누르면 줄 단서가 생기고, 다시 누르면 방향이 바뀝니다.
+        [run] 2 이상인 숫자나 줄에 지뢰가 이어져 있는지 표시합니다.
+        [wide] 지뢰에 광역 숫자를 붙입니다.
+       *[region] 구역을 칠합니다. 도구를 다시 고르면 새 구역이 됩니다.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] 대칭: 좌우
+        [ends] 대칭: 상하
+        [both] 대칭: 상하좌우
+       *[none] 대칭: 끔
+    }
+maker-prompt =
+    { $deed ->
+        [paint] 칠하기
+        [erase] 지우기
+        [tool] 다음 도구
+       *[undo] 되돌리기
+    }
+drawing-size = 지뢰밭 크기: { $width }×{ $height }
+draft-hole = 구멍, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, 주어진 칸
+        [stalled] { $label }, 여기서 추리가 막힘
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] 그림이 비어 있습니다. 칸을 칠하세요.
+        [mines] 아직 지뢰가 없습니다. 지뢰를 칠하세요.
+        [safe] 그림이 모두 지뢰입니다. 안전한 칸이 필요합니다.
+       *[clues] 시작할 때 보이는 것이 없습니다. 칸을 공개하거나 ‘찍기 없애기’를 누르세요.
+    }
+draft-checking = 확인 중…
+draft-fair =
+    { $grade ->
+        [none] 찍기 없음, 등급 없음. 어려운 단계: { $cruxes }
+       *[other] 찍기 없음 · { GRADE($grade) }
+    }
+draft-stalls = 표시된 칸에서 추리가 막힙니다. 남은 칸: { $count }
+draft-undecided = 풀이기가 한계에 도달해 찍기가 필요한지 알 수 없습니다.
+draft-not-shown-fair = 이 퍼즐은 찍기가 필요할 수 있습니다.
+making-fair = 단서를 고르는 중…
+another-try =
+    { $busy ->
+        [yes] 취소
+       *[no] 다시 시도
+    }
+no-fair-puzzle = { GRADE($grade) } 등급을 찾지 못했습니다. 등급이나 단서를 바꿔 보세요.
+picture-size-refused = 그림의 한 변은 1~{ $most }칸이어야 합니다. 현재 크기: { $width }×{ $height }.
+line-needs-hole = 줄 단서는 점 위, 즉 구멍이나 그림 바깥에 놓습니다.
+too-many-regions = 한 퍼즐의 구역은 { $most }개까지입니다.
+maker-shows-mines = 편집기는 지뢰를 모두 보여 주므로 이 퍼즐은 본 적 있는 것으로 처리됩니다.
+show-mines = 지뢰 보기
+
+## Drafts and packs
+
+untitled-draft = 제목 없음
+untitled-pack = 퍼즐 모음
+puzzle-count = 퍼즐 { $count }개
+pack-progress = { $count }개 중 { $solved }개 해결
+pack-picking =
+    { $picking ->
+        [yes] 취소
+       *[no] 모음 만들기
+    }
+pack-picking-help = 플레이할 순서대로 초안을 고르세요.
+damaged-puzzle = 손상됨
+share-label = 공유: { $title }
+save-label = 파일로 저장: { $title }
+delete-from-shelf = ‘{ $title }’ 항목을 이 기기에서 삭제할까요?
+puzzle-invitation =
+    { $title ->
+        [none] 제가 만든 Fairsweep 퍼즐을 풀 수 있나요?
+       *[other] Fairsweep에서 이 퍼즐을 풀 수 있나요? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] 초안 { $count }개
+       *[pack] 모음 { $count }개
+    }
+pack-damaged = 모음의 일부가 전달 중에 잘렸거나 바뀌었습니다. 나머지는 열었습니다. 손상된 퍼즐: { $first }번부터 { $count }개.
+pack-garbled = 모음이 전달 중에 잘렸거나 바뀌어 읽을 수 있는 퍼즐이 없습니다. 온전한 링크를 요청하세요.
+pack-too-large = 모음의 퍼즐은 { $most }개까지, 링크는 { NUMBER($characters) }자까지입니다.
+level-cannot-hold =
+    { $what ->
+        [squares] Hexcells 레벨에는 사각형 칸을 담을 수 없습니다.
+        [regions] Hexcells 레벨에는 구역을 담을 수 없습니다.
+        [lines] Hexcells 레벨에는 이 줄들을 담을 수 없습니다. 모든 줄이 아래를 향해야 합니다.
+       *[size] Hexcells 레벨에는 이렇게 큰 퍼즐을 담을 수 없습니다. 17칸짜리 열이 { $most }개까지입니다.
+    }
+
 ## Getting about
 
 quick-play = { $field } 플레이
@@ -2039,11 +2153,13 @@ page-rematch = 재대결
 page-play-again = 한 판 더
 page-same-field = 같은 지뢰밭
 page-take-back = 무르기
+page-back-to-maker = 편집기로 돌아가기
 page-main-menu = 메인 메뉴
 page-review = 복기
 page-details = 자세히
 page-watch-replay = 리플레이 보기
 page-save-field = 지뢰밭 저장
+page-open-in-maker = 편집기에서 열기
 page-coach = 코치
 page-close-the-coach = 코치 닫기
 page-laying-the-field = 지뢰를 놓는 중…
@@ -2111,9 +2227,34 @@ page-practise = 연습하기
 page-practice-board = 연습 보드
 page-drills = 연습
 
+## Screen: maker
+
+page-maker = 편집기
+page-undo = 되돌리기
+page-redo = 다시 실행
+page-your-drawing = 내 그림
+page-mirror = 대칭
+page-make-it-fair = 찍기 없애기
+page-field-size = 지뢰밭 크기
+page-grid = 격자
+page-width = 너비
+page-height = 높이
+page-all-holes = 모두 구멍
+page-done = 완료
+page-your-shape-and-mines-stay = 모양과 지뢰는 그대로 두고, 주어진 칸과 단서를 자동으로 고릅니다.
+page-logic = 논리 등급
+page-clues-that-it-may-add = 추가해도 되는 단서
+page-title = 제목
+page-up-to-80-characters = 80자까지
+page-author = 만든 이
+page-note = 한마디
+page-up-to-400-characters = 400자까지
+page-close = 닫기
+page-as-a-file = 파일
+page-as-a-link = 링크
+
 ## Screen: overlays
 
-page-undo = 되돌리기
 page-dismiss = 알림 닫기
 page-keep = 유지
 page-getting-the-field-ready = 지뢰밭을 준비하는 중…
@@ -2136,13 +2277,13 @@ page-which-puzzles = 퍼즐 종류
 page-campaign = 캠페인
 page-daily = 일일
 page-endless = 무한
+page-make-a-puzzle = 퍼즐 만들기
+page-my-puzzles = 내 퍼즐
 page-the-same-puzzle-for-everyone = 모두가 같은 퍼즐을 풉니다. 월요일에는 ‘순함’, 주말이면 ‘사악함’이 됩니다. 오늘의 퍼즐은 연속 일수를 이어 주고, 지난 퍼즐은 재미로만 풉니다.
 page-earlier-weeks = 이전 주
 page-later-weeks = 다음 주
 page-clues = 단서
-page-grid = 격자
 page-size = 크기
-page-logic = 논리 등급
 page-new-puzzle = 새 퍼즐
 page-solved = 해결
 page-flawless-no-mistake-and-no = 완벽: 실수도 도움도 없음
@@ -2260,24 +2401,27 @@ page-your-name = 이름
 page-up-to-20-characters = 최대 20자
 page-the-link-opens-these-same = 누가 링크를 열어도 지뢰 위치가 똑같습니다.
 page-what-is-shared = 공유할 내용
-page-close = 닫기
 page-copy = 복사
 page-send = 보내기
 page-save-the-field = 지뢰밭 저장
 page-layout = 배치
 page-the-mines-and-the-start = 지뢰와 시작 칸을 텍스트로
 page-its-link-which-holds-its = 모양과 모든 단서가 담긴 링크를 텍스트로
+page-a-level-for-that-game = 해당 게임과 편집기용 레벨
 page-the-mines-for-other-minesweeper = 다른 지뢰 찾기 프로그램용 지뢰 위치
 page-the-whole-replay-for-other = 다른 지뢰 찾기 프로그램용 전체 리플레이
 page-position = 국면
 page-only-what-shows-at-this = 이 시점에 보이는 것만, 분석용
+
+## Screen: shelf
+
+page-drafts = 초안
 
 ## Screen: start
 
 page-open-every-safe-cell = 안전한 칸 모두 열기
 page-open-all-or-flag-all = 다 열거나 다 꽂기
 page-defuse-every-mine = 모든 지뢰 해체
-page-field-size = 지뢰밭 크기
 page-beginner = 초급
 page-intermediate = 중급
 page-expert = 고급
@@ -2291,9 +2435,7 @@ page-easy = 쉬움
 page-medium-difficulty = 보통
 page-hard = 어려움
 page-impossible = 불가능
-page-width = 너비
 page-4-to-100 = 4~100
-page-height = 높이
 page-mines = 지뢰 수
 page-all-but-9-cells-at = 9칸을 뺀 나머지까지
 page-way-to-play = 플레이 방식

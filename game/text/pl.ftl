@@ -395,6 +395,120 @@ clue-introduction =
        *[region] Cyfra { $clue } liczy miny w obszarze, czyli na wszystkich polach z jej deseniem, nawet jeśli się nie stykają.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] Pole
+        [hole] Luka
+        [mine] Mina
+        [given] Dane
+        [silent] Nieme
+        [line] Linia
+        [run] Ciąg
+        [wide] Szeroka
+       *[region] Obszar
+    }
+tool-help =
+    { $tool ->
+        [cell] Maluje zwykłe, zakryte pola.
+        [hole] Wycina luki, które nadają zagadce kształt.
+        [mine] Kładzie i zdejmuje miny. Cyfry zmieniają się same.
+        [given] Pokazuje pole lub minę od początku.
+        [silent] Odbiera cyfrę bezpiecznemu polu.
+        [line] Naciśnij kropkę, by dodać linię, i ponownie, by ją obrócić.
+        [run] Cyfra lub linia od 2 wzwyż pokaże, czy jej miny są połączone.
+        [wide] Stawia szeroką cyfrę na minie.
+       *[region] Maluje obszar. Wybierz narzędzie ponownie, by zacząć kolejny.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Lustro: lewo i prawo
+        [ends] Lustro: góra i dół
+        [both] Lustro: w obie strony
+       *[none] Lustro: wyłączone
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Maluj
+        [erase] Wymaż
+        [tool] Następne narzędzie
+       *[undo] Cofnij
+    }
+drawing-size = Wielkość planszy: { $width }×{ $height }
+draft-hole = luka, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, dane
+        [stalled] { $label }, tu logika utyka
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] Rysunek jest pusty. Namaluj kilka pól.
+        [mines] Rysunek nie ma jeszcze min. Namaluj kilka.
+        [safe] Rysunek to same miny. Potrzebuje bezpiecznego pola.
+       *[clues] Na początku nic nie widać. Dodaj pola dane lub naciśnij „Usuń zgadywanie”.
+    }
+draft-checking = Sprawdzanie…
+draft-fair =
+    { $grade ->
+        [none] Bez zgadywania, między stopniami. Trudne kroki: { $cruxes }
+       *[other] Bez zgadywania · { GRADE($grade) }
+    }
+draft-stalls = Logika utyka na zaznaczonych polach. Pozostałe pola: { $count }
+draft-undecided = Solver osiągnął limit i nie wie, czy trzeba zgadywać.
+draft-not-shown-fair = Ta zagadka może wymagać zgadywania.
+making-fair = Dobieranie wskazówek…
+another-try =
+    { $busy ->
+        [yes] Anuluj
+       *[no] Jeszcze raz
+    }
+no-fair-puzzle = Nie znaleziono ({ GRADE($grade) }). Zmień stopień lub wskazówki.
+picture-size-refused = Bok rysunku ma od 1 do { $most } pól, a nie { $width }×{ $height }.
+line-needs-hole = Linia stoi na kropce: w luce albo obok rysunku.
+too-many-regions = Największa liczba obszarów w zagadce to { $most }.
+maker-shows-mines = Edytor pokazuje wszystkie miny, więc ta zagadka będzie liczona jako już znana.
+show-mines = Pokaż miny
+
+## Drafts and packs
+
+untitled-draft = Bez tytułu
+untitled-pack = Zestaw zagadek
+puzzle-count = Zagadki: { $count }
+pack-progress = Rozwiązane: { $solved } z { $count }
+pack-picking =
+    { $picking ->
+        [yes] Anuluj
+       *[no] Utwórz zestaw
+    }
+pack-picking-help = Wybierz szkice w kolejności, w jakiej mają być rozwiązywane.
+damaged-puzzle = Uszkodzona
+share-label = Udostępnij: { $title }
+save-label = Zapisz jako plik: { $title }
+delete-from-shelf = Usunąć „{ $title }” z tego urządzenia?
+puzzle-invitation =
+    { $title ->
+        [none] Rozwiążesz moją zagadkę w Fairsweep?
+       *[other] Rozwiążesz to w Fairsweep? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] szkice ({ $count })
+       *[pack] zestawy ({ $count })
+    }
+pack-damaged = Część zestawu została po drodze ucięta lub zmieniona. Reszta jest otwarta. Uszkodzone zagadki: { $count }, od numeru { $first }.
+pack-garbled = Nie można odczytać żadnej zagadki z zestawu: został po drodze ucięty lub zmieniony. Poproś o cały link.
+pack-too-large = Zestaw może mieć najwyżej { $most } zagadek, a jego link { NUMBER($characters) } znaków.
+level-cannot-hold =
+    { $what ->
+        [squares] Poziom Hexcells nie pomieści kwadratowych pól.
+        [regions] Poziom Hexcells nie pomieści obszarów.
+        [lines] Poziom Hexcells nie pomieści tych linii: wszystkie muszą wskazywać w dół.
+       *[size] Poziom Hexcells nie pomieści tak dużej zagadki: ma najwyżej { $most } kolumny po 17 pól.
+    }
+
 ## Getting about
 
 quick-play = Graj: { $field }
@@ -2284,11 +2398,13 @@ page-rematch = Rewanż
 page-play-again = Jeszcze raz
 page-same-field = Ta sama
 page-take-back = Cofnij ruch
+page-back-to-maker = Wróć do edytora
 page-main-menu = Menu główne
 page-review = Ocena
 page-details = Szczegóły
 page-watch-replay = Zobacz powtórkę
 page-save-field = Zapisz planszę
+page-open-in-maker = Otwórz w edytorze
 page-coach = Trener
 page-close-the-coach = Zamknij trenera
 page-laying-the-field = Rozkładanie min…
@@ -2356,9 +2472,34 @@ page-practise = Ćwicz
 page-practice-board = Plansza ćwiczebna
 page-drills = Ćwiczenia
 
+## Screen: maker
+
+page-maker = Edytor
+page-undo = Cofnij
+page-redo = Ponów
+page-your-drawing = Twój rysunek
+page-mirror = Lustro
+page-make-it-fair = Usuń zgadywanie
+page-field-size = Wielkość planszy
+page-grid = Siatka
+page-width = Szerokość
+page-height = Wysokość
+page-all-holes = Same luki
+page-done = Gotowe
+page-your-shape-and-mines-stay = Kształt i miny zostają. Pola dane i wskazówki zostaną dobrane za ciebie.
+page-logic = Logika
+page-clues-that-it-may-add = Dozwolone wskazówki
+page-title = Tytuł
+page-up-to-80-characters = Do 80 znaków
+page-author = Autor
+page-note = Dopisek
+page-up-to-400-characters = Do 400 znaków
+page-close = Zamknij
+page-as-a-file = Jako plik
+page-as-a-link = Jako link
+
 ## Screen: overlays
 
-page-undo = Cofnij
 page-dismiss = Zamknij
 page-keep = Zostaw
 page-getting-the-field-ready = Przygotowywanie planszy…
@@ -2381,13 +2522,13 @@ page-which-puzzles = Które zagadki
 page-campaign = Kampania
 page-daily = Codzienne
 page-endless = Bez końca
+page-make-a-puzzle = Utwórz zagadkę
+page-my-puzzles = Moje zagadki
 page-the-same-puzzle-for-everyone = Ta sama zagadka dla wszystkich: w poniedziałek Łagodna, w weekend już Piekielna. Dzisiejsza podtrzymuje twoją serię dni, a wcześniejsze są tylko dla zabawy.
 page-earlier-weeks = Wcześniejsze tygodnie
 page-later-weeks = Późniejsze tygodnie
 page-clues = Wskazówki
-page-grid = Siatka
 page-size = Wielkość
-page-logic = Logika
 page-new-puzzle = Nowa zagadka
 page-solved = Rozwiązana
 page-flawless-no-mistake-and-no = Bezbłędnie: bez pomyłek i bez pomocy
@@ -2505,24 +2646,27 @@ page-your-name = Twoje imię
 page-up-to-20-characters = Do 20 znaków
 page-the-link-opens-these-same = Link otworzy każdemu planszę z tymi samymi minami.
 page-what-is-shared = Udostępniana treść
-page-close = Zamknij
 page-copy = Kopiuj
 page-send = Wyślij
 page-save-the-field = Zapisz planszę
 page-layout = Układ
 page-the-mines-and-the-start = Miny i pole startowe, jako tekst
 page-its-link-which-holds-its = Link z jej kształtem i wszystkimi wskazówkami, jako tekst
+page-a-level-for-that-game = Poziom do tej gry i jej edytora
 page-the-mines-for-other-minesweeper = Miny, dla innych programów do Sapera
 page-the-whole-replay-for-other = Cała powtórka, dla innych programów do Sapera
 page-position = Pozycja
 page-only-what-shows-at-this = Tylko to, co widać przy tym ruchu, do analizy
+
+## Screen: shelf
+
+page-drafts = Szkice
 
 ## Screen: start
 
 page-open-every-safe-cell = Odkryj każde bezpieczne pole
 page-open-all-or-flag-all = Odkryj lub oflaguj wszystko
 page-defuse-every-mine = Rozbrój każdą minę
-page-field-size = Wielkość planszy
 page-beginner = Nowicjusz
 page-intermediate = Średni
 page-expert = Ekspert
@@ -2536,9 +2680,7 @@ page-easy = Łatwa
 page-medium-difficulty = Normalna
 page-hard = Trudna
 page-impossible = Niemożliwa
-page-width = Szerokość
 page-4-to-100 = od 4 do 100
-page-height = Wysokość
 page-mines = Miny
 page-all-but-9-cells-at = Najwyżej liczba pól minus 9
 page-way-to-play = Sposób gry

@@ -337,6 +337,120 @@ clue-introduction =
        *[region] { CAPITAL($clue) } conta as minas de uma região: todas as casas com a estampa dele, quer se toquem ou não.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] Casa
+        [hole] Lacuna
+        [mine] Mina
+        [given] Dada
+        [silent] Muda
+        [line] Reta
+        [run] Bloco
+        [wide] Amplo
+       *[region] Região
+    }
+tool-help =
+    { $tool ->
+        [cell] Pinta casas comuns, fechadas.
+        [hole] Abre lacunas para dar forma ao enigma.
+        [mine] Põe e tira minas. Os números acompanham.
+        [given] Mostra uma casa ou uma mina desde o início.
+        [silent] Tira o número de uma casa segura.
+        [line] Aperte um ponto para pôr uma reta, e de novo para girá-la.
+        [run] Faz um número ou uma reta de 2 ou mais dizer se as minas estão juntas.
+        [wide] Põe um número amplo em uma mina.
+       *[region] Pinta uma região. Escolha a ferramenta de novo para outra.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Espelho: esquerda e direita
+        [ends] Espelho: em cima e embaixo
+        [both] Espelho: nos dois sentidos
+       *[none] Espelho: desligado
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Pintar
+        [erase] Apagar
+        [tool] Próxima ferramenta
+       *[undo] Desfazer
+    }
+drawing-size = Tamanho do campo: { $width }×{ $height }
+draft-hole = lacuna, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, dada
+        [stalled] { $label }, a lógica trava aqui
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] O desenho está vazio. Pinte algumas casas.
+        [mines] O desenho ainda não tem minas. Pinte algumas.
+        [safe] O desenho só tem minas. Ele precisa de uma casa segura.
+       *[clues] Nada aparece no início. Dê algumas casas ou aperte “Tornar justo”.
+    }
+draft-checking = Verificando…
+draft-fair =
+    { $grade ->
+        [none] Justo, entre dois níveis. Passos difíceis: { $cruxes }
+       *[other] Justo · { GRADE($grade) }
+    }
+draft-stalls = Ainda não é justo: a lógica trava nas casas destacadas. Casas restantes: { $count }
+draft-undecided = O solucionador chegou ao limite e não sabe dizer se é justo.
+draft-not-shown-fair = Este enigma pode exigir um chute.
+making-fair = Escolhendo as pistas…
+another-try =
+    { $busy ->
+        [yes] Cancelar
+       *[no] Tentar outro
+    }
+no-fair-puzzle = Nada no nível { GRADE($grade) }. Mude o nível ou as pistas.
+picture-size-refused = Um desenho tem de 1 a { $most } casas de lado, e não { $width }×{ $height }.
+line-needs-hole = Uma reta fica em um ponto: em uma lacuna ou ao lado do desenho.
+too-many-regions = Um enigma pode ter no máximo { $most } regiões.
+maker-shows-mines = O editor mostra todas as minas, então este enigma contará como já visto.
+show-mines = Mostrar as minas
+
+## Drafts and packs
+
+untitled-draft = Sem título
+untitled-pack = Um pacote de enigmas
+puzzle-count = Enigmas: { $count }
+pack-progress = Resolvidos: { $solved } de { $count }
+pack-picking =
+    { $picking ->
+        [yes] Cancelar
+       *[no] Criar um pacote
+    }
+pack-picking-help = Escolha os rascunhos na ordem em que serão jogados.
+damaged-puzzle = Danificado
+share-label = Compartilhar: { $title }
+save-label = Salvar como arquivo: { $title }
+delete-from-shelf = Excluir “{ $title }” deste dispositivo?
+puzzle-invitation =
+    { $title ->
+        [none] Você consegue resolver meu enigma do Fairsweep?
+       *[other] Você consegue resolver isto no Fairsweep? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] rascunhos ({ $count })
+       *[pack] pacotes ({ $count })
+    }
+pack-damaged = Parte do pacote foi cortada ou alterada no caminho. O resto foi aberto. Enigmas danificados: { $count }, a partir do número { $first }.
+pack-garbled = Nenhum enigma do pacote pode ser lido: ele foi cortado ou alterado no caminho. Peça o link inteiro.
+pack-too-large = Um pacote pode ter no máximo { $most } enigmas, e { NUMBER($characters) } caracteres no link.
+level-cannot-hold =
+    { $what ->
+        [squares] Uma fase de Hexcells não comporta casas quadradas.
+        [regions] Uma fase de Hexcells não comporta regiões.
+        [lines] Uma fase de Hexcells não comporta estas retas: todas precisam apontar para baixo.
+       *[size] Uma fase de Hexcells não comporta um enigma tão grande: ela tem no máximo { $most } colunas de 17 casas.
+    }
+
 ## Getting about
 
 quick-play = Jogar: { $field }
@@ -2233,11 +2347,13 @@ page-rematch = Revanche
 page-play-again = Jogar de novo
 page-same-field = Mesmo campo
 page-take-back = Desfazer
+page-back-to-maker = Voltar ao editor
 page-main-menu = Menu
 page-review = Revisar
 page-details = Detalhes
 page-watch-replay = Ver replay
 page-save-field = Salvar campo
+page-open-in-maker = Abrir no editor
 page-coach = Treinador
 page-close-the-coach = Fechar o treinador
 page-laying-the-field = Montando o campo…
@@ -2305,9 +2421,34 @@ page-practise = Treinar
 page-practice-board = Tabuleiro de treino
 page-drills = Treinos
 
+## Screen: maker
+
+page-maker = Editor
+page-undo = Desfazer
+page-redo = Refazer
+page-your-drawing = Seu desenho
+page-mirror = Espelho
+page-make-it-fair = Tornar justo
+page-field-size = Tamanho do campo
+page-grid = Grade
+page-width = Largura
+page-height = Altura
+page-all-holes = Só lacunas
+page-done = Pronto
+page-your-shape-and-mines-stay = A forma e as minas ficam. As casas dadas e as pistas são escolhidas para você.
+page-logic = Lógica
+page-clues-that-it-may-add = Pistas permitidas
+page-title = Título
+page-up-to-80-characters = Até 80 caracteres
+page-author = Autor
+page-note = Recado
+page-up-to-400-characters = Até 400 caracteres
+page-close = Fechar
+page-as-a-file = Arquivo
+page-as-a-link = Link
+
 ## Screen: overlays
 
-page-undo = Desfazer
 page-dismiss = Fechar aviso
 page-keep = Manter
 page-getting-the-field-ready = Preparando o campo…
@@ -2330,13 +2471,13 @@ page-which-puzzles = Quais enigmas
 page-campaign = Campanha
 page-daily = Diário
 page-endless = Sem fim
+page-make-a-puzzle = Criar um enigma
+page-my-puzzles = Meus enigmas
 page-the-same-puzzle-for-everyone = O mesmo enigma para todo mundo: Leve na segunda e Diabólico no fim de semana. O de hoje mantém sua sequência diária; os anteriores são só por diversão.
 page-earlier-weeks = Semanas anteriores
 page-later-weeks = Semanas seguintes
 page-clues = Pistas
-page-grid = Grade
 page-size = Tamanho
-page-logic = Lógica
 page-new-puzzle = Novo enigma
 page-solved = Resolvido
 page-flawless-no-mistake-and-no = Impecável: sem erro e sem ajuda
@@ -2454,24 +2595,27 @@ page-your-name = Seu nome
 page-up-to-20-characters = Até 20 caracteres
 page-the-link-opens-these-same = Quem abrir o link joga com estas mesmas minas.
 page-what-is-shared = O que será compartilhado
-page-close = Fechar
 page-copy = Copiar
 page-send = Enviar
 page-save-the-field = Salvar o campo
 page-layout = Mapa
 page-the-mines-and-the-start = As minas e a casa inicial, em texto
 page-its-link-which-holds-its = O link, com o formato e todas as pistas, em texto
+page-a-level-for-that-game = Uma fase para esse jogo e o editor dele
 page-the-mines-for-other-minesweeper = As minas, para outros programas de Campo Minado
 page-the-whole-replay-for-other = O replay inteiro, para outros programas de Campo Minado
 page-position = Posição
 page-only-what-shows-at-this = Só o que aparece nesta jogada, para analisar
+
+## Screen: shelf
+
+page-drafts = Rascunhos
 
 ## Screen: start
 
 page-open-every-safe-cell = Abra cada casa segura
 page-open-all-or-flag-all = Abra tudo ou marque tudo
 page-defuse-every-mine = Desarme cada mina
-page-field-size = Tamanho do campo
 page-beginner = Iniciante
 page-intermediate = Intermediário
 page-expert = Especialista
@@ -2485,9 +2629,7 @@ page-easy = Fácil
 page-medium-difficulty = Normal
 page-hard = Difícil
 page-impossible = Impossível
-page-width = Largura
 page-4-to-100 = De 4 a 100
-page-height = Altura
 page-mines = Minas
 page-all-but-9-cells-at = No máximo, todas as casas menos 9
 page-way-to-play = Modo de jogo

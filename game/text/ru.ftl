@@ -358,6 +358,120 @@ clue-introduction =
        *[region] Цифра { $clue } считает мины в зоне: во всех клетках с её узором, даже если они не соприкасаются.
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] Клетка
+        [hole] Пропуск
+        [mine] Мина
+        [given] Открыть
+        [silent] Немая
+        [line] Линия
+        [run] Цепочка
+        [wide] Широкая
+       *[region] Зона
+    }
+tool-help =
+    { $tool ->
+        [cell] Рисует обычные закрытые клетки.
+        [hole] Вырезает пропуски, придавая задаче форму.
+        [mine] Ставит и убирает мины. Цифры меняются сами.
+        [given] Показывает клетку или мину с самого начала.
+        [silent] Убирает цифру из безопасной клетки.
+        [line] Нажмите на точку, чтобы поставить линию, и ещё раз, чтобы повернуть.
+        [run] Цифра или линия от 2 покажет, идут ли её мины подряд.
+        [wide] Ставит на мину широкую цифру.
+       *[region] Рисует зону. Для новой зоны выберите инструмент ещё раз.
+    }
+mirror-label =
+    { $mirror ->
+        [sides] Зеркало: слева и справа
+        [ends] Зеркало: сверху и снизу
+        [both] Зеркало: в обе стороны
+       *[none] Зеркало: выключено
+    }
+maker-prompt =
+    { $deed ->
+        [paint] Рисовать
+        [erase] Стереть
+        [tool] Следующий инструмент
+       *[undo] Отменить
+    }
+drawing-size = Размер поля: { $width }×{ $height }
+draft-hole = пропуск, { $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }, исходная
+        [stalled] { $label }, здесь логика заходит в тупик
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] Рисунок пуст. Нарисуйте несколько клеток.
+        [mines] На рисунке пока нет мин. Нарисуйте несколько.
+        [safe] На рисунке одни мины. Нужна безопасная клетка.
+       *[clues] В начале ничего не видно. Откройте клетки или нажмите «Сделать честной».
+    }
+draft-checking = Проверка…
+draft-fair =
+    { $grade ->
+        [none] Честная, между уровнями. Трудных шагов: { $cruxes }
+       *[other] Честная · { GRADE($grade) }
+    }
+draft-stalls = На отмеченных клетках логика заходит в тупик. Осталось клеток: { $count }
+draft-undecided = Решатель достиг предела и не может сказать, честная ли это задача.
+draft-not-shown-fair = В этой задаче, возможно, придётся угадывать.
+making-fair = Подбор подсказок…
+another-try =
+    { $busy ->
+        [yes] Отмена
+       *[no] Ещё раз
+    }
+no-fair-puzzle = { GRADE($grade) } не нашлась. Смените уровень или подсказки.
+picture-size-refused = Сторона рисунка — от 1 до { $most } клеток, а не { $width }×{ $height }.
+line-needs-hole = Линия ставится на точку: в пропуск или рядом с рисунком.
+too-many-regions = Зон в задаче может быть не больше { $most }.
+maker-shows-mines = Редактор показывает все мины, поэтому задача будет считаться знакомой.
+show-mines = Показать мины
+
+## Drafts and packs
+
+untitled-draft = Без названия
+untitled-pack = Набор задач
+puzzle-count = Задач: { $count }
+pack-progress = Решено: { $solved } из { $count }
+pack-picking =
+    { $picking ->
+        [yes] Отмена
+       *[no] Собрать набор
+    }
+pack-picking-help = Выберите черновики в том порядке, в каком их нужно решать.
+damaged-puzzle = Повреждена
+share-label = Поделиться: { $title }
+save-label = Сохранить в файл: { $title }
+delete-from-shelf = Удалить «{ $title }» с этого устройства?
+puzzle-invitation =
+    { $title ->
+        [none] Сможете решить мою задачу в Fairsweep?
+       *[other] Сможете решить это в Fairsweep? { $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] черновики ({ $count })
+       *[pack] наборы ({ $count })
+    }
+pack-damaged = Часть набора по пути была обрезана или изменена. Остальное открыто. Повреждено задач: { $count }, начиная с номера { $first }.
+pack-garbled = Ни одну задачу набора не удаётся прочитать: по пути он был обрезан или изменён. Попросите ссылку целиком.
+pack-too-large = В наборе может быть не больше { $most } задач, а в его ссылке — не больше { NUMBER($characters) } знаков.
+level-cannot-hold =
+    { $what ->
+        [squares] В уровне Hexcells не бывает квадратных клеток.
+        [regions] В уровне Hexcells не бывает зон.
+        [lines] В уровне Hexcells не бывает таких линий: все они должны смотреть вниз.
+       *[size] В уровень Hexcells не поместится такая большая задача: в нём не больше { $most } столбцов по 17 клеток.
+    }
+
 ## Getting about
 
 quick-play = Играть: { $field }
@@ -2274,11 +2388,13 @@ page-rematch = Реванш
 page-play-again = Ещё раз
 page-same-field = То же поле
 page-take-back = Вернуть ход
+page-back-to-maker = Назад в редактор
 page-main-menu = Главное меню
 page-review = Разбор
 page-details = Подробнее
 page-watch-replay = Повтор
 page-save-field = Сохранить поле
+page-open-in-maker = Открыть в редакторе
 page-coach = Тренер
 page-close-the-coach = Закрыть панель тренера
 page-laying-the-field = Расставляем мины…
@@ -2346,9 +2462,34 @@ page-practise = Отработать
 page-practice-board = Учебное поле
 page-drills = Практика
 
+## Screen: maker
+
+page-maker = Редактор
+page-undo = Вернуть
+page-redo = Повторить
+page-your-drawing = Ваш рисунок
+page-mirror = Зеркало
+page-make-it-fair = Сделать честной
+page-field-size = Размер поля
+page-grid = Сетка
+page-width = Ширина
+page-height = Высота
+page-all-holes = Всё вырезать
+page-done = Готово
+page-your-shape-and-mines-stay = Форма и мины останутся. Исходные клетки и подсказки подберутся сами.
+page-logic = Логика
+page-clues-that-it-may-add = Какие подсказки можно добавить
+page-title = Название
+page-up-to-80-characters = До 80 знаков
+page-author = Автор
+page-note = Примечание
+page-up-to-400-characters = До 400 знаков
+page-close = Закрыть
+page-as-a-file = Файлом
+page-as-a-link = Ссылкой
+
 ## Screen: overlays
 
-page-undo = Вернуть
 page-dismiss = Скрыть
 page-keep = Оставить
 page-getting-the-field-ready = Готовим поле…
@@ -2371,13 +2512,13 @@ page-which-puzzles = Какие задачи
 page-campaign = Кампания
 page-daily = Задача дня
 page-endless = Без конца
+page-make-a-puzzle = Создать задачу
+page-my-puzzles = Мои задачи
 page-the-same-puzzle-for-everyone = Одна задача для всех: простая в понедельник и адская к выходным. Сегодняшняя продлевает ежедневную серию, а прошлые — просто для удовольствия.
 page-earlier-weeks = Предыдущие недели
 page-later-weeks = Следующие недели
 page-clues = Подсказки
-page-grid = Сетка
 page-size = Размер поля
-page-logic = Логика
 page-new-puzzle = Новая задача
 page-solved = Решена
 page-flawless-no-mistake-and-no = Безупречно: без ошибок и помощи
@@ -2495,24 +2636,27 @@ page-your-name = Ваше имя
 page-up-to-20-characters = До 20 символов
 page-the-link-opens-these-same = По ссылке у любого откроется поле с теми же минами.
 page-what-is-shared = Чем вы делитесь
-page-close = Закрыть
 page-copy = Копировать
 page-send = Отправить
 page-save-the-field = Сохранить поле
 page-layout = Расстановка
 page-the-mines-and-the-start = Мины и стартовая клетка в виде текста
 page-its-link-which-holds-its = Ссылка с формой поля и всеми подсказками в виде текста
+page-a-level-for-that-game = Уровень для этой игры и её редактора
 page-the-mines-for-other-minesweeper = Мины для других версий «Сапёра»
 page-the-whole-replay-for-other = Весь повтор для других версий «Сапёра»
 page-position = Позиция
 page-only-what-shows-at-this = Только то, что видно на этом ходу, для анализа
+
+## Screen: shelf
+
+page-drafts = Черновики
 
 ## Screen: start
 
 page-open-every-safe-cell = Откройте все клетки без мин
 page-open-all-or-flag-all = Откройте всё или отметьте всё
 page-defuse-every-mine = Обезвредьте все мины
-page-field-size = Размер поля
 page-beginner = Новичок
 page-intermediate = Любитель
 page-expert = Профи
@@ -2526,9 +2670,7 @@ page-easy = Легко
 page-medium-difficulty = Средне
 page-hard = Сложно
 page-impossible = Нереально
-page-width = Ширина
 page-4-to-100 = от 4 до 100
-page-height = Высота
 page-mines = Мины
 page-all-but-9-cells-at = Максимум — все клетки, кроме 9
 page-way-to-play = Режим игры

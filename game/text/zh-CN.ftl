@@ -292,6 +292,120 @@ clue-introduction =
        *[region] { $clue }表示一个区域里的雷数。区域就是带有该花纹的所有格子，无论是否相邻。
     }
 
+## The maker, in which a player draws a puzzle
+
+tool-name =
+    { $tool ->
+        [cell] 格子
+        [hole] 空洞
+        [mine] 雷
+        [given] 预开
+        [silent] 沉默
+        [line] 直线
+        [run] 连段
+        [wide] 广域
+       *[region] 区域
+    }
+tool-help =
+    { $tool ->
+        [cell] 画出普通的未翻开格子。
+        [hole] 挖出空洞，给谜题定形状。
+        [mine] 放置或移除雷，数字会随之改变。
+        [given] 让格子或雷从一开始就显示。
+        [silent] 隐去安全格的数字。
+        [line] 按一个圆点放置直线线索，再按可转向。
+        [run] 让2或以上的数字或直线显示其雷是否相连。
+        [wide] 在雷上放一个广域数字。
+       *[region] 画一个区域。再次选择此工具可画下一个。
+    }
+mirror-label =
+    { $mirror ->
+        [sides] 对称：左右
+        [ends] 对称：上下
+        [both] 对称：上下左右
+       *[none] 对称：关
+    }
+maker-prompt =
+    { $deed ->
+        [paint] 绘制
+        [erase] 擦除
+        [tool] 下一个工具
+       *[undo] 撤销
+    }
+drawing-size = 雷区尺寸：{ $width }×{ $height }
+draft-hole = 空洞，{ $cell }
+draft-cell =
+    { $state ->
+        [given] { $label }，预开格
+        [stalled] { $label }，推理在此卡住
+       *[other] { $label }
+    }
+drawing-lacks =
+    { $what ->
+        [cells] 图是空的，请画一些格子。
+        [mines] 图里还没有雷，请画几颗。
+        [safe] 图里全是雷，至少需要一个安全格。
+       *[clues] 开局什么都看不到。请预开一些格子，或按“变为无猜”。
+    }
+draft-checking = 正在检查…
+draft-fair =
+    { $grade ->
+        [none] 无猜，介于两级之间。难点：{ $cruxes }
+       *[other] 无猜 · { GRADE($grade) }
+    }
+draft-stalls = 还不是无猜：推理卡在标出的格子。剩余{ $count }格
+draft-undecided = 求解器已达上限，无法判断是否无猜。
+draft-not-shown-fair = 这道谜题可能需要猜。
+making-fair = 正在挑选线索…
+another-try =
+    { $busy ->
+        [yes] 取消
+       *[no] 再试一次
+    }
+no-fair-puzzle = 没找到“{ GRADE($grade) }”级的。请换个等级或多选几种线索。
+picture-size-refused = 图的每边须为1到{ $most }格，不能是{ $width }×{ $height }。
+line-needs-hole = 直线线索要放在圆点上：空洞里或图的旁边。
+too-many-regions = 一道谜题最多有{ $most }个区域。
+maker-shows-mines = 编辑器会显示所有的雷，因此这道谜题将算作曾见过。
+show-mines = 显示雷
+
+## Drafts and packs
+
+untitled-draft = 未命名
+untitled-pack = 谜题包
+puzzle-count = { $count }道谜题
+pack-progress = 已解开{ $solved }道，共{ $count }道
+pack-picking =
+    { $picking ->
+        [yes] 取消
+       *[no] 制作谜题包
+    }
+pack-picking-help = 请按游玩顺序选择草稿。
+damaged-puzzle = 已损坏
+share-label = 分享：{ $title }
+save-label = 保存为文件：{ $title }
+delete-from-shelf = 要从此设备删除“{ $title }”吗？
+puzzle-invitation =
+    { $title ->
+        [none] 你能解开我的 Fairsweep 谜题吗？
+       *[other] 你能在 Fairsweep 里解开这个吗？{ $title }
+    }
+restored-shelf =
+    { $kind ->
+        [draft] { $count }份草稿
+       *[pack] { $count }个谜题包
+    }
+pack-damaged = 谜题包有一部分在途中被截断或改动，其余已打开。损坏的谜题有{ $count }道，从第{ $first }道起。
+pack-garbled = 谜题包在途中被截断或改动，没有一道谜题能读取。请索取完整的链接。
+pack-too-large = 谜题包最多有{ $most }道谜题，链接最多{ NUMBER($characters) }个字符。
+level-cannot-hold =
+    { $what ->
+        [squares] Hexcells 关卡无法容纳方形格子。
+        [regions] Hexcells 关卡无法容纳区域。
+        [lines] Hexcells 关卡无法容纳这些直线：所有直线都必须朝下。
+       *[size] Hexcells 关卡无法容纳这么大的谜题：最多{ $most }列，每列17格。
+    }
+
 ## Getting about
 
 quick-play = 开玩：{ $field }
@@ -2045,11 +2159,13 @@ page-rematch = 再战
 page-play-again = 再来一局
 page-same-field = 重玩本局
 page-take-back = 悔一步
+page-back-to-maker = 返回编辑器
 page-main-menu = 主菜单
 page-review = 复盘
 page-details = 详情
 page-watch-replay = 观看录像
 page-save-field = 保存雷区
+page-open-in-maker = 在编辑器中打开
 page-coach = 教练
 page-close-the-coach = 关闭教练
 page-laying-the-field = 正在布雷…
@@ -2117,9 +2233,34 @@ page-practise = 去练习
 page-practice-board = 练习盘面
 page-drills = 练习
 
+## Screen: maker
+
+page-maker = 编辑器
+page-undo = 撤销
+page-redo = 重做
+page-your-drawing = 你的图
+page-mirror = 对称
+page-make-it-fair = 变为无猜
+page-field-size = 雷区尺寸
+page-grid = 网格
+page-width = 宽度
+page-height = 高度
+page-all-holes = 全部挖空
+page-done = 完成
+page-your-shape-and-mines-stay = 形状和雷保持不变，预开格和线索会自动选好。
+page-logic = 推理等级
+page-clues-that-it-may-add = 可添加的线索
+page-title = 标题
+page-up-to-80-characters = 最多80个字符
+page-author = 作者
+page-note = 留言
+page-up-to-400-characters = 最多400个字符
+page-close = 关闭
+page-as-a-file = 文件
+page-as-a-link = 链接
+
 ## Screen: overlays
 
-page-undo = 撤销
 page-dismiss = 关闭通知
 page-keep = 保留
 page-getting-the-field-ready = 正在准备雷区…
@@ -2142,13 +2283,13 @@ page-which-puzzles = 谜题类别
 page-campaign = 闯关
 page-daily = 每日
 page-endless = 无尽
+page-make-a-puzzle = 制作谜题
+page-my-puzzles = 我的谜题
 page-the-same-puzzle-for-everyone = 所有人解同一道题，周一是“轻松”，到周末变成“魔鬼”。今天的题计入连续天数，往期的仅供消遣。
 page-earlier-weeks = 前几周
 page-later-weeks = 后几周
 page-clues = 线索
-page-grid = 网格
 page-size = 尺寸
-page-logic = 推理等级
 page-new-puzzle = 新谜题
 page-solved = 已解开
 page-flawless-no-mistake-and-no = 完美：无失误、无辅助
@@ -2266,24 +2407,27 @@ page-your-name = 你的名字
 page-up-to-20-characters = 最多20个字符
 page-the-link-opens-these-same = 任何人打开这个链接，雷的位置都一样。
 page-what-is-shared = 分享的内容
-page-close = 关闭
 page-copy = 复制
 page-send = 发送
 page-save-the-field = 保存雷区
 page-layout = 布局
 page-the-mines-and-the-start = 以文本保存雷的位置和起点格
 page-its-link-which-holds-its = 以文本保存链接，其中包含形状和所有线索
+page-a-level-for-that-game = 供该游戏及其编辑器使用的关卡
 page-the-mines-for-other-minesweeper = 雷的位置，供其他扫雷软件使用
 page-the-whole-replay-for-other = 完整录像，供其他扫雷软件使用
 page-position = 局面
 page-only-what-shows-at-this = 只保存这一步看得到的内容，供分析用
+
+## Screen: shelf
+
+page-drafts = 草稿
 
 ## Screen: start
 
 page-open-every-safe-cell = 翻开所有安全格
 page-open-all-or-flag-all = 全部翻开或全部插旗
 page-defuse-every-mine = 拆除所有的雷
-page-field-size = 雷区尺寸
 page-beginner = 初级
 page-intermediate = 中级
 page-expert = 高级
@@ -2297,9 +2441,7 @@ page-easy = 简单
 page-medium-difficulty = 普通
 page-hard = 困难
 page-impossible = 极难
-page-width = 宽度
 page-4-to-100 = 4到100
-page-height = 高度
 page-mines = 雷数
 page-all-but-9-cells-at = 最多为总格数减9
 page-way-to-play = 玩法

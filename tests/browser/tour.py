@@ -1,7 +1,9 @@
 """A walk through the whole game, for checks that must hold on every screen."""
 
+from game.engine.layout import About
+from game.formats.interchange.packs import pack_of, write_pack
 from tests.browser.player import link_to, race_link
-from tests.drawings import FENCE, PUZZLE
+from tests.drawings import FENCE, PUZZLE, laid
 
 
 def tour(player):
@@ -18,6 +20,15 @@ def tour(player):
     yield player.click("Back", "Back to Main Menu", "Puzzles")
     yield player.pick("Daily")
     yield player.pick("Endless")
+    player.click("Make a Puzzle")
+    player.keys("Enter", "KeyH", "ArrowUp", "Enter")
+    yield
+    for opener in ("Field size: 9×9", "Make It Fair", "Share"):
+        yield player.click(opener)
+        player.keys("Escape")
+    player.open(write_pack(pack_of([laid(PUZZLE)[1]], About("A pack")))[1:])
+    yield player.expect_screen("shelf")
+    player.keys("Escape", "Escape")
     player.click("Back to Main Menu", "Start Game")
     yield
     yield player.pick("Extreme", "Custom", "Tough")

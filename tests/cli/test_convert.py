@@ -107,3 +107,8 @@ def test_a_full_disk_leaves_the_older_file_whole(convert, tmp_path, monkeypatch)
     write_bytes = Path.write_bytes
     monkeypatch.setattr(Path, "write_bytes", write_half)
     assert "No space left" in convert(LAYOUT, "out.mbf")
+
+
+def test_a_puzzle_becomes_a_hexcells_level_unless_the_format_cannot_hold_it(convert):
+    assert read_file(convert(convert(LEVEL, "link.txt"), "out.hexcells")) == read_file(LEVEL.encode())
+    assert "cannot hold square cells" in convert(LAYOUT, "square.hexcells")

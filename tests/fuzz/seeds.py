@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.app.learn.progress import LearningProgress
+from game.app.maker.canvas import draft_of
 from game.engine.grades import Grade
+from game.engine.layout import About
 from game.engine.moves import Action, Move
 from game.engine.notes import CellNote
 from game.engine.record import Record
@@ -15,6 +17,7 @@ from game.engine.source import Rival, Source, SourceKind
 from game.formats.interchange.bit_words import from_word
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.mbf import write_mbf
+from game.formats.interchange.packs import pack_of, write_pack
 from game.formats.interchange.puzzle_codes import write_code
 from game.formats.interchange.runs import write_run
 from game.formats.interchange.text_boards import write_layout, write_position
@@ -77,6 +80,14 @@ def texts():
 def levels():
     island = level(TINY + "\n\n                O+\n                  x")
     return [text.encode() for text in (level(), island, "Two:\n> " + (level() + island).replace("\n", "\r\n> "))]
+
+
+def packs():
+    return [write_pack(pack_of([layout for _, layout in _EXTENDED], About("A pack", "作者"))).encode()]
+
+
+def draft_bits():
+    return [from_word(write_code(draft_of(layout))).encode() for _, layout in _EXTENDED]
 
 
 def puzzle_bits():

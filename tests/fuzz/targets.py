@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.app.import_export.reading import read_content
+from game.app.maker.draft_view import DraftView
 from game.app.race.runs import sender_of
 from game.app.race.verdict import Race, Winner
 from game.cli.words.catalogue import english
@@ -19,12 +20,15 @@ from game.formats.interchange.bit_words import to_word
 from game.formats.interchange.files import SeveralLevels, read_file
 from game.formats.interchange.links import Link, read_link, write_link
 from game.formats.interchange.mbf import read_mbf, write_mbf
+from game.formats.interchange.packs import Pack
 from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
 from game.formats.stored import keys
 from game.formats.stored.saves import saved_from_data, saved_to_data
+from game.formats.stored.shelf import draft_from_data
 from game.formats.stored.versions import unwrap
+from tests.app.maker.artist import Artist
 from tests.app.rig import Rig
 from tests.app.storage.devices import Tab, figures
 from tests.drawings import FENCE, laid
@@ -55,12 +59,23 @@ def _word(data):
     return to_word("".join(str(byte % 2) for byte in data))
 
 
+def draft_bits(data):
+    """A stored draft whose checksum fits. The maker must be able to show and check it."""
+    artist = Artist()
+    artist.maker.begin(draft_from_data({"code": _word(data), "saved_at": 0}).draft)
+    return lambda: bool(DraftView(artist.maker.draft) and artist.verdict)
+
+
 def text(data):
     """All that a pasted or dropped file may be, so this finds links and MBF too."""
     read = finish(read_content(data))
     if isinstance(read, SeveralLevels):
         checks = [text(level.data) for level in read.levels]
         return lambda: all(check() for check in checks)
+    if isinstance(read, Pack):
+        rig = Rig()
+        rig.app.puzzles.own.receive(read)
+        return lambda: [saved.pack for saved in rig.settle().app.shelf.packs().values()] in ([], [read])
     if isinstance(read, Link):
         field = read.layout
         if field and not can_write_layout(field):
@@ -152,6 +167,8 @@ TARGETS = {
     "puzzle": FuzzTarget(puzzle_bits, seeds.puzzle_bits),
     "run": FuzzTarget(run_bits, seeds.run_bits),
     "level": FuzzTarget(text, seeds.levels),
+    "pack": FuzzTarget(text, seeds.packs),
+    "draft": FuzzTarget(draft_bits, seeds.draft_bits),
     "mbf": FuzzTarget(mbf, seeds.mbf_files),
     "replay": FuzzTarget(replay, seeds.replays),
     "save": FuzzTarget(save, seeds.saves),

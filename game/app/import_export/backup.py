@@ -159,6 +159,7 @@ def _news(before: Summary, after: Summary, counts: Counter[str]) -> Message:
         "settings": counts[keys.SETTINGS],
     }
     parts = [Message("restored-part", kind=kind, count=count) for kind, count in added.items() if count > 0]
+    parts += [Message("restored-shelf", kind=kind, count=counts[kind]) for kind in ("draft", "pack") if counts[kind]]
     is_news, repeats = parts or after.categories != before.categories, after.repeats - before.repeats
     return sentences(
         Message("backup-restored", parts=parts) if is_news or counts["unreadable"] else Message("backup-adds-nothing"),

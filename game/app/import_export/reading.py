@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.app.view.figures import duration
-from game.app.view.titles import field_figures, recording_title, setup_title
+from game.app.view.titles import field_figures, pack_title, recording_title, setup_title
 from game.engine.errors import BadInput
 from game.engine.layout import Layout
 from game.engine.message import Message
@@ -15,12 +15,13 @@ from game.engine.work import Work
 from game.formats.interchange import files
 from game.formats.interchange.files import BackupFile, ReplayFile, SeveralLevels
 from game.formats.interchange.links import Link
+from game.formats.interchange.packs import Pack
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings import signatures
 from game.formats.recordings.recording import Recording, read_recording
 from game.generator.fairness import fair_start
 
-Content = Link | Position | UncountedPosition | Recording | BackupFile | SeveralLevels
+Content = Link | Position | UncountedPosition | Recording | BackupFile | SeveralLevels | Pack
 
 MOST_BYTES_READ = max(files.MAX_BYTES, signatures.MAX_BYTES) + 1
 """A file with this many is too large, unless it is a backup. That is known by its beginning, and read in pieces."""
@@ -75,6 +76,9 @@ def summarise(content: Content) -> ContentSummary:
         return ContentSummary(Message("a-backup"), Message("open-action", kind="backup"))
     if isinstance(content, SeveralLevels):
         return ContentSummary(Message("several-levels", count=len(content.levels)), Message("list-levels"))
+    if isinstance(content, Pack):
+        facts = [pack_title(content.about), Message("puzzle-count", count=len(content.codes))]
+        return ContentSummary(Message("facts", facts=facts), Message("open-action", kind="field"))
     if isinstance(content, Link):
         return ContentSummary(_field_facts(content), Message("open-action", kind="field"))
     if isinstance(content, Position | UncountedPosition):

@@ -42,6 +42,17 @@ def dig_and_flag(device: Device, settings: Settings, make: PadMake) -> tuple[Mes
     return bindings.labels(Command.DIG)[0], bindings.labels(Command.FLAG)[0]
 
 
+def maker_prompts(device: Device, settings: Settings, make: PadMake) -> list[tuple[Message, Message]]:
+    """Pairs of a key or a button and what it does in the maker. A mouse or a finger needs none."""
+    if device in GESTURES:
+        return []
+    is_pad = device is Device.GAMEPAD
+    bindings = settings.pad.labelled_for(make) if is_pad else settings.keys
+    undo = Command.ODDS if is_pad else Command.PREVIOUS_STEP
+    deeds = {"paint": Command.DIG, "erase": Command.FLAG, "tool": Command.HINT, "undo": undo}
+    return [(bindings.labels(command)[0], Message("maker-prompt", deed=deed)) for deed, command in deeds.items()]
+
+
 def prompts(
     device: Device,
     settings: Settings,

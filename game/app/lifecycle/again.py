@@ -26,7 +26,7 @@ def what_new_field_gives(setup: Setup, source: Source) -> Again:
 
 
 def what_play_again_gives(setup: Setup, source: Source) -> Again:
-    """The campaign goes on, and a daily is played again."""
-    if source.kind is SourceKind.CAMPAIGN:
+    """The campaign or a pack goes on, and a daily is played again."""
+    if source.kind in (SourceKind.CAMPAIGN, SourceKind.PACK):
         return Again.NEXT_PUZZLE
     return Again.SAME_FIELD if source.day else what_new_field_gives(setup, source)

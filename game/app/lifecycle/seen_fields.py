@@ -14,7 +14,7 @@ from game.formats.stored.endings import fingerprint
 
 
 class SeenFields:
-    """Once another game has shown its field, the session's is marked: as seen before or, if begun, as assisted."""
+    """Once another game or the maker has shown its field, the session's is marked as seen or, if begun, assisted."""
 
     def __init__(
         self, host: Host, session: GameSession, storage: VersionedStore, saved_games: SavedGames, library: Library
@@ -29,7 +29,8 @@ class SeenFields:
             record = session.record()
             others = [saved.record for saved in self._saved_games.games(pack_mines(layout)).values()]
             others = [other for other in others if fingerprint(other) == fingerprint(record)]
-            if any(other.begun and _gives_away(record, other.id, _is_fresh(other)) for other in others):
+            in_maker = self._storage.text(f"{keys.SEEN}{fingerprint(record)}")
+            if in_maker or any(other.begun and _gives_away(record, other.id, _is_fresh(other)) for other in others):
                 self._mark_seen()
             self._host.run(self._check_finished_games(record, session.view))
 
@@ -45,9 +46,9 @@ class SeenFields:
 
     def _on_change_elsewhere(self, key: str) -> None:
         layout = self._session.game.layout
-        if layout and key.startswith((keys.GAME, keys.RESULT)):
+        if layout and key.startswith((keys.GAME, keys.RESULT, keys.SEEN)):
             stored = self._storage.text(key)
-            if stored is None or pack_mines(layout) in stored:
+            if stored is None or key.startswith(keys.SEEN) or pack_mines(layout) in stored:
                 self.check()
 
 

@@ -37,7 +37,7 @@ def earnings(record: Record, game: Game) -> Earnings:
         "no-dig": digs == 0,
     }
     no_best_time = no_true_time | {
-        "shared": record.source.kind is SourceKind.SHARED,
+        "shared": record.source.kind in (SourceKind.SHARED, SourceKind.PACK),
         "miss": game.misses > 0,
         "wrong-flags": game.flags_were_wrong and not cleared,
     }

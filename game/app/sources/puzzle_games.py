@@ -14,7 +14,9 @@ from game.app.settings import SettingsStore
 from game.app.sources.campaign import all_puzzles, next_puzzle
 from game.app.sources.daily_games import DailyGames
 from game.app.sources.endless import EndlessChoice
+from game.app.sources.own_puzzles import OwnPuzzles
 from game.app.storage.saved_games import SavedGames
+from game.app.storage.shelf import Shelf
 from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.record import Record
@@ -37,11 +39,13 @@ class PuzzleGames:
         record_book: RecordBook,
         screens: ScreenStack,
         dailies: DailyGames,
+        shelf: Shelf,
     ) -> None:
         self._host, self._session, self._launcher, self._saved_games = host, session, launcher, saved_games
         self._record_book, self._screens, self._dailies = record_book, screens, dailies
         self._ahead = MadeAhead(host, lambda setup: make_puzzle(setup, host.rng))
         self._settings, self._endless = settings, EndlessChoice(host.rng)
+        self.own = OwnPuzzles(host, shelf, launcher, saved_games, screens, self._resume)
         screens.changed.connect(lambda screen: self._ahead.slow_down() if screen is not Screen.PUZZLES else None)
 
     def standings(self) -> dict[str, str]:
@@ -88,7 +92,9 @@ class PuzzleGames:
     def play_next(self) -> None:
         """After the session's puzzle. When the campaign has no other left, its map shows."""
         source = self._session.info.source
-        if source.kind is not SourceKind.CAMPAIGN:
+        if source.kind is SourceKind.PACK:
+            self.own.play_next(source.name, self._record_book.puzzles().solved)
+        elif source.kind is not SourceKind.CAMPAIGN:
             self.play_endless(self._next_endless(), restart=True)
         elif puzzle := next_puzzle(self._record_book.puzzles(), after=int(source.name)):
             self.play_campaign(puzzle.number)

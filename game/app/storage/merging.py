@@ -1,13 +1,15 @@
 """Taking in stored values from elsewhere: from a backup, or from where they were set aside."""
 
 from game.app.storage.saved_games import SavedGames, resumed_from_data
+from game.app.storage.shelf import Shelf
 from game.app.storage.versioned_store import VersionedStore
 from game.engine.errors import BadInput, quoted
 from game.formats.stored import keys
-from game.formats.stored.json_checks import mapping
+from game.formats.stored.json_checks import mapping, truth
 from game.formats.stored.learning import Learning, learning_from_data, learning_to_data
 from game.formats.stored.rows import read_row
 from game.formats.stored.saves import saved_from_data
+from game.formats.stored.shelf import draft_from_data, pack_from_data
 from game.formats.stored.versions import unwrap
 
 
@@ -21,6 +23,10 @@ def merge_value(storage: VersionedStore, saved_games: SavedGames, key: str, stor
     if key.startswith(keys.GAME):
         resumed_from_data(data)
         return saved_games.merge(key, saved_from_data(data))
+    if key.startswith(keys.DRAFT):
+        return Shelf(storage).merge_draft(key, draft_from_data(data))
+    if key.startswith(keys.PACK):
+        return Shelf(storage).add_pack(pack_from_data(data))
     ours: object
     both: object
     if key == keys.SETTINGS:
@@ -29,6 +35,8 @@ def merge_value(storage: VersionedStore, saved_games: SavedGames, key: str, stor
     elif key == keys.LEARNING:
         learning = storage.read(key, learning_from_data) or Learning()
         ours, both = learning_to_data(learning), learning_to_data(learning | learning_from_data(data))
+    elif key.startswith(keys.SEEN):
+        ours, both = storage.text(key) is not None, truth(data, keys.SEEN) or True
     else:
         raise BadInput("unknown-stored-key", key=quoted(key))
     if both != ours:

@@ -64,6 +64,13 @@ def authors_title(about: About) -> Message | None:
     return Message("author-alone", author=author) if author else None
 
 
+def pack_title(about: About) -> Message:
+    untitled = Message("untitled-pack")
+    return (authors_title(about) if about.title else None) or Message(
+        "facts", facts=[untitled, *filter(None, [about.author])]
+    )
+
+
 def authors_text(about: About) -> Message | None:
     return Message("authors-text", text=about.text) if about.text else None
 
@@ -74,7 +81,8 @@ def game_title(setup: Setup, info: GameInfo, about: About | None = None) -> Mess
         return Message("campaign-puzzle", number=int(source.name))
     if own_title := about and authors_title(about):
         return own_title
-    field = Message("daily-title", day=source.name) if source.name else setup_title(setup)
+    is_dated = source.name and source.kind is not SourceKind.PACK
+    field = Message("daily-title", day=source.name) if is_dated else setup_title(setup)
     return Message("facts", facts=[extras_name(setup.extras) or rules_name(setup.rules), field])
 
 

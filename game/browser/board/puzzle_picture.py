@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from game.app.view.camera import Orientation
 from game.browser.platform.dom import Js, element
+from game.engine.draft import PuzzleDraft
 from game.engine.layout import Layout
 
 
-def puzzle_picture(layout: Layout, shows_mines: bool) -> Js:
+def puzzle_picture(layout: Layout | PuzzleDraft, shows_mines: bool) -> Js:
     """It fills the box that the style sheet gives `.puzzle-picture`."""
     grid, orientation = layout.grid, Orientation(layout.grid, bool(layout.about.turned))
     centres = {cell: orientation.on_screen(grid.centre(cell)) for cell in grid.cells if cell not in layout.holes}

@@ -6,6 +6,7 @@ from game.browser.ui import Ui
 from game.browser.widgets.dialogs import close_dialogs
 from game.engine.message import Message
 from game.formats.interchange.links import Link, read_link
+from game.formats.interchange.packs import find_pack, read_pack
 
 
 class LinkOpener:
@@ -19,7 +20,10 @@ class LinkOpener:
 
     def open_fragment(self, fragment: str) -> None:
         """BadInput, with nothing changed, if the link is bad."""
-        self.open(read_link(fragment))
+        if pack := find_pack(fragment):
+            self._ui.app.puzzles.own.receive(read_pack(pack))
+        else:
+            self.open(read_link(fragment))
 
     def _offer_first_attempt(self, key: str) -> None:
         resume = self._ui.app.launcher.continue_game

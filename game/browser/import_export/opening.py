@@ -22,6 +22,7 @@ from game.engine.message import Message, sentences
 from game.engine.rules import RULES, Rules
 from game.formats.interchange.files import BackupFile, SeveralLevels
 from game.formats.interchange.links import Link
+from game.formats.interchange.packs import Pack
 from game.formats.recordings.recording import Recording
 
 _MOST_FILES = 200
@@ -93,6 +94,8 @@ class FileOpener:
                 ui.app.host.run(ui.part(BackupFiles).restore(file, partial(self._refuse, name, backup=True)))
             elif isinstance(content, SeveralLevels):
                 self._list(_as_files(content))
+            elif isinstance(content, Pack):
+                ui.app.puzzles.own.receive(content)
             elif isinstance(content, Link):
                 ui.part(LinkOpener).open(content)
             elif isinstance(content, Recording):

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pyodide.ffi import to_js
 
-from game.app.import_export.exporting import File, files_of, replay_file
-from game.browser.platform.dom import Js, by_id, element, js_object, window
+from game.app.import_export.exporting import File, files_of, replay_file, why_no_level
+from game.browser.platform.dom import Js, by_id, element, js_object, show_text, window
 from game.browser.ui import Ui
 from game.engine.layout import Layout
 from game.engine.position import Position
@@ -17,6 +17,14 @@ if TYPE_CHECKING:
 
 _held: list[str] = []
 """The last file's address. A browser may ask the player before it reads from it, so it lasts until the next."""
+
+
+def site_address() -> str:
+    return str(window.location.origin + window.location.pathname)
+
+
+def download(file: File) -> None:
+    download_blob(file.name, window.Array.of(to_js(file.contents)))
 
 
 def download_blob(name: str, pieces: Js) -> None:
@@ -42,8 +50,8 @@ class SaveDialog:
 
     def offer(self, layout: Layout | None, position: Position | None = None) -> None:
         """Ask which of the formats that can hold this field it is to be saved in."""
-        site = window.location.origin + window.location.pathname
-        self._files = files_of(layout, position, site) if layout else {}
+        self._files = files_of(layout, position, site_address()) if layout else {}
+        show_text(by_id("save-refusal"), why_no_level(layout) if layout and layout.is_puzzle else None)
         for button in self._sheet.querySelectorAll("[data-do=save-as]"):
             button.hidden = button.getAttribute("data-with") not in self._files
         self._sheet.showModal()
@@ -54,4 +62,4 @@ class SaveDialog:
 
     async def _download(self, kind: str) -> None:
         file = await replay_file(*self._replay, self._library) if self._replay and kind == "evf" else self._files[kind]
-        download_blob(file.name, window.Array.of(to_js(file.contents)))
+        download(file)

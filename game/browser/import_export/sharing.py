@@ -3,6 +3,7 @@
 from game.app.import_export.exporting import Share, challenge, time_to_send
 from game.app.race.runs import Runner, run_of
 from game.app.view.figures import duration
+from game.browser.import_export.saving import site_address
 from game.browser.platform.dom import by_id, focus, js_object, listen, set_text, window
 from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
@@ -27,6 +28,7 @@ class ShareDialog:
         self._run = ""
         self._app, self._name = ui.app, by_id("share-name")
         listen(self._name, "input", lambda event: self._rename())
+        self._link: Share | None = None
         buttons.on("share-result", lambda: self.share_field(ui.app.session.record()))
         buttons.on("reword", self._reword)
         buttons.on("send", self._send)
@@ -48,6 +50,10 @@ class ShareDialog:
     def share_daily(self, day: str, rules: Rules) -> None:
         if result := self._dailies.share_text(day, rules):
             self._open(result, None, None)
+
+    def share_link(self, link: Share) -> None:
+        self._link = link
+        self._open(None, None, None)
 
     def _open(self, result: Message | None, record: Record | None, time: int | None, to_rival: bool = False) -> None:
         self._result, self._record, self._time = result, record, time
@@ -71,7 +77,7 @@ class ShareDialog:
         self._reword()
 
     def _reword(self) -> None:
-        site = window.location.origin + window.location.pathname
+        site = site_address()
         record = self._record if by_id("share-field").checked else None
         if record:
             sender = Rival(self._app.settings.current.name, self._run, lost=self._time is None)
@@ -83,6 +89,8 @@ class ShareDialog:
         elif self._result:
             self._share = Share(self._result, site)
             self._words.value = translate(Message("lines", lines=[self._result, site]))
+        elif self._link:
+            self._share, self._words.value = self._link, self._link.url
         by_id("share-note").hidden = record is None
         by_id("share-dare").hidden = record is None or (self._time is None and not self._run)
         self._name.closest("label").hidden = not (self._run and by_id("share-beat").checked)

@@ -4,9 +4,9 @@ from game.app.lifecycle.again import Again, what_new_field_gives
 from game.app.view.titles import authors_text, authors_title, time_to_beat
 from game.browser.pages.page import Page
 from game.browser.platform.dom import by_id, set_text, show_text
+from game.browser.play.result_card import show_ways_out
 from game.browser.ui import Ui
 from game.engine.message import Message
-from game.engine.rules import PUZZLE_RULES
 
 
 class PausePage(Page):
@@ -23,6 +23,7 @@ class PausePage(Page):
         set_text(by_id("pause-about-title"), title)
         set_text(by_id("pause-about-text"), text)
         by_id("pause-unfinished").hidden = set(self._saved_games.keys()) <= {self._autosave.key}
-        by_id("pause-puzzles").hidden = self._session.view.rules is not PUZZLE_RULES
+        ways_out = map(by_id, ("pause-puzzles", "pause-maker", "pause-edit"))
+        show_ways_out(self._session.view.rules, self._session.info.source, *ways_out)
         again = what_new_field_gives(self._session.view.setup, self._session.info.source)
         by_id("pause-new-field").hidden = again is Again.SAME_FIELD  # Reset Current Field does that.

@@ -1,14 +1,16 @@
 """The card that tells how a game ended, for any session."""
 
 from game.app.lifecycle.again import Again, what_play_again_gives
+from game.app.navigation import Screen
 from game.app.play.session import FinishedGame
 from game.app.records.comparison import result_details, result_news, why_no_best_time
 from game.app.records.record_book import GameSummary
 from game.app.view.result import headline, result_line
-from game.browser.platform.dom import Parts, definitions, set_text
+from game.browser.platform.dom import Js, Parts, definitions, set_text
 from game.engine.message import Message
 from game.engine.moves import Loss
-from game.engine.rules import PUZZLE_RULES
+from game.engine.rules import PUZZLE_RULES, Rules
+from game.engine.source import Source, SourceKind
 
 
 def fill_result_card(
@@ -34,7 +36,14 @@ def fill_result_card(
     parts("same-field").hidden = again is Again.SAME_FIELD  # There Play Again does it.
     set_text(parts("play-again"), Message("play-again", next_puzzle=again is Again.NEXT_PUZZLE))
     parts("share-daily").hidden = not (info.source.day and view.loss is None)
-    parts("to-puzzles").hidden = view.rules is not PUZZLE_RULES
+    show_ways_out(view.rules, info.source, *map(parts, ("to-puzzles", "to-maker", "result-edit")))
+
+
+def show_ways_out(rules: Rules, source: Source, puzzles: Js, back_to_maker: Js, open_in_maker: Js) -> None:
+    """A puzzle's buttons that lead to where it came from, and to the maker."""
+    back_to_maker.hidden = source.kind is not SourceKind.DRAFT
+    puzzles.hidden = open_in_maker.hidden = rules is not PUZZLE_RULES or source.kind is SourceKind.DRAFT
+    puzzles.setAttribute("data-with", (Screen.SHELF if source.kind is SourceKind.PACK else Screen.PUZZLES).value)
 
 
 def fill_verdict(parts: Parts, verdict: Message | None) -> None:

@@ -16,6 +16,7 @@ from game.formats.interchange.lines import Line, decode, split_lines
 from game.formats.interchange.links import Link, find_link, read_link, unescaped
 from game.formats.interchange.mbf import find_hexadecimal, is_sound_mbf, read_hexadecimal, read_mbf
 from game.formats.interchange.metasweeper import find_board_file, read_board_file
+from game.formats.interchange.packs import Pack, find_pack, read_pack
 from game.formats.interchange.pttacg import find_pttacg_link, read_pttacg_link
 from game.formats.interchange.sized_boards import SizedBoard, find_sized_board, read_sized_board
 from game.formats.interchange.tables import plain_rows
@@ -42,7 +43,7 @@ class SeveralLevels(NamedTuple):
     levels: list[PostedLevel]
 
 
-FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile | SeveralLevels
+FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile | SeveralLevels | Pack
 
 MAX_BYTES = 1_000_000
 _BACKUP_MARK = '"fairsweep-backup"'
@@ -96,6 +97,7 @@ _READERS = (
     _reader(lambda file: file.data if format_of(file.data) else None, ReplayFile),
     _reader(lambda file: file.data if file.text is None or is_sound_mbf(file.data) else None, read_mbf),
     _reader(lambda file: find_levels(file.text or ""), _read_levels),
+    _reader(lambda file: find_pack(file.text or ""), read_pack),
     _reader(lambda file: find_link(file.text or ""), read_link),
     _reader(lambda file: find_array(file.typed_lines), read_array),
     # A board in our own text comes before the links of others, since its title may say where it came from.

@@ -76,9 +76,9 @@ def read_link(fragment: str) -> Link:
     Unknown keys, letter case, and what a chat program escapes or adds make no difference.
     """
     fragment, name = _take_name(fragment)
-    keys = _split(fragment, _KEYS)
-    if "rules" not in keys and "puzzle" in (puzzle_keys := _split(fragment, _PUZZLE_KEYS)):
-        keys, layout = puzzle_keys, _puzzle(puzzle_keys["puzzle"])
+    keys = split_keys(fragment, _KEYS)
+    if "rules" not in keys and "puzzle" in (puzzle_keys := split_keys(fragment, _PUZZLE_KEYS)):
+        keys, layout = puzzle_keys, read_code(without_version(puzzle_keys["puzzle"], _PUZZLE_VERSION))
         link = Link(setup_for(layout, PUZZLE_RULES), layout)
     else:
         link = _field(keys)
@@ -140,13 +140,14 @@ def _is_link(word: str) -> bool:
     return ("rules=" in word and "size=" in word) or bool(re.search(r"(?<![\w?/])puzzle=[0-9]+\.\w", word))
 
 
-def _puzzle(value: str) -> Layout:
+def without_version(value: str, latest: int) -> str:
+    """What follows the first dot in the value of “puzzle” or “pack”."""
     version, _, code = value.partition(".")
     if not re.fullmatch("[1-9][0-9]{0,8}", version):
         raise BadInput("link-puzzle-garbled")
-    if int(version) > _PUZZLE_VERSION:
+    if int(version) > latest:
         raise BadInput("link-too-new")
-    return read_code(code)
+    return code
 
 
 def _field(keys: Mapping[str, str]) -> Link:
@@ -187,7 +188,7 @@ def unescaped(text: str) -> str:
     return _UNSEEN.sub("", text)
 
 
-def _split(link: str, known: tuple[str, ...]) -> dict[str, str]:
+def split_keys(link: str, known: tuple[str, ...]) -> dict[str, str]:
     link = unescaped(link)
     keys: dict[str, str] = {}
     for key, value in _PAIR.findall(link[link.find("#") + 1 :]):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.engine.clues import ClueKind, ClueSpot
+from game.engine.draft import PuzzleDraft
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
 from game.engine.layout import Layout
@@ -17,7 +18,7 @@ _TURNS = (None, False, True)
 _SIDES, _DIRECTIONS = range(128), range(8)
 
 
-def write_code(layout: Layout) -> str:
+def write_code(layout: Layout | PuzzleDraft) -> str:
     bits, grid = BitWriter(), layout.grid
     bits.choice(grid.tiling.name, _GRIDS)
     bits.choice(grid.width, _SIDES)
@@ -46,6 +47,10 @@ def write_code(layout: Layout) -> str:
 
 
 def read_code(word: str) -> Layout:
+    return Layout(*read_draft(word))
+
+
+def read_draft(word: str) -> PuzzleDraft:
     bits = BitReader(word, BadInput("link-puzzle-garbled"))
     grid = Grid(TILINGS[bits.choice(_GRIDS)], bits.choice(_SIDES), bits.choice(_SIDES), bits.choice(NO_OR_YES))
     holes = bits.subset(_others(grid.cells, grid.margin_places)) | grid.margin_places
@@ -56,7 +61,7 @@ def read_code(word: str) -> Layout:
     found = bits.subset(sorted(mines))
     spots = tuple(_read_spot(bits, place, cells) for place in sorted(bits.subset(grid.cells)))
     about = tidy_about(bits.text(), bits.text(), bits.text(), bits.choice(_TURNS))
-    return Layout(grid, mines, start, given, silent, holes, spots, found, about)
+    return PuzzleDraft(grid, mines, start, given, silent, holes, spots, found, about)
 
 
 def _read_spot(bits: BitReader, place: int, cells: list[int]) -> ClueSpot:

@@ -4,6 +4,7 @@ from binascii import crc32
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.engine.layout import Layout
 from game.engine.record import Record
 from game.engine.setup import Setup
 from game.formats.interchange.packing import pack_cells, pack_mines
@@ -51,7 +52,9 @@ def fingerprint(record: Record) -> int:
 
     Nor do the clues, since whoever has seen the mines can solve any puzzle on them. The shape does.
     """
-    if (layout := record.layout) is None:
-        return 0
+    return layout_fingerprint(record.layout) if record.layout else 0
+
+
+def layout_fingerprint(layout: Layout) -> int:
     shape = f" {layout.grid.width} {pack_cells(layout.holes, layout.grid)}" if layout.holes else ""
     return crc32((pack_mines(layout) + shape).encode())

@@ -3,6 +3,9 @@
 SETTINGS = "settings"
 LEARNING = "learning"
 GAME = "game:"
+DRAFT = "draft:"
+PACK = "pack:"
+SEEN = "seen:"
 SUMMARY = "summary"
 ASIDE = "aside:"
 NEWER = f"{ASIDE}newer:"
@@ -28,6 +31,10 @@ OF_LIBRARY = (RESULT, CARRIED, RIVAL, RECORDS, BEST, REPLAY, DAILIES, ENDINGS, P
 def result_key(order: int, name: str) -> str:
     """These keys sort by `order`."""
     return f"{RESULT}{order:016}-{name}"
+
+
+def pack_key(serial: int) -> str:
+    return f"{PACK}{serial:08x}"
 
 
 def order_in(key: str) -> int:

@@ -8,7 +8,7 @@ from game.app.race.runs import run_of
 from game.engine.errors import BadInput
 from game.engine.grades import Grade
 from game.engine.grid import Grid
-from game.engine.layout import Layout
+from game.engine.layout import About, Layout
 from game.engine.moves import Action, Move
 from game.engine.position import Position
 from game.engine.record import Record
@@ -17,7 +17,9 @@ from game.engine.setup import Limit, Mistakes, Setup
 from game.engine.source import Rival, Source, SourceKind
 from game.engine.tilings import TILINGS
 from game.formats.interchange.links import Link, write_link
+from game.formats.interchange.packs import pack_of, write_pack
 from game.formats.interchange.text_boards import write_layout, write_position
+from tests.formats.extended_layouts import extended_layout
 from tests.formats.recordings.samples import sample
 from tests.formats.recordings.writers import KINDS
 
@@ -82,6 +84,7 @@ def file(rng):
             ("", position),
             ("", position.partition("\n")[2]),
             ("", link(rng)),
+            ("pack.txt", write_pack(pack_of([field, extended_layout(rng.random())], About()))),
             ("backup.json", _BACKUP.read_text(encoding="utf-8")),
         ]
     )

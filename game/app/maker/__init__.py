@@ -1,0 +1,1 @@
+"""The puzzle maker: drawing a puzzle, checking it, and making it fair."""
