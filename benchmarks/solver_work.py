@@ -17,7 +17,9 @@ from game.engine.setup import Limit, Setup, setup_for
 from game.engine.tilings import TILINGS
 from game.engine.work import Work, finish
 from game.formats.interchange.files import read_file
+from game.formats.interchange.puzzle_codes import read_code
 from game.generator.lay import lay
+from game.generator.make_fair import make_fair
 from game.generator.puzzles import make_puzzle, puzzle_setup
 from game.solver.analysis import analyse
 from game.solver.guessing.choice import best_guess
@@ -69,6 +71,11 @@ def time_guess(shape: Shape, clues: list[int | None]) -> Timing:
 def time_puzzle(tiling: str, size: str, grade: str, extras: list[str], seed: int) -> Timing:
     setup = puzzle_setup(puzzle_preset(TILINGS[tiling], size), Grade(grade), [*map(Extra, extras)])
     total, longest, layout = _time(make_puzzle(setup, Random(seed)))
+    return total, longest, layout is not None
+
+
+def time_make_fair(picture: str, extras: list[str], seed: int) -> Timing:
+    total, longest, layout = _time(make_fair(read_code(picture), Grade.TOUGH, [*map(Extra, extras)], Random(seed)))
     return total, longest, layout is not None
 
 

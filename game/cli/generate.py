@@ -3,9 +3,11 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
 from random import Random
 
 from game.cli.errors import CommandError
+from game.cli.input_file import read_input
 from game.cli.progress import Progress
 from game.cli.reports.puzzle import public_numbers, puzzle_to_json
 from game.cli.words.catalogue import english
@@ -19,10 +21,15 @@ from game.engine.rules import usual_rules
 from game.engine.setup import Setup, fresh_grid, setup_for
 from game.engine.tilings import TILINGS
 from game.engine.tilings.square import SQUARE
+from game.engine.work import Work
+from game.formats.interchange.files import read_file
 from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.packing import read_size
 from game.generator.lay import lay
+from game.generator.make_fair import make_fair
 from game.generator.puzzles import make_puzzle, puzzle_setup
+
+_Maker = Callable[[Random], Work[Layout | None]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,30 +42,53 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--logic", metavar="GRADE", help=f"fields of exactly this grade: {', '.join(Grade)}")
     parser.add_argument("--puzzle", action="store_true", help="puzzles with given and silent cells; needs --logic")
     parser.add_argument("--clues", metavar="KINDS", help=f"what each puzzle must need: any of {','.join(Extra)}")
+    parser.add_argument("--picture", metavar="FILE", help="a layout whose shape and mines each puzzle keeps")
     parser.add_argument("--seed", type=int, metavar="N", help="repeats its fields within one release")
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many fields (default: 1)")
 
 
 def run(args: argparse.Namespace) -> int:
     """Exit status 1 means that the request was sound but no such field was found."""
-    setup = _setup(args)
-    start = setup.grid.middle if args.start is None else args.start
-    if start not in setup.grid.cells:
-        raise CommandError(f"The start cell must be from 0 to {setup.grid.size - 1}, not {start}.")
+    if args.count < 1:
+        raise CommandError(f"The count must be at least 1, not {args.count}.")
+    make = _maker_of_fields(args) if args.picture is None else _maker_from_picture(args)
     rng, progress = Random(args.seed), Progress()
     for done in range(args.count):
-        work = make_puzzle(setup, rng, shaped=args.size is None) if args.puzzle else lay(setup, start, rng, args.depth)
-        layout = progress.run(work, f"Field {done + 1} of {args.count}", done, args.count)
+        layout = progress.run(make(rng), f"Field {done + 1} of {args.count}", done, args.count)
         if layout is None or sys.stdout.isatty():
             progress.clear()
         if layout is None:
             advice = "a lower --depth" if args.depth else "fewer mines, or --random"
             advice = "another size, number of mines or grade" if args.logic else advice
+            advice = "a lower grade, other --clues, or a picture with more detail" if args.picture else advice
             print(f"No such field that needs no guess was found within the budget. Try {advice}.", file=sys.stderr)
             return 1
-        print(json.dumps(_describe(setup, layout)), flush=True)
+        print(json.dumps(_describe(layout)), flush=True)
     progress.clear()
     return 0
+
+
+def _maker_of_fields(args: argparse.Namespace) -> _Maker:
+    setup = _setup(args)
+    start = setup.grid.middle if args.start is None else args.start
+    if start not in setup.grid.cells:
+        raise CommandError(f"The start cell must be from 0 to {setup.grid.size - 1}, not {start}.")
+    if args.puzzle:
+        return lambda rng: make_puzzle(setup, rng, "rectangle" if args.size and setup.extras else None)
+    return lambda rng: lay(setup, start, rng, args.depth)
+
+
+def _maker_from_picture(args: argparse.Namespace) -> _Maker:
+    grade = _grade(args)
+    if not (args.puzzle and grade):
+        raise CommandError("Only a puzzle is made from a picture: add --puzzle and --logic.")
+    if stated := [f"--{name}" for name in ("grid", "size", "mines") if vars(args)[name] is not None]:
+        raise CommandError(f"The picture has its own grid, size and mines: leave out {', '.join(stated)}.")
+    extras, content = _extras(args), read_file(read_input(args.picture))
+    picture = content.layout if isinstance(content, Link) else content
+    if not isinstance(picture, Layout):
+        raise CommandError("The picture must be one layout, with * for a mine, . for a safe cell and - for a hole.")
+    return lambda rng: make_fair(picture, grade, extras, rng, needs_all=True)
 
 
 def _setup(args: argparse.Namespace) -> Setup:
@@ -66,8 +96,6 @@ def _setup(args: argparse.Namespace) -> Setup:
         raise CommandError(f"A field needs {', '.join(f'--{name}' for name in missing)}.")
     if args.grid is not None and args.grid not in TILINGS:
         raise CommandError(f"The grid must be {' or '.join(TILINGS)}, not {english(quoted(args.grid))}.")
-    if args.count < 1:
-        raise CommandError(f"The count must be at least 1, not {args.count}.")
     if args.depth is not None and args.depth < 0:
         raise CommandError(f"The depth must be at least 0, not {args.depth}.")
     if args.depth and args.random:
@@ -111,7 +139,7 @@ def _grade(args: argparse.Namespace) -> Grade | None:
     return Grade(args.logic.lower())
 
 
-def _describe(setup: Setup, layout: Layout) -> dict[str, object]:
+def _describe(layout: Layout) -> dict[str, object]:
     grid, puzzle = layout.grid, dict[str, object]()
     if layout.is_puzzle:
         given, silent = public_numbers(grid, layout.given), public_numbers(grid, layout.silent)
@@ -123,5 +151,5 @@ def _describe(setup: Setup, layout: Layout) -> dict[str, object]:
         "start": layout.start,
         "mines": public_numbers(grid, layout.mines),
         **puzzle,
-        "link": write_link(Link(setup_for(layout, setup.rules), layout)),
+        "link": write_link(Link(setup_for(layout, usual_rules(grid.tiling)), layout)),
     }

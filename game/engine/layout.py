@@ -33,6 +33,11 @@ class About(NamedTuple):
     turned: bool | None = None
     """Whether it is drawn a quarter turn clockwise, which makes hexagons flat-topped. None leaves it to the screen."""
 
+    @property
+    def is_picture(self) -> bool:
+        """Its author has chosen which way up it stands."""
+        return self.turned is not None
+
 
 @dataclass(frozen=True)
 class Layout:

@@ -18,6 +18,7 @@ class SourceKind(StrEnum):
     """A daily puzzle that was chosen from the calendar."""
     ENDLESS = "endless"
     CAMPAIGN = "campaign"
+    """Or the numbered pack, whose puzzles have a number as their id."""
     PACK = "pack"
     DRAFT = "draft"
     """The player's own puzzle, tried from the maker."""
@@ -39,7 +40,7 @@ class Rival(NamedTuple):
 class Source(NamedTuple):
     kind: SourceKind = SourceKind.FRESH
     name: str = ""
-    """A daily's date as YYYY-MM-DD, or a puzzle's number in the campaign. A solved puzzle is ticked under it."""
+    """A daily's date as YYYY-MM-DD, or a puzzle's id in the campaign. A solved puzzle is ticked under it."""
     time_to_beat: int | None = None
     """A challenger's time, in milliseconds."""
     seen: bool = False

@@ -6,10 +6,13 @@ tests pin some dates.
 
 from datetime import date
 from random import Random
+from typing import NamedTuple
 
+from game.engine.clues import Extra
 from game.engine.grades import Grade
+from game.engine.grid import Grid
 from game.engine.layout import Layout
-from game.engine.presets import preset_named, puzzle_preset
+from game.engine.presets import Preset, preset_named
 from game.engine.rules import CLASSIC_RULES, EXTREME_RULES, HEX_RULES, PUZZLE_RULES, Rules
 from game.engine.setup import Limit, Setup
 from game.engine.tilings.hexagon import HEX
@@ -25,22 +28,31 @@ DAILY_FIELDS = {
 }
 """The games that have a daily field."""
 
+
+class PuzzleDay(NamedTuple):
+    grid: Grid
+    mines: int
+    shape: str
+    grade: Grade
+    extras: tuple[Extra, ...] = ()
+
+
 PUZZLE_WEEK = (
-    (SQUARE, "medium", Grade.GENTLE),
-    (SQUARE, "small", Grade.TRICKY),
-    (HEX, "medium", Grade.TRICKY),
-    (SQUARE, "medium", Grade.TOUGH),
-    (HEX, "medium", Grade.TOUGH),
-    (HEX, "small", Grade.EVIL),
-    (SQUARE, "medium", Grade.EVIL),
+    PuzzleDay(Grid(HEX, 11, 9), 24, "disc", Grade.GENTLE),
+    PuzzleDay(Grid(SQUARE, 8, 8), 18, "cross", Grade.TRICKY, (Extra.LINE,)),
+    PuzzleDay(Grid(HEX, 11, 9), 25, "hexagon", Grade.TRICKY, (Extra.RUN,)),
+    PuzzleDay(Grid(SQUARE, 9, 9), 24, "ring", Grade.TOUGH, (Extra.WIDE,)),
+    PuzzleDay(Grid(HEX, 11, 9), 28, "hourglass", Grade.TOUGH, (Extra.REGION,)),
+    PuzzleDay(Grid(SQUARE, 9, 9), 25, "frame", Grade.EVIL, (Extra.LINE, Extra.WIDE)),
+    PuzzleDay(Grid(SQUARE, 9, 9), 25, "clover", Grade.EVIL, tuple(Extra)),
 )
 """From Monday to Sunday."""
 
 
 def daily_setup(rules: Rules, day: date) -> Setup:
     if rules is PUZZLE_RULES:
-        tiling, size, grade = PUZZLE_WEEK[day.weekday()]
-        return puzzle_setup(puzzle_preset(tiling, size), grade)
+        grid, mines, _, grade, extras = PUZZLE_WEEK[day.weekday()]
+        return puzzle_setup(Preset("", "", grid, mines), grade, extras)
     preset, limit = DAILY_FIELDS[rules]
     return Setup(rules, preset.grid, preset.mines, limit, no_guess=True)
 
@@ -60,7 +72,7 @@ def daily_layout(rules: Rules, day: date) -> Work[Layout]:
     layout = None
     while layout is None:
         if rules is PUZZLE_RULES:
-            layout = yield from make_puzzle(setup, rng)
+            layout = yield from make_puzzle(setup, rng, PUZZLE_WEEK[day.weekday()].shape)
         else:
             # Passing the depth skips the preset's standard, which would change the field of every date.
             layout = yield from lay(setup, setup.grid.middle, rng, DAILY_FIELDS[rules][0].depth)

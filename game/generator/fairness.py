@@ -9,7 +9,7 @@ from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.work import Work
 from game.generator.clue_playout import CluePlayout
-from game.generator.playout import Playout
+from game.generator.playout import KnownRegions, Playout
 from game.solver.bits import Cells, bit_grid
 from game.solver.budget import Budget, OutOfSteps
 from game.solver.knowledge import constraint_of
@@ -85,14 +85,16 @@ def cruxes_of(layout: Layout, steps: int = 10 * STEPS) -> Work[tuple[list[Crux],
     return play_through(playout_of(layout, Budget(steps)), tuple(CruxKind))
 
 
-def play_through(playout: Playout, allowed: Container[CruxKind]) -> Work[tuple[list[Crux], bool]]:
+def play_through(
+    playout: Playout, allowed: Container[CruxKind], known: KnownRegions | None = None
+) -> Work[tuple[list[Crux], bool]]:
     """The same, for a playout that stands at its start and may pass only these kinds of crux."""
     cruxes = list[Crux]()
     yield from playout.flood(playout.opened)
     to_open = playout.hidden_safe.bit_count()
     while not (yield from playout.use_single_clues()):
         at = (to_open - playout.hidden_safe.bit_count()) / to_open
-        if (kind := (yield from playout.pass_crux(allowed, {}))) is None:
+        if (kind := (yield from playout.pass_crux(allowed, {} if known is None else known))) is None:
             return cruxes, False
         cruxes.append(Crux(kind, at))
     return cruxes, True

@@ -18,6 +18,7 @@ from game.generator.clue_puzzles import needs_each, with_less
 from game.generator.crux_search import Draft, Fault, merit_of
 from game.generator.fairness import play_through
 from game.generator.picture_drafter import PictureDrafter
+from game.generator.playout import KnownRegions, Playout
 from game.solver.bits import each
 from game.solver.budget import Budget, OutOfSteps
 
@@ -46,6 +47,7 @@ class PictureSearch:
         # A step by the mine count meets no grade's quota, and is slow to find and hard to follow.
         asked = {CruxKind.PAIR, CruxKind.CHAIN}.union(*(quota.kinds for quota in wish.standard.quotas))
         self._kinds = [kind for kind in wish.standard.allowed if kind in asked]
+        self._regions: KnownRegions = {}
 
     def run(self) -> Work[Layout]:
         """Raises OutOfSteps if it finds none."""
@@ -60,6 +62,7 @@ class PictureSearch:
     def _search(self) -> Work[Draft]:
         drafter = self._drafter
         while True:
+            self._regions.clear()
             kept = trial = yield from self._try(drafter.draw())
             best, in_vain = kept.merit, 0
             while in_vain < _MOST_VAIN_CHANGES:
@@ -74,16 +77,19 @@ class PictureSearch:
     def _try(self, draft: Draft) -> Work[_Trial]:
         drafter, budget, first = self._drafter, self._budget, draft
         playout = drafter.play(draft, budget)
-        cruxes, cleared = yield from play_through(playout, self._kinds)
+        cruxes, cleared = yield from self._play(playout)
         while not cleared:
             decided = ~playout.undecided
             draft = yield from drafter.with_another_clue(draft, playout, self._kinds[:2])
             playout = drafter.play(draft, budget)
             playout.decide(decided)
-            _, cleared = yield from play_through(playout, self._kinds)
+            _, cleared = yield from self._play(playout)
         if draft != first:  # The new clues show earlier than they were needed.
-            cruxes, _ = yield from play_through(drafter.play(draft, budget), self._kinds)
+            cruxes, _ = yield from self._play(drafter.play(draft, budget))
         return (yield from self._judge(draft, cruxes))
+
+    def _play(self, playout: Playout) -> Work[tuple[list[Crux], bool]]:
+        return play_through(playout, self._kinds, self._regions)
 
     def _judge(self, draft: Draft, cruxes: Sequence[Crux]) -> Work[_Trial]:
         drafter, (standard, grade, needed) = self._drafter, self._wish
@@ -108,7 +114,7 @@ class PictureSearch:
 
         def keep_first_good(simpler: Iterable[Draft]) -> Work[None]:
             for fewer in simpler:
-                cruxes, cleared = yield from play_through(self._drafter.play(fewer, self._budget), self._kinds)
+                cruxes, cleared = yield from self._play(self._drafter.play(fewer, self._budget))
                 if cleared and (yield from self._judge(fewer, cruxes)).is_good:
                     drafts.append(fewer)
                     break

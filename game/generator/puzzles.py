@@ -15,12 +15,12 @@ from game.generator.clue_puzzles import make_clue_puzzle
 from game.generator.crux_search import CruxSearch, Draft
 from game.generator.drafters import PuzzleDrafter
 from game.generator.playout import Playout
-from game.generator.shapes import pick_holes
+from game.generator.shapes import holes_of, pick_holes
 from game.solver.bits import bit_grid
 from game.solver.budget import Budget, OutOfSteps
 
 STEPS = 40_000_000
-SILENT_PERCENT = 15
+_SILENT_PERCENT = 15
 """The share of the safe cells that are silent. With 25, the search takes twice as long."""
 
 
@@ -31,15 +31,13 @@ def puzzle_setup(preset: Preset, grade: Grade, extras: Collection[Extra] = ()) -
     return Setup(PUZZLE_RULES, grid, preset.mines, no_guess=True, logic=grade, mistakes=Mistakes.STRICT, extras=ordered)
 
 
-def make_puzzle(
-    setup: Setup, rng: Random, silent_percent: int = SILENT_PERCENT, shaped: bool = True
-) -> Work[Layout | None]:
+def make_puzzle(setup: Setup, rng: Random, shape: str | None = None) -> Work[Layout | None]:
     """The same for the same seed on every machine. None if none was found within the budget.
 
-    If it has extra clues and is `shaped`, it may have another outline than a rectangle.
+    With no `shape` named, a plain puzzle is a rectangle, and one with extra clues has a shape drawn at random.
     """
-    if setup.extras:
-        holes = pick_holes(setup.grid, setup.mines, rng) if shaped else setup.grid.margin_places
+    if setup.extras or shape:
+        holes = holes_of(shape, setup.grid) if shape else pick_holes(setup.grid, setup.mines, rng)
         with suppress(OutOfSteps):
             return (yield from make_clue_puzzle(setup, holes, rng, Budget(STEPS)))
         return None
@@ -55,7 +53,7 @@ def make_puzzle(
         """A puzzle must have exactly the grade, and leave at least half its safe cells to open."""
         return grade_of(cruxes) is grade and 2 * (yield from played(draft)).hidden_safe.bit_count() >= safe
 
-    drafter = PuzzleDrafter(bits, setup.mines, safe * silent_percent // 100, rng)
+    drafter = PuzzleDrafter(bits, setup.mines, safe * _SILENT_PERCENT // 100, rng)
     try:
         draft = yield from CruxSearch(drafter, STANDARDS[grade], budget).run(accepts)
         given = bits.all ^ (yield from played(draft)).undecided

@@ -253,6 +253,71 @@ about-mistakes =
 
 campaign-puzzle = Rätsel { $number }
 play-campaign-puzzle = Rätsel { $number } spielen
+play-picture = Spielen: { $name }
+picture-name =
+    { $picture ->
+        [smile] Lächeln
+        [heart] Herz
+        [house] Haus
+        [fish] Fisch
+        [tulip] Tulpe
+        [butterfly] Falter
+        [arrow] Pfeil
+        [fir] Tanne
+        [mushroom] Pilz
+        [moon] Mond
+        [key] Schlüssel
+        [cat] Katze
+        [drop] Tropfen
+        [ghost] Gespenst
+        [owl] Eule
+        [note] Melodie
+        [skull] Schädel
+        [fox] Fuchs
+        [die] Würfel
+        [hourglass] Sanduhr
+        [domino] Domino
+        [crown] Krone
+        [clock] Uhr
+        [ladybird] Käfer
+        [ladder] Leiter
+        [lightning] Blitz
+        [umbrella] Schirm
+        [boat] Segelboot
+        [lighthouse] Leuchtturm
+        [castle] Burg
+        [horseshoe] Hufeisen
+        [snake] Schlange
+        [anchor] Anker
+        [kite] Drachen
+        [snail] Schnecke
+        [train] Dampflok
+        [eye] Auge
+        [sun] Sonne
+        [star] Stern
+        [cherries] Kirschen
+        [spider] Spinne
+        [snowflake] Flocke
+        [flag] Flagge
+        [ice-cream] Eistüte
+        [apple] Apfel
+        [balloon] Ballon
+        [cup] Teetasse
+        [turtle] Schildkröte
+        [duck] Ente
+        [gem] Diamant
+        [cactus] Kaktus
+        [mountain] Berge
+        [whale] Wal
+        [rocket] Rakete
+        [robot] Roboter
+        [crab] Krabbe
+        [elephant] Elefant
+        [strawberry] Erdbeere
+        [trophy] Pokal
+        [mine] Die letzte Mine
+       *[other] Rätsel
+    }
 play-todays-puzzle = Tagesrätsel: { $grade }
 campaign-summary =
     { $solved ->
@@ -265,6 +330,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Zahlen
+        [count] Die Minenzahl
+        [lines] Linien
+        [runs] Blöcke
+        [wide] Weitzahlen
+        [regions] Gebiete
+        [mixtures] Mischungen
+        [finale] Das Finale
         [first-steps] Erste Schritte
         [silence] Stumme Felder
         [pairs] Zwei auf einmal
@@ -276,7 +349,8 @@ chapter-name =
         [evil-hexagons] Böse Sechsecke
        *[evil-squares] Böse Quadrate
     }
-chapter-facts = { GRADE($grade) } · { $solved } von { $puzzles }
+chapter-facts = { $grades } · { $solved } von { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, makellos
@@ -287,6 +361,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] Auch der Minenzähler ist ein Hinweis. Wenn die Zahlen nichts mehr sagen, schau, wie viele Minen übrig sind.
         [silence] Manche sicheren Felder sind stumm: Sie zeigen ~ statt einer Zahl.
         [pairs] Hilft keine einzelne Zahl weiter, vergleiche zwei Zahlen, die sich verdeckte Felder teilen.
         [hexagons] Ein Sechseck hat sechs Nachbarn. Alles andere bleibt gleich.
@@ -2450,6 +2525,7 @@ page-daily = Täglich
 page-endless = Endlos
 page-make-a-puzzle = Rätsel erstellen
 page-my-puzzles = Meine Rätsel
+page-numbered = Nummeriert
 page-the-same-puzzle-for-everyone = Dasselbe Rätsel für alle, von „Sanft“ am Montag bis „Böse“ am Wochenende. Das heutige zählt für deine Tagesserie; frühere sind nur zum Spaß.
 page-earlier-weeks = Frühere Wochen
 page-later-weeks = Spätere Wochen

@@ -225,6 +225,72 @@ about-mistakes =
 
 campaign-puzzle = Puzzle { $number }
 play-campaign-puzzle = Play Puzzle { $number }
+play-picture = Play: { $name }
+# The campaign’s puzzles, each named for its picture. They stand three to a row on a phone, so keep them short.
+picture-name =
+    { $picture ->
+        [smile] Smile
+        [heart] Heart
+        [house] House
+        [fish] Fish
+        [tulip] Tulip
+        [butterfly] Butterfly
+        [arrow] Arrow
+        [fir] Fir Tree
+        [mushroom] Mushroom
+        [moon] Moon
+        [key] Key
+        [cat] Cat
+        [drop] Raindrop
+        [ghost] Ghost
+        [owl] Owl
+        [note] Melody
+        [skull] Skull
+        [fox] Fox
+        [die] Dice
+        [hourglass] Hourglass
+        [domino] Domino
+        [crown] Crown
+        [clock] Clock
+        [ladybird] Ladybird
+        [ladder] Ladder
+        [lightning] Lightning
+        [umbrella] Umbrella
+        [boat] Sailing Boat
+        [lighthouse] Lighthouse
+        [castle] Castle
+        [horseshoe] Horseshoe
+        [snake] Snake
+        [anchor] Anchor
+        [kite] Kite
+        [snail] Snail
+        [train] Steam Train
+        [eye] Eye
+        [sun] Sun
+        [star] Star
+        [cherries] Cherries
+        [spider] Spider
+        [snowflake] Snowflake
+        [flag] Flag
+        [ice-cream] Ice Cream
+        [apple] Apple
+        [balloon] Balloon
+        [cup] Teacup
+        [turtle] Turtle
+        [duck] Duck
+        [gem] Diamond
+        [cactus] Cactus
+        [mountain] Mountains
+        [whale] Whale
+        [rocket] Rocket
+        [robot] Robot
+        [crab] Crab
+        [elephant] Elephant
+        [strawberry] Strawberry
+        [trophy] Trophy
+        [mine] The Last Mine
+       *[other] Puzzle
+    }
 play-todays-puzzle = Today’s Puzzle: { $grade }
 campaign-summary =
     { $solved ->
@@ -237,6 +303,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Numbers
+        [count] The mine count
+        [lines] Lines
+        [runs] Runs
+        [wide] Wide numbers
+        [regions] Regions
+        [mixtures] Mixtures
+        [finale] The finale
         [first-steps] First steps
         [silence] Silent cells
         [pairs] Two at a time
@@ -248,7 +322,8 @@ chapter-name =
         [evil-hexagons] Evil hexagons
        *[evil-squares] Evil squares
     }
-chapter-facts = { GRADE($grade) } · { $solved } of { $puzzles }
+chapter-facts = { $grades } · { $solved } of { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, flawless
@@ -259,6 +334,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] The counter of mines is a clue too. When the numbers say no more, ask how many mines are left.
         [silence] Some safe cells are silent: they show ~ in place of a number.
         [pairs] When no single number helps, compare two numbers that share covered cells.
         [hexagons] A hexagon has six neighbours. Everything else stays the same.
@@ -2650,6 +2726,8 @@ page-endless = Endless
 page-make-a-puzzle = Make a Puzzle
 # div button
 page-my-puzzles = My Puzzles
+# label span
+page-numbered = Numbered
 # div p
 page-the-same-puzzle-for-everyone = The same puzzle for everyone, Gentle on Monday and Evil by the weekend. Today’s keeps your daily streak; earlier ones are just for fun.
 # aria-label of button

@@ -231,6 +231,71 @@ about-mistakes =
 
 campaign-puzzle = Acertijo { $number }
 play-campaign-puzzle = Jugar acertijo { $number }
+play-picture = Jugar: { $name }
+picture-name =
+    { $picture ->
+        [smile] Sonrisa
+        [heart] Corazón
+        [house] Casa
+        [fish] Pez
+        [tulip] Tulipán
+        [butterfly] Mariposa
+        [arrow] Flecha
+        [fir] Abeto
+        [mushroom] Seta
+        [moon] Luna
+        [key] Llave
+        [cat] Gato
+        [drop] Gota
+        [ghost] Fantasma
+        [owl] Búho
+        [note] Melodía
+        [skull] Calavera
+        [fox] Zorro
+        [die] Dado
+        [hourglass] Reloj de arena
+        [domino] Dominó
+        [crown] Corona
+        [clock] Reloj
+        [ladybird] Mariquita
+        [ladder] Escalera
+        [lightning] Rayo
+        [umbrella] Paraguas
+        [boat] Velero
+        [lighthouse] Faro
+        [castle] Castillo
+        [horseshoe] Herradura
+        [snake] Serpiente
+        [anchor] Ancla
+        [kite] Cometa
+        [snail] Caracol
+        [train] Tren
+        [eye] Ojo
+        [sun] Sol
+        [star] Estrella
+        [cherries] Cerezas
+        [spider] Araña
+        [snowflake] Copo de nieve
+        [flag] Bandera
+        [ice-cream] Helado
+        [apple] Manzana
+        [balloon] Globo
+        [cup] Taza
+        [turtle] Tortuga
+        [duck] Pato
+        [gem] Diamante
+        [cactus] Cactus
+        [mountain] Montañas
+        [whale] Ballena
+        [rocket] Cohete
+        [robot] Robot
+        [crab] Cangrejo
+        [elephant] Elefante
+        [strawberry] Fresa
+        [trophy] Trofeo
+        [mine] La última mina
+       *[other] Acertijo
+    }
 play-todays-puzzle = Acertijo de hoy: { $grade }
 campaign-summary =
     { $solved ->
@@ -243,6 +308,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Números
+        [count] El total de minas
+        [lines] Líneas
+        [runs] Tramos
+        [wide] Números amplios
+        [regions] Zonas
+        [mixtures] Mezclas
+        [finale] La gran final
         [first-steps] Primeros pasos
         [silence] Casillas mudas
         [pairs] De dos en dos
@@ -254,7 +327,8 @@ chapter-name =
         [evil-hexagons] Hexágonos diabólicos
        *[evil-squares] Cuadrados diabólicos
     }
-chapter-facts = { GRADE($grade) } · { $solved } de { $puzzles }
+chapter-facts = { $grades } · { $solved } de { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, impecable
@@ -265,6 +339,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] El contador de minas también es un indicio. Cuando los números no digan más, mira cuántas minas quedan.
         [silence] Algunas casillas seguras son mudas: muestran ~ en lugar de un número.
         [pairs] Cuando ningún número baste por sí solo, compara dos que compartan casillas tapadas.
         [hexagons] Un hexágono tiene seis casillas vecinas. Todo lo demás sigue igual.
@@ -2474,6 +2549,7 @@ page-daily = Diario
 page-endless = Sin fin
 page-make-a-puzzle = Crear un acertijo
 page-my-puzzles = Mis acertijos
+page-numbered = Numerados
 page-the-same-puzzle-for-everyone = El mismo acertijo para todos: Suave el lunes y Diabólico al llegar el fin de semana. El de hoy mantiene tu racha diaria; los anteriores son solo por diversión.
 page-earlier-weeks = Semanas anteriores
 page-later-weeks = Semanas siguientes

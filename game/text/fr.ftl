@@ -237,6 +237,71 @@ about-mistakes =
 
 campaign-puzzle = Énigme { $number }
 play-campaign-puzzle = Jouer l’énigme { $number }
+play-picture = Jouer : { $name }
+picture-name =
+    { $picture ->
+        [smile] Sourire
+        [heart] Cœur
+        [house] Maison
+        [fish] Poisson
+        [tulip] Tulipe
+        [butterfly] Papillon
+        [arrow] Flèche
+        [fir] Sapin
+        [mushroom] Bolet
+        [moon] Lune
+        [key] Clé
+        [cat] Chat
+        [drop] Goutte
+        [ghost] Fantôme
+        [owl] Hibou
+        [note] Mélodie
+        [skull] Crâne
+        [fox] Renard
+        [die] Dé
+        [hourglass] Sablier
+        [domino] Domino
+        [crown] Couronne
+        [clock] Horloge
+        [ladybird] Coccinelle
+        [ladder] Échelle
+        [lightning] Éclair
+        [umbrella] Parapluie
+        [boat] Voilier
+        [lighthouse] Phare
+        [castle] Château
+        [horseshoe] Fer à cheval
+        [snake] Serpent
+        [anchor] Ancre
+        [kite] Cerf-volant
+        [snail] Escargot
+        [train] Train
+        [eye] Œil
+        [sun] Soleil
+        [star] Étoile
+        [cherries] Cerises
+        [spider] Araignée
+        [snowflake] Flocon
+        [flag] Drapeau
+        [ice-cream] Glace
+        [apple] Pomme
+        [balloon] Ballon
+        [cup] Tasse
+        [turtle] Tortue
+        [duck] Canard
+        [gem] Diamant
+        [cactus] Cactus
+        [mountain] Montagnes
+        [whale] Baleine
+        [rocket] Fusée
+        [robot] Robot
+        [crab] Crabe
+        [elephant] Éléphant
+        [strawberry] Fraise
+        [trophy] Trophée
+        [mine] La dernière mine
+       *[other] Énigme
+    }
 play-todays-puzzle = Énigme du jour : { $grade }
 campaign-summary =
     { $solved ->
@@ -249,6 +314,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Chiffres
+        [count] Le total des mines
+        [lines] Lignes
+        [runs] Suites
+        [wide] Chiffres étendus
+        [regions] Zones
+        [mixtures] Mélanges
+        [finale] La finale
         [first-steps] Premiers pas
         [silence] Cases muettes
         [pairs] Deux par deux
@@ -260,7 +333,8 @@ chapter-name =
         [evil-hexagons] Hexagones diaboliques
        *[evil-squares] Carrés diaboliques
     }
-chapter-facts = { GRADE($grade) } · { $solved } sur { $puzzles }
+chapter-facts = { $grades } · { $solved } sur { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, sans faute
@@ -271,6 +345,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] Le compteur de mines est aussi une indication. Quand les chiffres ne disent plus rien, regardez combien de mines il reste.
         [silence] Certaines cases sûres sont muettes : elles affichent ~ au lieu d’un chiffre.
         [pairs] Quand aucun chiffre ne suffit à lui seul, comparez-en deux qui partagent des cases cachées.
         [hexagons] Un hexagone a six voisins. Rien d’autre ne change.
@@ -2457,6 +2532,7 @@ page-daily = Du jour
 page-endless = Sans fin
 page-make-a-puzzle = Créer une énigme
 page-my-puzzles = Mes énigmes
+page-numbered = Numérotées
 page-the-same-puzzle-for-everyone = La même énigme pour tout le monde, du niveau Doux le lundi au niveau Diabolique le week-end. Celle du jour prolonge votre série quotidienne ; les précédentes sont juste pour le plaisir.
 page-earlier-weeks = Semaines précédentes
 page-later-weeks = Semaines suivantes

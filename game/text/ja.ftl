@@ -191,6 +191,71 @@ about-mistakes =
 
 campaign-puzzle = パズル{ $number }
 play-campaign-puzzle = パズル{ $number }を解く
+play-picture = 「{ $name }」を解く
+picture-name =
+    { $picture ->
+        [smile] 笑顔
+        [heart] ハート
+        [house] 家
+        [fish] 魚
+        [tulip] チューリップ
+        [butterfly] チョウ
+        [arrow] 矢印
+        [fir] モミの木
+        [mushroom] キノコ
+        [moon] 三日月
+        [key] 鍵
+        [cat] ネコ
+        [drop] しずく
+        [ghost] おばけ
+        [owl] フクロウ
+        [note] 音符
+        [skull] ドクロ
+        [fox] キツネ
+        [die] サイコロ
+        [hourglass] 砂時計
+        [domino] ドミノ
+        [crown] 王冠
+        [clock] 時計
+        [ladybird] テントウムシ
+        [ladder] はしご
+        [lightning] 稲妻
+        [umbrella] 傘
+        [boat] ヨット
+        [lighthouse] 灯台
+        [castle] 城
+        [horseshoe] 蹄鉄
+        [snake] ヘビ
+        [anchor] いかり
+        [kite] 凧
+        [snail] カタツムリ
+        [train] 機関車
+        [eye] 目
+        [sun] 太陽
+        [star] 星
+        [cherries] サクランボ
+        [spider] クモ
+        [snowflake] 雪の結晶
+        [flag] 旗
+        [ice-cream] アイス
+        [apple] リンゴ
+        [balloon] 気球
+        [cup] カップ
+        [turtle] カメ
+        [duck] アヒル
+        [gem] ダイヤ
+        [cactus] サボテン
+        [mountain] 山
+        [whale] クジラ
+        [rocket] ロケット
+        [robot] ロボット
+        [crab] カニ
+        [elephant] ゾウ
+        [strawberry] イチゴ
+        [trophy] トロフィー
+        [mine] 最後の地雷
+       *[other] パズル
+    }
 play-todays-puzzle = 今日のパズル：{ $grade }
 campaign-summary =
     { $solved ->
@@ -203,6 +268,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] 数字
+        [count] 残りの地雷数
+        [lines] ライン
+        [runs] 連なり
+        [wide] ワイド数字
+        [regions] エリア
+        [mixtures] 組み合わせ
+        [finale] フィナーレ
         [first-steps] はじめの一歩
         [silence] 沈黙マス
         [pairs] 2つ合わせて
@@ -214,7 +287,8 @@ chapter-name =
         [evil-hexagons] 激辛の六角形
        *[evil-squares] 激辛の四角形
     }
-chapter-facts = { GRADE($grade) }・{ $solved }/{ $puzzles }問
+chapter-facts = { $grades }・{ $solved }/{ $puzzles }問
+grade-range = { GRADE($easiest) }〜{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }、パーフェクト
@@ -225,6 +299,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] 地雷のカウンターも手がかりです。数字だけで進めないときは、残りの地雷の数を考えましょう。
         [silence] 安全なマスの一部は沈黙マスで、数字の代わりに「~」を表示します。
         [pairs] 1つの数字で決まらないときは、未開のマスを共有する2つの数字を見比べましょう。
         [hexagons] 六角形のマスは6つのマスに接します。ほかはすべて同じです。
@@ -2248,6 +2323,7 @@ page-daily = デイリー
 page-endless = エンドレス
 page-make-a-puzzle = パズルを作る
 page-my-puzzles = マイパズル
+page-numbered = 番号順
 page-the-same-puzzle-for-everyone = 全員が同じパズルに挑戦します。月曜日は甘口で、週末には激辛になります。連続日数に数えるのは今日のパズルで、過去の分はお楽しみ用です。
 page-earlier-weeks = 前の週へ
 page-later-weeks = 後の週へ

@@ -192,6 +192,71 @@ about-mistakes =
 
 campaign-puzzle = 퍼즐 { $number }
 play-campaign-puzzle = { $number }번 퍼즐 풀기
+play-picture = { $name } 풀기
+picture-name =
+    { $picture ->
+        [smile] 미소
+        [heart] 하트
+        [house] 집
+        [fish] 물고기
+        [tulip] 튤립
+        [butterfly] 나비
+        [arrow] 화살표
+        [fir] 전나무
+        [mushroom] 버섯
+        [moon] 초승달
+        [key] 열쇠
+        [cat] 고양이
+        [drop] 물방울
+        [ghost] 유령
+        [owl] 부엉이
+        [note] 음표
+        [skull] 해골
+        [fox] 여우
+        [die] 주사위
+        [hourglass] 모래시계
+        [domino] 도미노
+        [crown] 왕관
+        [clock] 시계
+        [ladybird] 무당벌레
+        [ladder] 사다리
+        [lightning] 번개
+        [umbrella] 우산
+        [boat] 돛단배
+        [lighthouse] 등대
+        [castle] 성
+        [horseshoe] 편자
+        [snake] 뱀
+        [anchor] 닻
+        [kite] 연
+        [snail] 달팽이
+        [train] 기관차
+        [eye] 눈동자
+        [sun] 태양
+        [star] 별
+        [cherries] 체리
+        [spider] 거미
+        [snowflake] 눈송이
+        [flag] 깃발
+        [ice-cream] 아이스크림
+        [apple] 사과
+        [balloon] 열기구
+        [cup] 찻잔
+        [turtle] 거북
+        [duck] 오리
+        [gem] 보석
+        [cactus] 선인장
+        [mountain] 산
+        [whale] 고래
+        [rocket] 로켓
+        [robot] 로봇
+        [crab] 게
+        [elephant] 코끼리
+        [strawberry] 딸기
+        [trophy] 트로피
+        [mine] 마지막 지뢰
+       *[other] 퍼즐
+    }
 play-todays-puzzle = 오늘의 퍼즐: { $grade }
 campaign-summary =
     { $solved ->
@@ -204,6 +269,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] 숫자
+        [count] 남은 지뢰 수
+        [lines] 줄
+        [runs] 연속
+        [wide] 광역 단서
+        [regions] 구역
+        [mixtures] 조합
+        [finale] 피날레
         [first-steps] 첫걸음
         [silence] 침묵 칸
         [pairs] 한 번에 둘씩
@@ -215,7 +288,8 @@ chapter-name =
         [evil-hexagons] 사악한 육각형
        *[evil-squares] 사악한 사각형
     }
-chapter-facts = { GRADE($grade) } · { $solved }/{ $puzzles }
+chapter-facts = { $grades } · { $solved }/{ $puzzles }
+grade-range = { GRADE($easiest) }~{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, 완벽
@@ -226,6 +300,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] 지뢰 카운터도 단서입니다. 숫자로 더 알 수 없을 때는 남은 지뢰 수를 세어 보세요.
         [silence] 안전한 칸 중에는 침묵 칸이 있습니다. 숫자 대신 ~ 표시가 나옵니다.
         [pairs] 숫자 하나로 풀리지 않으면, 닫힌 칸을 공유하는 두 숫자를 비교해 보세요.
         [hexagons] 육각형은 이웃 칸이 여섯 개입니다. 나머지는 모두 같습니다.
@@ -2279,6 +2354,7 @@ page-daily = 일일
 page-endless = 무한
 page-make-a-puzzle = 퍼즐 만들기
 page-my-puzzles = 내 퍼즐
+page-numbered = 번호순
 page-the-same-puzzle-for-everyone = 모두가 같은 퍼즐을 풉니다. 월요일에는 ‘순함’, 주말이면 ‘사악함’이 됩니다. 오늘의 퍼즐은 연속 일수를 이어 주고, 지난 퍼즐은 재미로만 풉니다.
 page-earlier-weeks = 이전 주
 page-later-weeks = 다음 주

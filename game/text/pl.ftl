@@ -288,6 +288,71 @@ about-mistakes =
 
 campaign-puzzle = Zagadka { $number }
 play-campaign-puzzle = Graj: zagadka { $number }
+play-picture = Graj: { $name }
+picture-name =
+    { $picture ->
+        [smile] Uśmiech
+        [heart] Serce
+        [house] Dom
+        [fish] Ryba
+        [tulip] Tulipan
+        [butterfly] Motyl
+        [arrow] Strzałka
+        [fir] Choinka
+        [mushroom] Grzyb
+        [moon] Księżyc
+        [key] Klucz
+        [cat] Kot
+        [drop] Kropla
+        [ghost] Duch
+        [owl] Sowa
+        [note] Nuty
+        [skull] Czaszka
+        [fox] Lis
+        [die] Kostka
+        [hourglass] Klepsydra
+        [domino] Domino
+        [crown] Korona
+        [clock] Zegar
+        [ladybird] Biedronka
+        [ladder] Drabina
+        [lightning] Piorun
+        [umbrella] Parasol
+        [boat] Żaglówka
+        [lighthouse] Latarnia
+        [castle] Zamek
+        [horseshoe] Podkowa
+        [snake] Wąż
+        [anchor] Kotwica
+        [kite] Latawiec
+        [snail] Ślimak
+        [train] Parowóz
+        [eye] Oko
+        [sun] Słońce
+        [star] Gwiazda
+        [cherries] Wiśnie
+        [spider] Pająk
+        [snowflake] Śnieżynka
+        [flag] Flaga
+        [ice-cream] Lody
+        [apple] Jabłko
+        [balloon] Balon
+        [cup] Filiżanka
+        [turtle] Żółw
+        [duck] Kaczka
+        [gem] Diament
+        [cactus] Kaktus
+        [mountain] Góry
+        [whale] Wieloryb
+        [rocket] Rakieta
+        [robot] Robot
+        [crab] Krab
+        [elephant] Słoń
+        [strawberry] Truskawka
+        [trophy] Puchar
+        [mine] Ostatnia mina
+       *[other] Zagadka
+    }
 play-todays-puzzle = Zagadka dnia: { $grade }
 campaign-summary =
     { $solved ->
@@ -305,6 +370,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Cyfry
+        [count] Liczba min
+        [lines] Linie
+        [runs] Ciągi
+        [wide] Szerokie cyfry
+        [regions] Obszary
+        [mixtures] Mieszanki
+        [finale] Finał
         [first-steps] Pierwsze kroki
         [silence] Nieme pola
         [pairs] Dwie naraz
@@ -316,7 +389,8 @@ chapter-name =
         [evil-hexagons] Piekielne sześciokąty
        *[evil-squares] Piekielne kwadraty
     }
-chapter-facts = { GRADE($grade) } · { $solved } z { $puzzles }
+chapter-facts = { $grades } · { $solved } z { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, rozwiązana bezbłędnie
@@ -327,6 +401,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] Licznik min też jest wskazówką. Gdy cyfry nic więcej nie mówią, sprawdź, ile min zostało.
         [silence] Niektóre bezpieczne pola są nieme: zamiast cyfry pokazują ~.
         [pairs] Gdy żadna cyfra sama nie wystarcza, porównaj dwie, które mają wspólne zakryte pola.
         [hexagons] Sześciokąt ma sześciu sąsiadów. Cała reszta się nie zmienia.
@@ -2524,6 +2599,7 @@ page-daily = Codzienne
 page-endless = Bez końca
 page-make-a-puzzle = Utwórz zagadkę
 page-my-puzzles = Moje zagadki
+page-numbered = Z numerami
 page-the-same-puzzle-for-everyone = Ta sama zagadka dla wszystkich: w poniedziałek Łagodna, w weekend już Piekielna. Dzisiejsza podtrzymuje twoją serię dni, a wcześniejsze są tylko dla zabawy.
 page-earlier-weeks = Wcześniejsze tygodnie
 page-later-weeks = Późniejsze tygodnie

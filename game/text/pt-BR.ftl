@@ -235,6 +235,71 @@ about-mistakes =
 
 campaign-puzzle = Enigma { $number }
 play-campaign-puzzle = Jogar enigma { $number }
+play-picture = Jogar: { $name }
+picture-name =
+    { $picture ->
+        [smile] Sorriso
+        [heart] Coração
+        [house] Casa
+        [fish] Peixe
+        [tulip] Tulipa
+        [butterfly] Borboleta
+        [arrow] Seta
+        [fir] Pinheiro
+        [mushroom] Cogumelo
+        [moon] Lua
+        [key] Chave
+        [cat] Gato
+        [drop] Gota
+        [ghost] Fantasma
+        [owl] Coruja
+        [note] Melodia
+        [skull] Caveira
+        [fox] Raposa
+        [die] Dado
+        [hourglass] Ampulheta
+        [domino] Dominó
+        [crown] Coroa
+        [clock] Relógio
+        [ladybird] Joaninha
+        [ladder] Escada
+        [lightning] Raio
+        [umbrella] Guarda-chuva
+        [boat] Veleiro
+        [lighthouse] Farol
+        [castle] Castelo
+        [horseshoe] Ferradura
+        [snake] Cobra
+        [anchor] Âncora
+        [kite] Pipa
+        [snail] Caracol
+        [train] Trem
+        [eye] Olho
+        [sun] Sol
+        [star] Estrela
+        [cherries] Cerejas
+        [spider] Aranha
+        [snowflake] Floco de neve
+        [flag] Bandeira
+        [ice-cream] Sorvete
+        [apple] Maçã
+        [balloon] Balão
+        [cup] Xícara
+        [turtle] Tartaruga
+        [duck] Pato
+        [gem] Diamante
+        [cactus] Cacto
+        [mountain] Montanhas
+        [whale] Baleia
+        [rocket] Foguete
+        [robot] Robô
+        [crab] Siri
+        [elephant] Elefante
+        [strawberry] Morango
+        [trophy] Troféu
+        [mine] A última mina
+       *[other] Enigma
+    }
 play-todays-puzzle = Enigma de hoje: { $grade }
 campaign-summary =
     { $solved ->
@@ -247,6 +312,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Números
+        [count] O total de minas
+        [lines] Retas
+        [runs] Blocos
+        [wide] Números amplos
+        [regions] Regiões
+        [mixtures] Misturas
+        [finale] A grande final
         [first-steps] Primeiros passos
         [silence] Casas mudas
         [pairs] De dois em dois
@@ -258,7 +331,8 @@ chapter-name =
         [evil-hexagons] Hexágonos diabólicos
        *[evil-squares] Quadrados diabólicos
     }
-chapter-facts = { GRADE($grade) } · { $solved } de { $puzzles }
+chapter-facts = { $grades } · { $solved } de { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, impecável
@@ -269,6 +343,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] O contador de minas também é uma pista. Quando os números não disserem mais nada, veja quantas minas restam.
         [silence] Algumas casas seguras são mudas: mostram ~ no lugar de um número.
         [pairs] Quando nenhum número ajudar sozinho, compare dois que tenham casas fechadas em comum.
         [hexagons] Um hexágono tem seis casas vizinhas. Todo o resto continua igual.
@@ -2473,6 +2548,7 @@ page-daily = Diário
 page-endless = Sem fim
 page-make-a-puzzle = Criar um enigma
 page-my-puzzles = Meus enigmas
+page-numbered = Numerados
 page-the-same-puzzle-for-everyone = O mesmo enigma para todo mundo: Leve na segunda e Diabólico no fim de semana. O de hoje mantém sua sequência diária; os anteriores são só por diversão.
 page-earlier-weeks = Semanas anteriores
 page-later-weeks = Semanas seguintes

@@ -251,6 +251,71 @@ about-mistakes =
 
 campaign-puzzle = Задача { $number }
 play-campaign-puzzle = Решать задачу { $number }
+play-picture = Решать: { $name }
+picture-name =
+    { $picture ->
+        [smile] Улыбка
+        [heart] Сердце
+        [house] Дом
+        [fish] Рыба
+        [tulip] Тюльпан
+        [butterfly] Бабочка
+        [arrow] Стрелка
+        [fir] Ёлка
+        [mushroom] Гриб
+        [moon] Месяц
+        [key] Ключ
+        [cat] Кот
+        [drop] Капля
+        [ghost] Призрак
+        [owl] Сова
+        [note] Ноты
+        [skull] Череп
+        [fox] Лиса
+        [die] Кубик
+        [hourglass] Песочные часы
+        [domino] Домино
+        [crown] Корона
+        [clock] Часы
+        [ladybird] Божья коровка
+        [ladder] Лестница
+        [lightning] Молния
+        [umbrella] Зонт
+        [boat] Парусник
+        [lighthouse] Маяк
+        [castle] Замок
+        [horseshoe] Подкова
+        [snake] Змея
+        [anchor] Якорь
+        [kite] Воздушный змей
+        [snail] Улитка
+        [train] Паровоз
+        [eye] Глаз
+        [sun] Солнце
+        [star] Звезда
+        [cherries] Вишни
+        [spider] Паук
+        [snowflake] Снежинка
+        [flag] Флажок
+        [ice-cream] Пломбир
+        [apple] Яблоко
+        [balloon] Аэростат
+        [cup] Чашка
+        [turtle] Черепаха
+        [duck] Утка
+        [gem] Алмаз
+        [cactus] Кактус
+        [mountain] Горы
+        [whale] Кит
+        [rocket] Ракета
+        [robot] Робот
+        [crab] Краб
+        [elephant] Слон
+        [strawberry] Клубника
+        [trophy] Кубок
+        [mine] Последняя мина
+       *[other] Задача
+    }
 play-todays-puzzle = Задача дня: { $grade }
 campaign-summary =
     { $solved ->
@@ -268,6 +333,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] Цифры
+        [count] Счётчик мин
+        [lines] Линии
+        [runs] Цепочки
+        [wide] Широкие цифры
+        [regions] Зоны
+        [mixtures] Сочетания
+        [finale] Финал
         [first-steps] Первые шаги
         [silence] Немые клетки
         [pairs] По две сразу
@@ -279,7 +352,8 @@ chapter-name =
         [evil-hexagons] Адские соты
        *[evil-squares] Адские квадраты
     }
-chapter-facts = { GRADE($grade) } · { $solved } из { $puzzles }
+chapter-facts = { $grades } · { $solved } из { $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }, решена безупречно
@@ -290,6 +364,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] Счётчик мин — тоже подсказка. Когда цифры больше ничего не дают, посмотрите, сколько мин осталось.
         [silence] Некоторые безопасные клетки — немые: вместо цифры в них стоит ~.
         [pairs] Если ни одна цифра сама по себе не помогает, сравните две, у которых есть общие закрытые клетки.
         [hexagons] У шестиугольника шесть соседей. В остальном всё по-прежнему.
@@ -2514,6 +2589,7 @@ page-daily = Задача дня
 page-endless = Без конца
 page-make-a-puzzle = Создать задачу
 page-my-puzzles = Мои задачи
+page-numbered = По номерам
 page-the-same-puzzle-for-everyone = Одна задача для всех: простая в понедельник и адская к выходным. Сегодняшняя продлевает ежедневную серию, а прошлые — просто для удовольствия.
 page-earlier-weeks = Предыдущие недели
 page-later-weeks = Следующие недели

@@ -190,6 +190,71 @@ about-mistakes =
 
 campaign-puzzle = 第{ $number }题
 play-campaign-puzzle = 开始第{ $number }题
+play-picture = 开始：{ $name }
+picture-name =
+    { $picture ->
+        [smile] 笑脸
+        [heart] 爱心
+        [house] 房子
+        [fish] 小鱼
+        [tulip] 郁金香
+        [butterfly] 蝴蝶
+        [arrow] 箭头
+        [fir] 松树
+        [mushroom] 蘑菇
+        [moon] 月牙
+        [key] 钥匙
+        [cat] 猫咪
+        [drop] 水滴
+        [ghost] 幽灵
+        [owl] 猫头鹰
+        [note] 音符
+        [skull] 骷髅
+        [fox] 狐狸
+        [die] 骰子
+        [hourglass] 沙漏
+        [domino] 多米诺
+        [crown] 王冠
+        [clock] 时钟
+        [ladybird] 瓢虫
+        [ladder] 梯子
+        [lightning] 闪电
+        [umbrella] 雨伞
+        [boat] 帆船
+        [lighthouse] 灯塔
+        [castle] 城堡
+        [horseshoe] 马蹄铁
+        [snake] 小蛇
+        [anchor] 船锚
+        [kite] 风筝
+        [snail] 蜗牛
+        [train] 火车
+        [eye] 眼睛
+        [sun] 太阳
+        [star] 星星
+        [cherries] 樱桃
+        [spider] 蜘蛛
+        [snowflake] 雪花
+        [flag] 旗子
+        [ice-cream] 冰淇淋
+        [apple] 苹果
+        [balloon] 热气球
+        [cup] 茶杯
+        [turtle] 海龟
+        [duck] 鸭子
+        [gem] 钻石
+        [cactus] 仙人掌
+        [mountain] 雪山
+        [whale] 鲸鱼
+        [rocket] 火箭
+        [robot] 机器人
+        [crab] 螃蟹
+        [elephant] 大象
+        [strawberry] 草莓
+        [trophy] 奖杯
+        [mine] 最后一颗雷
+       *[other] 谜题
+    }
 play-todays-puzzle = 今日谜题：{ $grade }
 campaign-summary =
     { $solved ->
@@ -202,6 +267,14 @@ campaign-summary =
     }
 chapter-name =
     { $chapter ->
+        [numbers] 数字
+        [count] 剩余雷数
+        [lines] 直线
+        [runs] 连段
+        [wide] 广域数字
+        [regions] 区域
+        [mixtures] 组合
+        [finale] 终章
         [first-steps] 初试身手
         [silence] 沉默格
         [pairs] 两两对照
@@ -213,7 +286,8 @@ chapter-name =
         [evil-hexagons] 魔鬼六角格
        *[evil-squares] 魔鬼方格
     }
-chapter-facts = { GRADE($grade) } · { $solved }/{ $puzzles }
+chapter-facts = { $grades } · { $solved }/{ $puzzles }
+grade-range = { GRADE($easiest) }–{ GRADE($hardest) }
 puzzle-standing =
     { $standing ->
         [flawless] { $name }，完美
@@ -224,6 +298,7 @@ puzzle-standing =
     }
 puzzle-introduction =
     { $topic ->
+        [count] 剩余雷数也是线索。数字推不下去时，想想还剩几颗雷。
         [silence] 有些安全格是沉默格：不显示数字，只显示“~”。
         [pairs] 单看一个数字没有头绪时，就找两个共有未翻开格子的数字来对照。
         [hexagons] 每个六角格有六个邻格，其他规则不变。
@@ -2285,6 +2360,7 @@ page-daily = 每日
 page-endless = 无尽
 page-make-a-puzzle = 制作谜题
 page-my-puzzles = 我的谜题
+page-numbered = 编号题
 page-the-same-puzzle-for-everyone = 所有人解同一道题，周一是“轻松”，到周末变成“魔鬼”。今天的题计入连续天数，往期的仅供消遣。
 page-earlier-weeks = 前几周
 page-later-weeks = 后几周

@@ -77,7 +77,7 @@ def main():
         menu, extreme, puzzle, lost = (visit(theme, **PHONE) for theme in ("Dark", "Light", "Dark", "Retro"))
         menu.page.get_by_text("Ready to play offline").wait_for()
         begin(extreme, "extreme", "Small, Hard", 16, Limit.TIME)
-        puzzle.click("Puzzles", "Puzzle 62", "Hint", "Hint", "Hint", "Hint", "Hint")
+        puzzle.click("Puzzles", "Umbrella", "Hint", "Hint", "Hint", "Hint", "Hint")
         mines = begin(lost, "classic", "Beginner", 7).mines
         lost.dig(min(mines - set(lost.cells("[data-state=flag]"))))
         phones = [phone_picture(player) for player in (menu, extreme, puzzle, lost)]

@@ -71,7 +71,9 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     player.click("Dismiss", "Back to Main Menu")
     expect(page.locator("#backup-offer")).to_be_hidden()
 
-    player.click("Puzzles", "Puzzle 1")
+    player.click("Puzzles")
+    player.pick("Numbered")
+    player.click("Puzzle 1")
     while player.status != "won":
         player.keys("KeyH")
     expect(page.locator("#result-news[data-honour]")).to_have_text("Chapter finished: First steps!")

@@ -31,7 +31,16 @@ def solve_by_hints(player):
 
 def test_hints_alone_solve_a_puzzle_on_each_grid_and_the_map_remembers(desktop):
     player = Player(desktop)
-    player.click("Puzzles")
+    player.click("Puzzles", "Play: Smile")
+    solve_by_hints(player)
+    expect(player.page.locator("#board .reveal .mines")).to_be_visible()
+    player.click("Next Puzzle")
+    expect(player.page.locator(".field-name")).to_contain_text("Heart")
+    expect(player.page.locator("#board .reveal")).to_have_count(0)
+    player.page.go_back()
+    expect(player.button("Smile, solved").locator(".mines")).to_be_visible()
+    expect(player.page.locator("#puzzles .mines")).to_have_count(1)  # No other picture is given away.
+    player.pick("Numbered")
     expect(player.button("Puzzle 16, not open yet")).to_be_disabled()
     for number, grid in ((25, "square"), (37, "hex")):
         player.click(f"Puzzle {number}")
@@ -43,6 +52,7 @@ def test_hints_alone_solve_a_puzzle_on_each_grid_and_the_map_remembers(desktop):
         expect(silent).to_have_accessible_name(re.compile(r"^silent, row \d, column \d$"))
         player.click("Puzzles")
         expect(player.button(f"Puzzle {number}, solved")).to_be_focused()
+    expect(player.page.locator("#puzzles-solved")).to_have_attribute("data-value", "3")
 
     player.pick("Endless", "Hexagons", "Gentle")
     player.click("New Puzzle")

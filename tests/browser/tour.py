@@ -20,6 +20,7 @@ def tour(player):
     yield player.click("Back", "Back to Main Menu", "Puzzles")
     yield player.pick("Daily")
     yield player.pick("Endless")
+    yield player.pick("Numbered")
     player.click("Make a Puzzle")
     player.keys("Enter", "KeyH", "ArrowUp", "Enter")
     yield

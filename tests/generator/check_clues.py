@@ -41,7 +41,7 @@ def check(made, kinds, grade):
     cruxes = clue_checker.cruxes(puzzle)
     assert cruxes == [(crux["kind"], crux["at"]) for crux in report["cruxes"]], "The cruxes differ."
     assert grade_of_cruxes(cruxes) == report["logic"] == grade, "The grade differs."
-    for kind in kinds.split(","):
+    for kind in filter(None, kinds.split(",")):
         assert clue_checker.is_needed(puzzle, kind), f"It does not need {kind}."
     assert clue_checker.check_walkthrough(puzzle, report["walkthrough"]), "The walkthrough stops short."
     assert all(step["argument"] != "exhaustion" for step in report["walkthrough"]), "A step is by exhaustion."

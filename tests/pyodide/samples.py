@@ -5,8 +5,10 @@ from datetime import date
 from random import Random
 
 from game.app.coach.walkthrough import walkthrough
+from game.engine.clues import Extra
 from game.engine.grades import Grade
 from game.engine.grid import Grid
+from game.engine.layout import Layout
 from game.engine.presets import puzzle_preset
 from game.engine.rules import ALL_RULES, CLASSIC_RULES, EXTREME_RULES
 from game.engine.setup import Limit, Setup, setup_for
@@ -16,6 +18,7 @@ from game.formats.interchange.links import Link, write_link
 from game.formats.interchange.packing import pack_mines
 from game.generator.daily import daily_layout
 from game.generator.lay import lay
+from game.generator.make_fair import make_fair
 from game.generator.puzzles import make_puzzle, puzzle_setup
 from game.solver.analysis import analyse
 from game.solver.guessing.choice import best_guess
@@ -40,6 +43,12 @@ def daily(rules, day):
 
 def daily_puzzle(day):
     layout = finish(daily_layout(ALL_RULES["puzzle"], date.fromisoformat(day)))
+    return write_link(Link(setup_for(layout, CLASSIC_RULES), layout))
+
+
+def fair_picture(tiling, extras, seed):
+    picture = Layout(Grid(TILINGS[tiling], 7, 7), frozenset(cell for cell in range(49) if cell * cell % 11 < 4))
+    layout = finish(make_fair(picture, Grade.TRICKY, [*map(Extra, extras)], Random(seed)))
     return write_link(Link(setup_for(layout, CLASSIC_RULES), layout))
 
 

@@ -1,7 +1,9 @@
+from binascii import crc32
+
 import pytest
 
 from tests.generator.test_daily import PINNED
-from tests.generator.test_puzzles import PINNED_PUZZLES
+from tests.generator.test_daily_puzzles import PINNED_PUZZLES
 from tests.pyodide import samples
 from tests.pyodide.runner import pyodide
 
@@ -31,13 +33,14 @@ def test_the_pinned_dailies_are_the_same(call):
 def test_graded_fields_and_the_pinned_puzzles_are_the_same(call):
     for case in [("square", 9, 9, 10, "tricky"), ("square", 30, 16, 99, "tough"), ("hex", 17, 11, 30, "gentle")]:
         assert call(samples.graded, *case, 5) == samples.graded(*case, 5), case
-    assert {day: call(samples.daily_puzzle, day) for day in PINNED_PUZZLES} == PINNED_PUZZLES
+    assert {day: crc32(call(samples.daily_puzzle, day).encode()) for day in PINNED_PUZZLES} == PINNED_PUZZLES
 
 
 def test_puzzles_with_every_kind_of_clue_are_the_same(call):
     for tiling in ("square", "hex"):
         case = tiling, ["line", "run", "wide", "region"], 3
         assert call(samples.clue_puzzle, *case) == samples.clue_puzzle(*case)
+        assert call(samples.fair_picture, *case) == samples.fair_picture(*case)
 
 
 def test_odds_and_proofs_are_the_same(call):

@@ -38,13 +38,15 @@ class Introductions:
         game = self._session.game
         if game.rules is not PUZZLE_RULES or not game.layout:
             return []
-        grade = game.setup.logic if self._session.info.source.kind is SourceKind.CAMPAIGN else None
+        in_campaign = self._session.info.source.kind is SourceKind.CAMPAIGN
+        grade = game.setup.logic if in_campaign else None
         topics = {
             "puzzles": game.setup.mistakes is Mistakes.STRICT,
             "silence": bool(game.layout.silent),
             "hexagons": game.grid.tiling.name == "hex",
             "pairs": grade is Grade.TRICKY,
             "chains": grade in (Grade.TOUGH, Grade.EVIL),
+            "count": in_campaign and grade is None,  # No easy grade allows a step by the mine count.
             "flags": game.flags_are_moves,
         }
         known = self._settings.current.introduced.split()

@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.app.sources.campaign import CampaignPuzzle, all_puzzles, chapters, next_puzzle, open_ahead
-from game.app.view.titles import field_figures, grade_name
+from game.app.sources.campaign import Series, SeriesPuzzle
+from game.app.view.titles import field_figures, grade_name, series_puzzle_name
 from game.engine.message import Message
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Setup
@@ -14,29 +14,44 @@ from game.generator.daily import daily_setup
 CALENDAR_DAYS = 28
 
 
-class CampaignMap(NamedTuple):
-    standings: dict[CampaignPuzzle, str]
+class SeriesStandings(NamedTuple):
+    standings: dict[str, str]
+    """By the puzzles' ids."""
     chapter_facts: list[Message]
-    upcoming: CampaignPuzzle | None
+    upcoming: SeriesPuzzle | None
+    invitation: Message | None
+    """What the button that plays it says."""
     summary: Message
 
 
-def campaign_map(progress: SolvedPuzzles, played: dict[str, str]) -> CampaignMap:
+def series_standings(series: Series, progress: SolvedPuzzles, played: dict[str, str]) -> SeriesStandings:
     """`played` is `PuzzleGames.standings`. Any other puzzle is "open" or "locked"."""
-    ahead, ids = open_ahead(progress), {puzzle.id for puzzle in all_puzzles()}
-    standings = {each: played.get(each.id) or ("open" if each in ahead else "locked") for each in all_puzzles()}
+    ahead, ids = {puzzle.id for puzzle in series.open_ahead(progress)}, series.puzzles.keys()
+    standings = {name: played.get(name) or ("open" if name in ahead else "locked") for name in ids}
     facts = [
         Message(
             "chapter-facts",
-            grade=chapter[-1].grade,
+            grades=_grades_of(chapter),
             solved=sum(each.id in progress.solved for each in chapter),
             puzzles=len(chapter),
         )
-        for chapter in chapters().values()
+        for chapter in series.chapters.values()
     ]
     solved, flawless = len(ids & progress.solved), len(ids & progress.flawless)
     summary = Message("campaign-summary", solved=solved, flawless=flawless, puzzles=len(ids), left=len(ids) - solved)
-    return CampaignMap(standings, facts, next_puzzle(progress), summary)
+    upcoming = series.next_puzzle(progress)
+    return SeriesStandings(standings, facts, upcoming, _invitation(upcoming.id) if upcoming else None, summary)
+
+
+def _grades_of(chapter: list[SeriesPuzzle]) -> Message:
+    easiest, *harder = dict.fromkeys(puzzle.grade for puzzle in chapter if puzzle.grade)
+    return Message("grade-range", easiest=easiest, hardest=harder[-1]) if harder else grade_name(easiest)
+
+
+def _invitation(puzzle: str) -> Message:
+    if puzzle.isdecimal():
+        return Message("play-campaign-puzzle", number=int(puzzle))
+    return Message("play-picture", name=series_puzzle_name(puzzle))
 
 
 def calendar_page(today: date, pages_back: int, played: dict[str, str]) -> dict[date, str]:

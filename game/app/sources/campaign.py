@@ -1,61 +1,103 @@
-"""The campaign's chapters, and which of its puzzles are open."""
+"""The puzzles that come with the game: the campaign of pictures, and the pack of numbered ones beside it."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import PurePath
 from typing import NamedTuple
 
 from game.engine.grades import Grade
+from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.source import Source, SourceKind
+from game.formats.interchange.campaign_file import read_entries, read_layout
+from game.formats.interchange.links import read_link
 from game.formats.stored.puzzles import SolvedPuzzles
 
 OPEN_AHEAD = 3
 """In each chapter, so that one hard puzzle blocks nobody, and an expert need not begin at the beginning."""
 
 
-class CampaignPuzzle(NamedTuple):
-    number: int
-    grade: Grade
-    link: str
+class SeriesPuzzle(NamedTuple):
+    id: str
+    """Progress is stored under it. It is a word in the campaign, and a number in the numbered pack."""
+    chapter: str
+    grade: Grade | None
+    read_layout: Callable[[], Layout]
+    colour: str = ""
 
-    @property
-    def id(self) -> str:
-        return str(self.number)
+
+class Series:
+    def __init__(self, puzzles: list[SeriesPuzzle]) -> None:
+        self.puzzles = {puzzle.id: puzzle for puzzle in puzzles}
+        self.chapters: dict[str, list[SeriesPuzzle]] = {}
+        for puzzle in puzzles:
+            self.chapters.setdefault(puzzle.chapter, []).append(puzzle)
+
+    def open_ahead(self, progress: SolvedPuzzles) -> list[SeriesPuzzle]:
+        """The unsolved puzzles that can be played, in order."""
+        unsolved = ([each for each in chapter if each.id not in progress.solved] for chapter in self.chapters.values())
+        return [puzzle for chapter in unsolved for puzzle in chapter[:OPEN_AHEAD]]
+
+    def next_puzzle(self, progress: SolvedPuzzles, after: str | None = None) -> SeriesPuzzle | None:
+        """The first open one after this, or else after the furthest that is solved. None when all are solved."""
+        places = {name: place for place, name in enumerate(self.puzzles)}
+        last = max((places[name] for name in places.keys() & ({after} if after else progress.solved)), default=-1)
+        ahead = self.open_ahead(progress)
+        return next((puzzle for puzzle in ahead if places[puzzle.id] > last), ahead[0] if ahead else None)
 
 
 @cache
-def chapters() -> dict[str, list[CampaignPuzzle]]:
-    """By name. Each line of the file holds a puzzle's chapter, its grade and its link."""
-    # The module's own loader reads from the site's archive as well as from a folder.
-    data = __spec__.loader.get_data(str(PurePath(__file__).with_name("campaign.txt")))  # type: ignore[union-attr]
-    found: dict[str, list[CampaignPuzzle]] = {}
-    for number, line in enumerate(data.decode().splitlines(), 1):
-        chapter, grade, link = line.split()
-        found.setdefault(chapter, []).append(CampaignPuzzle(number, Grade(grade), link))
-    return found
+def campaign() -> Series:
+    return Series(
+        [
+            SeriesPuzzle(entry.id, entry.chapter, entry.grade, partial(read_layout, entry), entry.colour)
+            for entry in read_entries(_read_text("campaign.txt"))
+        ]
+    )
 
 
-def all_puzzles() -> list[CampaignPuzzle]:
-    return [puzzle for chapter in chapters().values() for puzzle in chapter]
+@cache
+def numbered_pack() -> Series:
+    """Each line of its file holds a puzzle's chapter, its grade and its link."""
+    lines = map(str.split, _read_text("numbered.txt").splitlines())
+    return Series(
+        [
+            SeriesPuzzle(str(number), chapter, Grade(grade), partial(_layout_in, link))
+            for number, (chapter, grade, link) in enumerate(lines, 1)
+        ]
+    )
 
 
-def open_ahead(progress: SolvedPuzzles) -> list[CampaignPuzzle]:
-    """The unsolved puzzles that can be played, in order."""
-    unsolved = ([puzzle for puzzle in chapter if puzzle.id not in progress.solved] for chapter in chapters().values())
-    return [puzzle for chapter in unsolved for puzzle in chapter[:OPEN_AHEAD]]
+def series_of(puzzle: str) -> Series:
+    return numbered_pack() if puzzle.isdecimal() else campaign()
 
 
-def next_puzzle(progress: SolvedPuzzles, after: int | None = None) -> CampaignPuzzle | None:
-    """The first open one after this number, or else after the furthest that is solved. None when all are solved."""
-    if after is None:
-        after = max((puzzle.number for puzzle in all_puzzles() if puzzle.id in progress.solved), default=0)
-    ahead = open_ahead(progress)
-    return next((puzzle for puzzle in ahead if puzzle.number > after), ahead[0] if ahead else None)
+def count_solved(progress: SolvedPuzzles) -> int:
+    """In the campaign and the numbered pack together."""
+    return len(progress.solved & {*campaign().puzzles, *numbered_pack().puzzles})
 
 
 def finished_chapter(source: Source, earlier: SolvedPuzzles) -> Message | None:
-    """If solving this puzzle of the campaign leaves none of its chapter unsolved."""
-    for name, chapter in chapters().items() if source.kind is SourceKind.CAMPAIGN else ():
+    """If solving this puzzle leaves none of its chapter unsolved."""
+    for name, chapter in series_of(source.name).chapters.items() if source.kind is SourceKind.CAMPAIGN else ():
         if {puzzle.id for puzzle in chapter} - earlier.solved == {source.name}:
             return Message("chapter-finished", chapter=Message("chapter-name", chapter=name))
     return None
+
+
+def colour_of(source: Source) -> str:
+    """That of a solved picture. Only the campaign's have one of their own."""
+    puzzle = series_of(source.name).puzzles.get(source.name) if source.kind is SourceKind.CAMPAIGN else None
+    return puzzle.colour if puzzle else ""
+
+
+def _read_text(name: str) -> str:
+    # The module's own loader reads from the site's archive as well as from a folder.
+    data: bytes = __spec__.loader.get_data(str(PurePath(__file__).with_name(name)))  # type: ignore[union-attr]
+    return data.decode()
+
+
+def _layout_in(link: str) -> Layout:
+    layout = read_link(link).layout
+    assert layout
+    return layout

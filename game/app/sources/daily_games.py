@@ -11,7 +11,7 @@ from game.app.records.daily_results import DailyResult, describe_result, share_t
 from game.app.records.record_book import RecordBook
 from game.app.storage.saved_games import SavedGames
 from game.app.view.figures import duration
-from game.app.view.titles import grade_name
+from game.app.view.titles import extras_name, grade_name
 from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.record import Record
@@ -42,9 +42,13 @@ class DailyGames:
 
     def card(self, rules: Rules, day: date) -> DailyCard:
         setup, result = daily_setup(rules, day), self._record_book.daily(day.isoformat(), rules)
-        grid = setup.grid
+        grid = setup.grid.without_margin
         field = Message("daily-field", width=grid.width, height=grid.height, mines=setup.mines, limit=setup.limit)
-        field = Message("facts", facts=[grade_name(setup.logic), field]) if setup.logic else field
+        field = (
+            Message("facts", facts=[grade_name(setup.logic), extras_name(setup.extras) or field])
+            if setup.logic
+            else field
+        )
         begun = self._unfinished(rules, day) is not None
         news = (
             describe_result(result, duration(result.first.time)) if result else Message("daily-not-over", begun=begun)

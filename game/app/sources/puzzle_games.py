@@ -11,7 +11,7 @@ from game.app.play.made_ahead import MadeAhead
 from game.app.play.session import GameSession
 from game.app.records.record_book import RecordBook
 from game.app.settings import SettingsStore
-from game.app.sources.campaign import all_puzzles, next_puzzle
+from game.app.sources.campaign import series_of
 from game.app.sources.daily_games import DailyGames
 from game.app.sources.endless import EndlessChoice
 from game.app.sources.own_puzzles import OwnPuzzles
@@ -21,9 +21,8 @@ from game.engine.layout import Layout
 from game.engine.message import Message
 from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
-from game.engine.setup import Setup
+from game.engine.setup import Setup, setup_for
 from game.engine.source import Rival, Source, SourceKind
-from game.formats.interchange.links import read_link
 from game.generator.daily import daily_layout, daily_setup
 from game.generator.puzzles import make_puzzle
 
@@ -53,11 +52,13 @@ class PuzzleGames:
         progress, begun = self._record_book.puzzles(), dict.fromkeys(self._unfinished(), "begun")
         return begun | dict.fromkeys(progress.solved, "solved") | dict.fromkeys(progress.flawless, "flawless")
 
-    def play_campaign(self, number: int) -> None:
-        puzzle = all_puzzles()[number - 1]
-        if not self._resume(puzzle.id):
-            setup, layout, *_ = read_link(puzzle.link)
-            self._launch(Source(SourceKind.CAMPAIGN, puzzle.id), replace(setup, logic=puzzle.grade), layout)
+    def play_campaign(self, name: str) -> None:
+        """One of the campaign, or of the numbered pack."""
+        if not self._resume(name):
+            puzzle = series_of(name).puzzles[name]
+            layout = puzzle.read_layout()
+            setup = replace(setup_for(layout, PUZZLE_RULES), logic=puzzle.grade)
+            self._launch(Source(SourceKind.CAMPAIGN, name), setup, layout)
 
     def play_daily(self, day: date) -> None:
         """Only today's is played as a daily field, and counts for the streak."""
@@ -96,8 +97,8 @@ class PuzzleGames:
             self.own.play_next(source.name, self._record_book.puzzles().solved)
         elif source.kind is not SourceKind.CAMPAIGN:
             self.play_endless(self._next_endless(), restart=True)
-        elif puzzle := next_puzzle(self._record_book.puzzles(), after=int(source.name)):
-            self.play_campaign(puzzle.number)
+        elif puzzle := series_of(source.name).next_puzzle(self._record_book.puzzles(), after=source.name):
+            self.play_campaign(puzzle.id)
         else:
             self._screens.open(Screen.PUZZLES)
 

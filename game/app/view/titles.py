@@ -75,10 +75,19 @@ def authors_text(about: About) -> Message | None:
     return Message("authors-text", text=about.text) if about.text else None
 
 
+def series_puzzle_name(puzzle: str) -> Message:
+    """Of the campaign or the numbered pack, by its id."""
+    return (
+        Message("campaign-puzzle", number=int(puzzle))
+        if puzzle.isdecimal()
+        else Message("picture-name", picture=puzzle)
+    )
+
+
 def game_title(setup: Setup, info: GameInfo, about: About | None = None) -> Message:
     source = info.source
     if source.kind is SourceKind.CAMPAIGN:
-        return Message("campaign-puzzle", number=int(source.name))
+        return series_puzzle_name(source.name)
     if own_title := about and authors_title(about):
         return own_title
     is_dated = source.name and source.kind is not SourceKind.PACK

@@ -1,23 +1,24 @@
-"""The Puzzles screen: the campaign's map, the daily puzzles, and endless ones."""
+"""The Puzzles screen: the campaign's map, the daily puzzles, endless ones and the numbered pack."""
 
 from datetime import date
 
-from game.app.screens.puzzle_maps import CALENDAR_DAYS, about_endless, calendar_page, campaign_map, grade_on
+from game.app.screens.puzzle_maps import CALENDAR_DAYS, about_endless, calendar_page, grade_on
 from game.app.settings import PUZZLE_CLUES
-from game.app.sources.campaign import CampaignPuzzle, all_puzzles, chapters
+from game.app.sources.campaign import campaign, count_solved, numbered_pack
 from game.app.view.titles import grade_name
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date
-from game.browser.platform.dom import Js, by_id, element, listen, set_label, set_text, show_text
+from game.browser.platform.dom import Js, by_id, element, listen, parts_of, set_text
 from game.browser.platform.language import locale
 from game.browser.ui import Ui
 from game.browser.widgets.forms import offer, set_value
+from game.browser.widgets.series_map import SeriesMap, show_standing
 from game.engine.grades import Grade
 from game.engine.message import Message
 from game.engine.presets import PUZZLE_PRESETS
 from game.engine.tilings import TILINGS
 
-_ICONS = {"flawless": "star", "solved": "check", "begun": "pause"}
+_SERIES = {"campaign": campaign, "numbered": numbered_pack}
 
 
 class PuzzlesPage(Page):
@@ -27,12 +28,12 @@ class PuzzlesPage(Page):
         puzzles, buttons = ui.app.puzzles, ui.buttons
         self._puzzles, self._record_book, self._settings = puzzles, ui.app.record_book, ui.app.settings
         self._section, self._pages_back = by_id("puzzles"), 0
-        self._numbers = {puzzle: _campaign_button(puzzle) for puzzle in all_puzzles()}
+        self._maps: dict[str, SeriesMap] = {}
         self._weekdays = [element("small") for _ in range(7)]
         self._days = [element("button", data_do="play-daily-puzzle") for _ in range(CALENDAR_DAYS)]
         self._build()
         listen(self._section, "input", self._on_input)
-        buttons.on_each("play-campaign", lambda number: puzzles.play_campaign(int(number)))
+        buttons.on_each("play-campaign", puzzles.play_campaign)
         buttons.on_each("play-daily-puzzle", self._play_daily)
         buttons.on_each("puzzle-weeks", self._turn_weeks)
         buttons.on("play-endless", lambda: puzzles.play_endless(puzzles.chosen_endless()))
@@ -42,13 +43,13 @@ class PuzzlesPage(Page):
         for part in self._section.querySelectorAll("[data-part]"):
             part.hidden = part.querySelector("[data-first]").hidden = part.getAttribute("data-part") != shown
         by_id("puzzle-key").hidden = shown == "endless"
-        {"campaign": self._draw_campaign, "daily": self._draw_days, "endless": self._draw_choices}[shown]()
+        by_id("puzzles-solved").setAttribute("data-value", count_solved(self._record_book.puzzles()))
+        if shown in _SERIES:
+            self._draw_series(shown)
+        else:
+            self._draw_days() if shown == "daily" else self._draw_choices()
 
     def _build(self) -> None:
-        for name, chapter in chapters().items():
-            heading = element("h2", Message("chapter-name", chapter=name), " ", element("small"))
-            numbers = element("div", *[self._numbers[puzzle] for puzzle in chapter], class_="puzzle-map")
-            by_id("puzzle-chapters").append(element("div", heading, numbers, class_="card"))
         by_id("puzzle-days").append(*self._weekdays, *self._days)
         sizes = dict.fromkeys(preset.size for preset in PUZZLE_PRESETS)
         offer(
@@ -58,16 +59,10 @@ class PuzzlesPage(Page):
         offer(by_id("puzzle-sizes"), "puzzle_size", ((size, Message("size-name", size=size)) for size in sizes))
         offer(by_id("puzzle-grades"), "puzzle_grade", ((grade, grade_name(grade)) for grade in Grade))
 
-    def _draw_campaign(self) -> None:
-        shown = campaign_map(self._record_book.puzzles(), self._puzzles.standings())
-        for puzzle, button in self._numbers.items():
-            _show_standing(button, Message("campaign-puzzle", number=puzzle.number), shown.standings[puzzle])
-        for part, facts in zip(self._section.querySelectorAll("h2 small"), shown.chapter_facts, strict=True):
-            set_text(part, facts)
-        upcoming = shown.upcoming
-        show_text(by_id("puzzle-next"), upcoming and Message("play-campaign-puzzle", number=upcoming.number))
-        by_id("puzzle-next").setAttribute("data-with", upcoming.id if upcoming else "")
-        set_text(by_id("puzzle-summary"), shown.summary)
+    def _draw_series(self, part: str) -> None:
+        if part not in self._maps:
+            self._maps[part] = SeriesMap(parts_of(f"{part}-"), _SERIES[part]())
+        self._maps[part].draw(self._record_book.puzzles(), self._puzzles.standings())
 
     def _draw_days(self) -> None:
         days = calendar_page(local_date(), self._pages_back, self._puzzles.standings())
@@ -76,7 +71,7 @@ class PuzzlesPage(Page):
         for button, (day, standing) in zip(self._days, days.items(), strict=True):
             button.textContent = day.day
             button.setAttribute("data-with", day.isoformat())
-            _show_standing(
+            show_standing(
                 button, Message("facts", facts=[locale().days(day, dateStyle="full"), grade_on(day)]), standing
             )
         by_id("puzzle-dates").textContent = locale().days(min(days), max(days), dateStyle="medium")
@@ -102,13 +97,3 @@ class PuzzlesPage(Page):
     def _play_daily(self, iso_day: str) -> None:
         """With no day it is today's, even if midnight has passed since the screen was drawn."""
         self._puzzles.play_daily(date.fromisoformat(iso_day) if iso_day else local_date())
-
-
-def _campaign_button(puzzle: CampaignPuzzle) -> Js:
-    return element("button", puzzle.id, data_do="play-campaign", data_with=puzzle.id)
-
-
-def _show_standing(button: Js, name: Message, standing: str) -> None:
-    button.disabled = standing == "locked"
-    button.setAttribute("data-icon", _ICONS[standing]) if standing in _ICONS else button.removeAttribute("data-icon")
-    set_label(button, Message("puzzle-standing", name=name, standing=standing))

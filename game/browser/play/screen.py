@@ -3,10 +3,11 @@
 from game.app.navigation import Screen
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
-from game.app.sources.campaign import finished_chapter
+from game.app.sources.campaign import colour_of, finished_chapter
 from game.app.view.counters import is_timed
 from game.browser.board.game_board import GameBoard
-from game.browser.platform.dom import Js, by_id, closest
+from game.browser.board.puzzle_picture import picture_over_board
+from game.browser.platform.dom import Js, by_id, closest, find
 from game.browser.play.card_panel import CardPanel
 from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
@@ -36,6 +37,7 @@ def build_game_screen(ui: Ui) -> GameBoard:
         fill_result_card(by_id, finished, summary, chapter, is_timed(session.view, session.info, app.settings.current))
         if session.info.source.rival:
             ui.load(RACED_GAME).draw_result(finished)
+        _reveal_picture(finished)
         figures.show_score(summary.score)
         panel.show_result()
         move_clear()
@@ -66,6 +68,7 @@ def build_game_screen(ui: Ui) -> GameBoard:
     launcher.entered.connect(lambda: _expect_race(ui))
     session.changed.connect(lambda: _expect_race(ui))
     app.ending.finished.connect(show_ending)
+    session.loaded.connect(lambda view: _remove_picture())
     app.ending.reviewed.connect(show_verdict)
     app.coach.closed.connect(board.viewport.settle)
     launcher.entered.connect(lambda: app.host.later(offer_undo))  # After the change of screen has withdrawn any.
@@ -99,3 +102,13 @@ def build_game_screen(ui: Ui) -> GameBoard:
 def _expect_race(ui: Ui) -> None:
     if ui.app.session.info.source.rival or ui.app.settings.current.race_best:
         ui.load(RACED_GAME)
+
+
+def _reveal_picture(finished: FinishedGame) -> None:
+    if (layout := finished.record.layout) and layout.about.is_picture and finished.view.loss is None:
+        by_id("board").append(picture_over_board(layout, colour_of(finished.record.source)))
+
+
+def _remove_picture() -> None:
+    if picture := find(by_id("board"), ".reveal"):
+        picture.remove()

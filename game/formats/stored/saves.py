@@ -247,7 +247,7 @@ def _read_source(found: Data) -> Source:
     if kind in _DATED:
         name = read_day(found["name"]).isoformat()
     else:
-        name = text(found["name"], "puzzle", "[0-9]{1,9}" if kind is SourceKind.CAMPAIGN else "")
+        name = text(found["name"], "puzzle", "[0-9]{1,9}|[a-z][a-z-]{0,39}" if kind is SourceKind.CAMPAIGN else "")
     time_to_beat = None if found["beat"] is None else whole(found["beat"], "time-to-beat")
     rival = None if found["rival"] is None else _read_rival(found["rival"])
     return Source(kind, name, time_to_beat, truth(found["seen"], "origin"), rival)

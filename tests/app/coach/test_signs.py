@@ -8,10 +8,12 @@ import pytest
 from game.app.coach import proofs
 from game.app.coach.hints import find_hint
 from game.app.coach.proofs.pages import proof_pages
-from game.app.sources.campaign import all_puzzles
+from game.app.sources.campaign import numbered_pack
 from game.engine.game import Game
 from game.engine.marks import MarkKind
 from game.engine.moves import Action, Move
+from game.engine.rules import CLASSIC_RULES
+from game.engine.setup import setup_for
 from game.engine.tilings import TILINGS
 from game.engine.work import finish
 from game.formats.interchange.links import read_link
@@ -22,10 +24,9 @@ from tests.solver.clue_puzzles import begin, random_layout
 from tests.solver.positions import drawn, scattered
 
 
-def check_hints(link):
+def check_hints(layout):
     """Follows them to the end. Gives how many pages spoke of cells that a team of numbers shares."""
-    setup, layout, *_ = read_link(link)
-    game, of_teams = Game(setup, layout), 0
+    game, of_teams = Game(setup_for(layout, CLASSIC_RULES), layout), 0
     if layout.start is not None:
         game.play(Move(Action.DIG, layout.start))
     while not game.over:
@@ -41,12 +42,12 @@ def check_hints(link):
 
 
 def test_one_sign_stands_for_all_the_cells_that_two_teams_share():
-    assert check_hints("rules=classic&grid=square&size=9x9&layout=MUMAAAAgAQAGAAA&start=40")
+    assert check_hints(read_link("rules=classic&grid=square&size=9x9&layout=MUMAAAAgAQAGAAA&start=40").layout)
 
 
 @pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.slow)])
-def test_through_the_campaign(step):
-    assert sum(check_hints(puzzle.link) for puzzle in all_puzzles()[::step])
+def test_through_the_numbered_puzzles(step):
+    assert sum(check_hints(puzzle.read_layout()) for puzzle in [*numbered_pack().puzzles.values()][::step])
 
 
 def check_every_proof(position):

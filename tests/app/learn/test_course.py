@@ -228,7 +228,7 @@ def test_a_mine_with_only_mines_around_it_is_a_loss_and_becomes_a_drill():
 @pytest.mark.parametrize("number", [13, 25, 37, 49, 61])
 def test_a_mistake_in_a_small_puzzle_keeps_its_board_with_its_silent_cells(number):
     rig = learner()
-    rig.app.puzzles.play_campaign(number)
+    rig.app.puzzles.play_campaign(str(number))
     rig.dig(*sorted(rig.game.layout.mines)[:3])
     while not rig.game.over:
         rig.dig(*finish(analyse(rig.game.position())).safe)

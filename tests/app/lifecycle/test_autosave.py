@@ -58,7 +58,7 @@ def test_every_move_and_note_is_saved_before_its_frame_and_the_clock_each_second
 
 def test_no_number_of_other_games_pushes_one_out():
     rig = Rig()
-    rig.app.puzzles.play_campaign(2)
+    rig.app.puzzles.play_campaign("2")
     rig.flag(min(rig.game.layout.mines))
     for _ in range(100):
         rig.app.launcher.quick_start()

@@ -123,11 +123,11 @@ def test_a_challenge_that_is_restarted_before_a_move_comes_back_with_undo():
 @RESTARTS
 def test_a_puzzle_that_is_reset_waits_until_the_new_attempt_makes_a_move(restart):
     rig = Rig()
-    rig.app.puzzles.play_campaign(2)
+    rig.app.puzzles.play_campaign("2")
     rig.flag(*sorted(rig.game.layout.mines)[:2])
     getattr(rig.app.launcher, restart)()
     rig.app.launcher.quick_start()
-    rig.app.puzzles.play_campaign(2)
+    rig.app.puzzles.play_campaign("2")
     assert len(rig.game.flags) == 2
     getattr(rig.app.launcher, restart)()
     solve(rig)

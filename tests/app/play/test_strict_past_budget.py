@@ -6,24 +6,25 @@ from random import Random
 
 import pytest
 
-from game.app.sources.campaign import all_puzzles
+from game.app.sources.campaign import numbered_pack
 from game.engine.game import Game
 from game.engine.grid import Grid
 from game.engine.layout import Layout
 from game.engine.moves import Action, Move, Status
 from game.engine.record import Record
-from game.engine.rules import CLASSIC_RULES
+from game.engine.rules import CLASSIC_RULES, PUZZLE_RULES
 from game.engine.setup import setup_for
 from game.engine.source import Source, SourceKind
 from game.engine.work import finish
-from game.formats.interchange.links import Link, read_link
+from game.formats.interchange.links import Link
 from game.generator import fairness
 from game.solver.analysis import Analysis, analyse
 from tests.app.rig import Rig
 from tests.solver.checker import is_certain
 from tests.solver.positions import lattice
 
-HARD_PUZZLES = [read_link(puzzle.link) for puzzle in all_puzzles()[69::10]]
+HARD_LAYOUTS = [numbered_pack().puzzles[str(number)].read_layout() for number in range(70, 121, 10)]
+HARD_PUZZLES = [Link(setup_for(layout, PUZZLE_RULES), layout) for layout in HARD_LAYOUTS]
 
 
 def tangled(spare_rows=0, spare_mines=()):
@@ -57,10 +58,10 @@ def test_a_guess_is_refused_whether_or_not_it_is_a_mine():
     guess, seen = 31 * 33, []
     for mine in (guess, guess + 5):
         rig = launched(tangled(spare_rows=3, spare_mines=[*range(31 * 31, 31 * 32), mine]))
-        assert not finish(analyse(rig.game.position())).exact
         rig.dig(guess)
         seen.append((rig.game.position(), rig.game.history, rig.game.mistakes, rig.app.coach.advice))
     assert seen[0] == seen[1]
+    assert not finish(analyse(rig.game.position())).exact
     assert (rig.game.is_open(guess), rig.game.mistakes) == (False, 1)
 
 

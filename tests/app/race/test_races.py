@@ -163,14 +163,14 @@ def test_a_puzzle_is_raced_at_its_first_try_and_its_rematch_is_another():
         return racer.finish(time_to_send(racer.session.record(), racer.app.shared_games.rivals))
 
     ann = Racer("Ann")
-    ann.app.puzzles.play_campaign(1)
+    ann.app.puzzles.play_campaign("1")
     assert solve(ann.settle()) is not None
     bob = Racer(seed=2).follow(ann.send())
     assert 0 == bob.live.standing.rival.done < bob.live.standing.rival.opened
     solve(bob)
     assert bob.scores() == ["You 0 – 0 Ann"]
     assert (rematch(bob, "Ann").game.rules, bob.session.info.source.rival) == (PUZZLE_RULES, Rival("Ann"))
-    ann.app.puzzles.play_campaign(1)
+    ann.app.puzzles.play_campaign("1")
     assert solve(ann.settle()) is None
 
 

@@ -25,7 +25,7 @@ def test_backups_are_spoken_of_when_there_is_something_to_lose_or_to_fetch_and_o
 
     rig = Rig()
     assert advice() == [None, "home-screen-begins-empty"]
-    rig.app.puzzles.play_campaign(1)
+    rig.app.puzzles.play_campaign("1")
     solve(rig)
     rig.settle()
     assert advice() == ["safari-forgets", None]

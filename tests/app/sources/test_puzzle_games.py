@@ -3,14 +3,17 @@
 from datetime import date
 
 from game.app.navigation import Screen
-from game.app.sources.campaign import all_puzzles, finished_chapter, next_puzzle, open_ahead
+from game.app.sources.campaign import campaign, count_solved, finished_chapter, numbered_pack
 from game.app.view.counters import shown_counters
 from game.app.view.titles import game_title
 from game.cli.words.catalogue import english
 from game.engine.grades import Grade
 from game.engine.moves import Action, Status
 from game.engine.presets import PUZZLE_PRESETS
+from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
+from game.engine.setup import setup_for
+from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.formats.stored.puzzles import SolvedPuzzles
 from game.generator.puzzles import puzzle_setup
@@ -43,7 +46,7 @@ def title(rig):
 
 def test_the_map_knows_what_is_solved_flawless_or_begun_and_play_goes_on_to_the_next():
     rig = Rig()
-    rig.app.puzzles.play_campaign(1)
+    rig.app.puzzles.play_campaign("1")
     solve(rig)
     for spoil in (slip, follow_hints):
         rig.app.launcher.play_again()
@@ -59,7 +62,7 @@ def test_the_map_knows_what_is_solved_flawless_or_begun_and_play_goes_on_to_the_
 def test_a_puzzle_can_be_made_flawless_later_and_stays_so():
     rig = Rig()
     for slips, standing in ((True, "solved"), (False, "flawless"), (True, "flawless")):
-        rig.app.puzzles.play_campaign(1)
+        rig.app.puzzles.play_campaign("1")
         if slips:
             slip(rig)
         solve(rig)
@@ -68,25 +71,59 @@ def test_a_puzzle_can_be_made_flawless_later_and_stays_so():
 
 def test_a_begun_puzzle_is_resumed():
     rig = Rig()
-    rig.app.puzzles.play_campaign(2)
+    rig.app.puzzles.play_campaign("2")
     slip(rig)
-    rig.app.puzzles.play_campaign(1)
-    rig.app.puzzles.play_campaign(2)
+    rig.app.puzzles.play_campaign("1")
+    rig.app.puzzles.play_campaign("2")
     assert (title(rig), rig.game.mistakes) == ("Puzzle 2", 1)
 
 
 def test_three_are_open_ahead_in_each_chapter_so_one_hard_puzzle_blocks_nobody():
-    progress = SolvedPuzzles(frozenset(map(str, range(2, 12))))
-    assert [puzzle.number for puzzle in open_ahead(progress)][:6] == [1, 12, 13, 14, 15, 25]
-    assert (next_puzzle(progress).number, next_puzzle(progress, after=120).number) == (12, 1)
-    assert next_puzzle(SolvedPuzzles(frozenset(puzzle.id for puzzle in all_puzzles()))) is None
+    progress, pack = SolvedPuzzles(frozenset(map(str, range(2, 12)))), numbered_pack()
+    assert [int(puzzle.id) for puzzle in pack.open_ahead(progress)][:6] == [1, 12, 13, 14, 15, 25]
+    assert (pack.next_puzzle(progress).id, pack.next_puzzle(progress, after="120").id) == ("12", "1")
+    assert pack.next_puzzle(SolvedPuzzles(frozenset(pack.puzzles))) is None
+
+
+def test_the_campaign_goes_from_picture_to_picture_and_keeps_its_ticks_beside_the_numbered_ones():
+    rig = Rig()
+    for puzzle in ("7", campaign().next_puzzle(SolvedPuzzles()).id):
+        rig.app.puzzles.play_campaign(puzzle)
+        solve(rig)
+    assert title(rig) == "Smile"
+    rig.app.launcher.play_again()
+    slip(rig)
+    assert title(rig) == "Heart"
+    laptop = Rig(seed=2)
+    laptop.restore(Rig(rig.store).back_up())
+    assert laptop.app.puzzles.standings() == {"7": "flawless", "smile": "flawless", "heart": "begun"}
+    assert count_solved(laptop.app.record_book.puzzles() | SolvedPuzzles(frozenset(["2027-03-01"]))) == 2
+
+
+def test_the_mine_count_is_introduced_by_the_first_puzzle_that_needs_it():
+    rig = Rig()
+    rig.app.settings.change(introduced="puzzles silence")
+    rig.app.puzzles.play_campaign(campaign().chapters["count"][0].id)
+    rig.settle()
+    assert "how many mines are left" in english(rig.app.coach.advice.message)
+
+
+def test_a_daily_puzzle_that_an_earlier_release_made_can_be_finished_and_is_ticked():
+    rig, layout = Rig(), numbered_pack().puzzles["1"].read_layout()
+    source = Source(SourceKind.DAILY, MONDAY.isoformat())
+    rig.app.launcher.launch(Record(setup_for(layout, PUZZLE_RULES), layout, source=source, fair=True))
+    slip(rig)
+    rig = Rig(rig.store)
+    rig.app.puzzles.play_daily(MONDAY)
+    solve(rig)
+    assert (rig.game.layout, rig.app.puzzles.standings()) == (layout, {"2027-03-01": "solved"})
 
 
 def test_after_the_last_unsolved_puzzle_the_map_shows():
     earlier = Rig()
-    earlier.app.storage.write("puzzles", {"solved": [puzzle.id for puzzle in all_puzzles()[1:]], "flawless": []})
+    earlier.app.storage.write("puzzles", {"solved": [*numbered_pack().puzzles][1:], "flawless": []})
     rig = Rig(earlier.store, seed=2)
-    rig.app.puzzles.play_campaign(1)
+    rig.app.puzzles.play_campaign("1")
     solve(rig)
     rig.app.launcher.play_again()
     assert rig.app.screens.current is Screen.PUZZLES
@@ -95,9 +132,9 @@ def test_after_the_last_unsolved_puzzle_the_map_shows():
 def test_progress_merges_in_a_backup():
     phone, laptop = Rig(), Rig(seed=2)
     for rig, flawless, slipped in ((phone, 1, 2), (laptop, 2, 3)):
-        rig.app.puzzles.play_campaign(flawless)
+        rig.app.puzzles.play_campaign(str(flawless))
         solve(rig)
-        rig.app.puzzles.play_campaign(slipped)
+        rig.app.puzzles.play_campaign(str(slipped))
         slip(rig)
         solve(rig)
     assert "solved puzzles" in laptop.restore(phone.back_up())
@@ -108,7 +145,7 @@ def test_progress_merges_in_a_backup():
 def test_hints_alone_solve_the_last_puzzles_of_each_grid():
     for number in (108, 120):
         rig = Rig()
-        rig.app.puzzles.play_campaign(number)
+        rig.app.puzzles.play_campaign(str(number))
         follow_hints(rig)
         assert (rig.game.status, rig.game.mistakes) == (Status.WON, 0)
 
@@ -160,7 +197,7 @@ def test_leaving_the_screen_cancels_a_puzzle_that_is_being_made():
 
 def test_the_clock_is_hidden_unless_asked_for():
     rig = Rig()
-    rig.app.puzzles.play_campaign(1)
+    rig.app.puzzles.play_campaign("1")
     assert shown_counters(rig.session.view, rig.session.info, rig.app.settings.current) == {"mines-left", "mistakes"}
     rig.app.settings.change(puzzle_clock=True)
     assert "clock" in shown_counters(rig.session.view, rig.session.info, rig.app.settings.current)
@@ -168,7 +205,7 @@ def test_the_clock_is_hidden_unless_asked_for():
 
 def test_a_topic_is_introduced_wherever_it_is_first_met_until_a_puzzle_with_it_is_solved():
     def topics(number):
-        rig.app.puzzles.play_campaign(number)
+        rig.app.puzzles.play_campaign(str(number))
         rig.settle()
         return [page.message.values["topic"] for page in rig.app.coach.pages.pages]
 
@@ -180,7 +217,7 @@ def test_a_topic_is_introduced_wherever_it_is_first_met_until_a_puzzle_with_it_i
 
 def test_a_refused_chord_is_not_called_a_dig():
     rig = Rig()
-    rig.app.puzzles.play_campaign(1)
+    rig.app.puzzles.play_campaign("1")
     rig.session.play(Action.FLAG, 6)
     rig.session.play(Action.CHORD, 11)
     rig.settle()
@@ -189,7 +226,7 @@ def test_a_refused_chord_is_not_called_a_dig():
 
 def test_only_the_last_unsolved_puzzle_of_a_chapter_finishes_it():
     rig = Rig()
-    rig.app.puzzles.play_campaign(1)
+    rig.app.puzzles.play_campaign("1")
     solved = [frozenset(map(str, numbers)) for numbers in (range(3, 13), range(2, 13), range(1, 13))]
     news = [finished_chapter(rig.session.info.source, SolvedPuzzles(each)) for each in solved]
     assert [each and english(each) for each in news] == [None, "Chapter finished: First steps!", None]

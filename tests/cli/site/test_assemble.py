@@ -25,6 +25,7 @@ def test_every_module_but_the_command_line_ships_as_bytecode(built_site):
     assert [name for name in names if name.startswith("game/cli") or not name.endswith(".pyc")] == [
         "en.json",
         "game/app/sources/campaign.txt",
+        "game/app/sources/numbered.txt",
     ]
 
 
