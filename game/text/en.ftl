@@ -2722,12 +2722,12 @@ page-campaign = Campaign
 page-daily = Daily
 # label span
 page-endless = Endless
+# label span
+page-numbered = Numbered
 # div button
 page-make-a-puzzle = Make a Puzzle
 # div button
 page-my-puzzles = My Puzzles
-# label span
-page-numbered = Numbered
 # div p
 page-the-same-puzzle-for-everyone = The same puzzle for everyone, Gentle on Monday and Evil by the weekend. Today’s keeps your daily streak; earlier ones are just for fun.
 # aria-label of button
