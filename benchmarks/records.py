@@ -16,7 +16,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
@@ -111,7 +111,7 @@ def fill(player, backup, games):
     player.click("Records", "Backup")
     watch.lap()
     page.set_input_files("#backup-picker", backup)
-    expect(page.locator("#news")).to_contain_text(f"{games:,} finished games", timeout=PATIENCE_MS)
+    page.wait_for_function("words => news.textContent.includes(words)", arg=f"{games:,} finished games", polling=500)
     restoring = watch.lap()
     with page.expect_download() as download:
         player.click("Save a Backup")
@@ -155,7 +155,7 @@ def main():
     games, site = options.games, Site(starting_with(assemble(Sources.installed()), START))
     filled, measured = {}, {BASELINE_GAMES: [], games: []}
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        for count in (BASELINE_GAMES, games // 10, games):
+        for count in sorted({BASELINE_GAMES, games // 10, games}):
             write_history(backup := Path(folder, "backup.json"), count)
             with visit(playwright, site, Path(folder, str(count))) as player:
                 filled[count] = [fill(player, backup, count)]
