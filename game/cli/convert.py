@@ -33,7 +33,6 @@ from game.formats.stored.spreadsheet import Spreadsheet
 
 Convertible = Layout | Position | Recording | list[GameResult]
 """The list holds the finished games of a backup."""
-_LARGEST_BACKUP = 2**31 - 1
 
 
 def _layout_of(content: Convertible) -> Layout:
@@ -55,7 +54,7 @@ def _write_text(content: Convertible) -> bytes:
 
 def _write_replay(content: Convertible) -> bytes:
     if not isinstance(content, Recording):
-        raise CommandError("An EVF file holds a replay, and FILE has no moves.")
+        raise CommandError("An EVF file holds a replay, and FILE is not one.")
     return write_evf(content.record, content)
 
 
@@ -87,7 +86,7 @@ def run(args: argparse.Namespace) -> int:
     write = WRITERS.get(args.out.suffix.lower())
     if write is None:
         raise CommandError(f"OUT must end in one of {', '.join(WRITERS)}, which names its format.")
-    data = read_input(args.file, _LARGEST_BACKUP) if write is _write_history else read_input(args.file)
+    data = read_input(args.file, whole_backup=True)
     source = os.fstat(0) if args.file == "-" else Path(args.file).stat()
     if args.out.exists() and os.path.samestat(args.out.stat(), source):
         raise CommandError("OUT is the same file as FILE. Choose another name.")

@@ -1,22 +1,26 @@
 """The FILE that a command reads."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from game.cli.errors import CommandError
 from game.cli.words.catalogue import english
 from game.engine.errors import quoted
+from game.formats.interchange.files import BackupFile, read_file
 from game.formats.recordings.signatures import MAX_BYTES
 
 
-def read_input(name: str, most: int = MAX_BYTES + 1) -> bytes:
-    """Usually at most one byte more than a replay may have, so that a huge file is refused without reading it all."""
-    if name == "-":
-        if sys.stdin is None:
-            raise CommandError("Standard input is closed.")
-        return sys.stdin.buffer.read(most)
+def read_input(name: str, whole_backup: bool = False) -> bytes:
+    """At most one byte more than a replay may have, so that a huge file is refused without reading it all.
+
+    Only a backup can be larger.
+    """
+    if name == "-" and sys.stdin is None:
+        raise CommandError("Standard input is closed.")
     try:
-        with Path(name).open("rb") as file:
-            return file.read(most)
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+            return data + file.read() if whole_backup and isinstance(read_file(data), BackupFile) else data
     except OSError as error:
         raise CommandError(f"Cannot read {english(quoted(name, 200))}: {error.strerror}.") from None

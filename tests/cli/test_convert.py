@@ -7,6 +7,7 @@ import pytest
 from game.cli.main import main
 from game.formats.interchange.files import read_file
 from game.formats.interchange.links import Link
+from game.formats.recordings.signatures import MAX_BYTES
 from tests.app.rig import Rig
 from tests.formats.hexcells_levels import level
 from tests.formats.recordings.samples import read, sample
@@ -63,6 +64,10 @@ def test_a_backup_becomes_the_spreadsheet_of_the_games_that_it_restores(convert,
     assert [int(row["moves"]) for row in rows] == [game.figures.moves for game in reversed(rig.history())] != []
 
 
+def test_a_backup_may_be_larger_than_any_other_file(convert):
+    assert convert(BACKUP.replace(b"\n]}", b" " * MAX_BYTES + b"\n]}"), "large.csv") == convert(BACKUP, "out.csv")
+
+
 def test_a_puzzle_with_no_symbols_for_its_clues_becomes_its_link(convert):
     link = read_file(convert(LEVEL, "out.txt"))
     assert isinstance(link, Link)
@@ -75,9 +80,9 @@ def test_a_puzzle_with_no_symbols_for_its_clues_becomes_its_link(convert):
         (LAYOUT, "out.png", "must end in"),
         (LAYOUT, "in.txt", "the same file"),
         (LAYOUT, "missing/out.txt", "Cannot write"),
-        (LAYOUT, "out.evf", "has no moves"),
+        (LAYOUT, "out.evf", "is not one"),
         (LAYOUT, "out.csv", "not a backup"),
-        (BACKUP, "out.evf", "has no moves"),
+        (BACKUP, "out.evf", "is not one"),
         (BACKUP, "out.txt", "only be written as .csv"),
         (BACKUP[:-30], "out.csv", "cut short"),
         (POSITION, "out.mbf", "does not show every mine"),

@@ -109,6 +109,8 @@ def saves():
             (Move(Action.UNPROVED, 3),),
             source=Source(SourceKind.CAMPAIGN, "7"),
             notes=((4, CellNote.MINE),),
+            idle_clicks=(Move(Action.CHORD, 0),),
+            path=((0, 1.5, 0.25), (900, -1, 3)),
         ),
         won(),
         lost(),
