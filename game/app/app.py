@@ -1,6 +1,6 @@
 """The parts of the game, joined up. Everything here runs without a browser."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -22,6 +22,7 @@ from game.app.play.session import GameSession
 from game.app.records.record_book import RecordBook
 from game.app.settings import SettingsStore, is_new_player
 from game.app.signal import Signal
+from game.app.sources.relax import relax
 from game.app.storage.library import Library
 from game.app.storage.merging import recover_set_aside
 from game.app.storage.saved_games import SavedGames
@@ -129,8 +130,15 @@ class App:
 
     def quick_start(self) -> None:
         """The menu's one press to play."""
+        self._begin_from_menu(self.launcher.quick_start)
+
+    def relax(self, width: float, height: float) -> None:
+        """The menu's one press to relax, in a window of so many pixels."""
+        self._begin_from_menu(lambda: relax(width, height, self.launcher, self.saved_games))
+
+    def _begin_from_menu(self, begin: Callable[[], None]) -> None:
         is_new = is_new_player(self.storage, self.settings.current)
-        self.launcher.quick_start()
+        begin()
         if is_new:
             self._introductions.welcome()
 

@@ -56,6 +56,8 @@ class Settings:
     no_guess: bool = True
     double_limits: bool = False
     race_best: bool = False
+    relax_clears: bool = True
+    """Whether Relax has Clear the Obvious."""
     name: str = ""
     """What the player's challenges are signed with."""
     learn_offered: bool = False
@@ -122,6 +124,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "no_guess": _SWITCH,
     "double_limits": _SWITCH,
     "race_best": _SWITCH,
+    "relax_clears": _SWITCH,
     "name": read_name,
     "learn_offered": _SWITCH,
     "backup_offered": _SWITCH,

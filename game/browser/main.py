@@ -116,6 +116,7 @@ def _connect_buttons(ui: Ui) -> None:
     ui.buttons.on("dismiss-notice", ui.notices.dismiss)
     ui.buttons.on("undo", ui.notices.undo)
     ui.buttons.on("quick-start", ui.app.quick_start)
+    ui.buttons.on("relax", lambda: ui.app.relax(window.innerWidth, window.innerHeight))
 
 
 def _show_waits(preparation: Preparation) -> None:

@@ -5,7 +5,7 @@ from copy import copy
 from game.engine.clues import Clue, Extra
 from game.engine.layout import Layout
 from game.engine.limits import MISS_PENALTY_MS, move_limit, time_limit_ms
-from game.engine.moves import Action, CellState, Event, Loss, Move, Outcome, Status, refused
+from game.engine.moves import CHORDS, Action, CellState, Event, Loss, Move, Outcome, Status, refused
 from game.engine.position import Position
 from game.engine.setup import Mistakes, Setup
 
@@ -82,7 +82,7 @@ class Game:
 
     def dug_by(self, move: Move) -> list[int]:
         """The cells that a dig or a chord aims at, even one that is refused."""
-        if move.action is Action.CHORD or (move.action is Action.UNPROVED and self.is_open(move.cell)):
+        if move.action in CHORDS or (move.action is Action.UNPROVED and self.is_open(move.cell)):
             return self.diggable(self.neighbours(move.cell))
         return [move.cell] if move.action in (Action.DIG, Action.UNPROVED) else []
 
@@ -186,7 +186,7 @@ class Game:
             return outcome
         self.status = Status.PLAYING
         self.history.append(move._replace(action=refused(move.action)) if outcome.event is Event.UNPROVED else move)
-        self.moves += 1
+        self.moves += move.action is not Action.CLEAR
         revealed = self._end_if_decided(outcome.event, move.at)
         reflagged = [*outcome.reflagged, *revealed] if self.status is Status.WON else outcome.reflagged
         return outcome._replace(changed=[*outcome.changed, *revealed], reflagged=reflagged) if revealed else outcome
@@ -196,7 +196,7 @@ class Game:
             return self._dig(cell, self.diggable((cell,)))
         if action is Action.FLAG:
             return self._defuse(cell) if self.flags_are_moves else self._toggle_flag(cell)
-        if action is Action.CHORD and self.can_chord(cell):
+        if action in CHORDS and self.can_chord(cell):
             return self._dig(cell, self.diggable(self.neighbours(cell)))
         if action is Action.UNPROVED_FLAG and self.flags_are_moves and not self.rules.flags_defuse:
             return self._count_refusal(cell)
@@ -303,7 +303,10 @@ class Game:
         unflagged = sorted(self._mines - self.flags)
         for mine in unflagged:
             self._set_flag_state(mine, CellState.FLAG)
-        return unflagged
+        covered = [cell for cell, state in enumerate(self.states) if state is CellState.COVERED]
+        for cell in covered:
+            self.states[cell] = CellState.EXPOSED
+        return unflagged + covered
 
     def _lose(self, loss: Loss) -> list[int]:
         self.status, self.loss = Status.LOST, loss

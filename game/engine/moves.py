@@ -15,6 +15,11 @@ class Action(StrEnum):
     """A dig, or on an open cell a chord, that strict play refused. It only counts a mistake."""
     UNPROVED_FLAG = "unproved-flag"
     """The same for a flag, where flags are moves."""
+    CLEAR = "clear"
+    """A chord that Clear the Obvious made for the player. It is not counted as a move."""
+
+
+CHORDS = (Action.CHORD, Action.CLEAR)
 
 
 def refused(action: Action) -> Action:
@@ -88,4 +93,4 @@ class CellState(StrEnum):
     EXPLODED = auto()
     WRONG_FLAG = auto()
     EXPOSED = auto()
-    """A safe cell that the loss opened."""
+    """A safe cell that the end of the game opened, which a win by flags does too."""

@@ -71,8 +71,8 @@ class Record(GameInfo):
 
     @property
     def moves_made(self) -> int:
-        """Running out of time is recorded, but is no move."""
-        return sum(move.action is not Action.WAIT for move in self.moves)
+        """Running out of time and clearing the obvious are recorded, but are not the player's moves."""
+        return sum(move.action not in (Action.WAIT, Action.CLEAR) for move in self.moves)
 
     @property
     def has_only_opened(self) -> bool:

@@ -46,6 +46,10 @@ class Setup:
     mistakes: Mistakes = Mistakes.FATAL
     extras: tuple[Extra, ...] = ()
     """A puzzle's kinds of clue, in their own order. An endless puzzle must need each."""
+    clears_obvious: bool = False
+    """A number is chorded for the player once its flags are complete, and are proved by the numbers on show."""
+    relaxed: bool = False
+    """It is a game of Relax, which has no clock."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.mines < self.grid.size:

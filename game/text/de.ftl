@@ -878,6 +878,17 @@ no-best-time =
        *[lost] Nur ein Sieg bringt eine Bestzeit.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2290,6 +2301,9 @@ page-continue = Fortsetzen
 page-play = Spielen
 page-start-game = Spiel wählen
 page-daily-field = Tagesspiel
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = Rätsel
 page-learn = Lernen
 page-records = Statistik
@@ -2696,6 +2710,12 @@ page-counted = Gezählt
 page-strict = Streng
 page-no-guess-field = Ohne Raten
 page-logic-alone-clears-it-off = Allein mit Logik lösbar. Wenn aus, liegen die Minen zufällig.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = Los!
 
 ## Screen: trends

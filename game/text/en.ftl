@@ -864,6 +864,13 @@ no-best-time =
        *[lost] Only a win sets a best time.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+relax = Relax
+clear-the-obvious = Clear the Obvious
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races. $name is a rival's, as in rival-name, and may be of any gender.
 
 rival-name =
@@ -2305,6 +2312,8 @@ page-start-game = Start Game
 # aria-label of button
 page-daily-field = Daily Field
 # div button
+page-relax = Relax
+# div button
 page-puzzles = Puzzles
 # div button
 page-learn = Learn
@@ -3033,6 +3042,10 @@ page-strict = Strict
 page-no-guess-field = No-guess field
 # span small
 page-logic-alone-clears-it-off = Logic alone clears it. Off lays the mines at random.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 # div button
 page-play-start = Play!
 

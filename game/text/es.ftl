@@ -865,6 +865,17 @@ no-best-time =
        *[lost] Solo una victoria vale como récord.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2314,6 +2325,9 @@ page-continue = Continuar
 page-play = Jugar
 page-start-game = Nueva partida
 page-daily-field = Campo diario
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = Acertijos
 page-learn = Aprender
 page-records = Récords
@@ -2720,6 +2734,12 @@ page-counted = Contados
 page-strict = Estricto
 page-no-guess-field = Campo sin adivinar
 page-logic-alone-clears-it-off = Se despeja solo con lógica. Si lo desactivas, las minas van al azar.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = ¡Jugar!
 
 ## Screen: trends

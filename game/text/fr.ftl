@@ -871,6 +871,17 @@ no-best-time =
        *[lost] Seule une victoire établit un record.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2297,6 +2308,9 @@ page-continue = Continuer
 page-play = Jouer
 page-start-game = Nouvelle partie
 page-daily-field = Grille du jour
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = Énigmes
 page-learn = Apprendre
 page-records = Records
@@ -2703,6 +2717,12 @@ page-counted = Comptées
 page-strict = Strict
 page-no-guess-field = Grille sans hasard
 page-logic-alone-clears-it-off = La logique suffit à la déminer. Sans cette option, les mines sont posées au hasard.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = Jouer !
 
 ## Screen: trends

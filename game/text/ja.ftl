@@ -798,6 +798,17 @@ no-best-time =
        *[lost] ベストタイムの対象は、勝利したゲームだけです。
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2088,6 +2099,9 @@ page-continue = 続きから
 page-play = プレイ
 page-start-game = ゲーム開始
 page-daily-field = デイリー盤面
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = パズル
 page-learn = 学習
 page-records = 記録
@@ -2494,6 +2508,12 @@ page-counted = カウント
 page-strict = 厳格
 page-no-guess-field = 運ゲーなしの盤面
 page-logic-alone-clears-it-off = 論理だけでクリアできます。オフにすると、地雷をランダムに置きます。
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = プレイ！
 
 ## Screen: trends

@@ -799,6 +799,17 @@ no-best-time =
        *[lost] 이겨야만 최고 기록에 오릅니다.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2119,6 +2130,9 @@ page-continue = 계속하기
 page-play = 시작
 page-start-game = 게임 시작
 page-daily-field = 일일 지뢰밭
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = 퍼즐
 page-learn = 배우기
 page-records = 기록
@@ -2525,6 +2539,12 @@ page-counted = 집계
 page-strict = 엄격
 page-no-guess-field = 찍기 없는 지뢰밭
 page-logic-alone-clears-it-off = 논리만으로 풀립니다. 끄면 지뢰를 무작위로 놓습니다.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = 시작!
 
 ## Screen: trends

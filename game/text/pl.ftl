@@ -916,6 +916,17 @@ no-best-time =
        *[lost] Do rekordów liczy się tylko wygrana.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2364,6 +2375,9 @@ page-continue = Kontynuuj
 page-play = Graj
 page-start-game = Nowa gra
 page-daily-field = Plansza dnia
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = Zagadki
 page-learn = Nauka
 page-records = Wyniki
@@ -2770,6 +2784,12 @@ page-counted = Liczone
 page-strict = Rygor
 page-no-guess-field = Plansza bez zgadywania
 page-logic-alone-clears-it-off = Wystarczy sama logika. Po wyłączeniu miny są rozkładane losowo.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = Graj!
 
 ## Screen: trends

@@ -873,6 +873,17 @@ no-best-time =
        *[lost] Só uma vitória vale recorde.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2313,6 +2324,9 @@ page-continue = Continuar
 page-play = Jogar
 page-start-game = Novo jogo
 page-daily-field = Campo diário
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = Enigmas
 page-learn = Aprender
 page-records = Recordes
@@ -2719,6 +2733,12 @@ page-counted = Contados
 page-strict = Rigoroso
 page-no-guess-field = Campo sem chute
 page-logic-alone-clears-it-off = Basta a lógica para limpá-lo. Se desligado, as minas são sorteadas.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = Jogar!
 
 ## Screen: trends

@@ -877,6 +877,17 @@ no-best-time =
        *[lost] В рекорды идёт только победа.
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2354,6 +2365,9 @@ page-continue = Продолжить
 page-play = Играть
 page-start-game = Новая игра
 page-daily-field = Поле дня
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = Задачи
 page-learn = Обучение
 page-records = Рекорды
@@ -2760,6 +2774,12 @@ page-counted = Со счётом
 page-strict = Строго
 page-no-guess-field = Поле без угадывания
 page-logic-alone-clears-it-off = Проходится одной логикой. Если выключено, мины ложатся случайно.
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = Играть!
 
 ## Screen: trends

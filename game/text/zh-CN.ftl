@@ -797,6 +797,17 @@ no-best-time =
        *[lost] 只有获胜才计最佳成绩。
     }
 
+## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
+
+# TODO: translate, and then remove this line.
+relax = Relax
+# TODO: translate, and then remove this line.
+clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+# TODO: translate, and then remove this line.
+replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+
 ## Races
 
 rival-name =
@@ -2125,6 +2136,9 @@ page-continue = 继续
 page-play = 开始
 page-start-game = 开始游戏
 page-daily-field = 每日雷区
+# TODO: translate, and then remove this line.
+# div button
+page-relax = Relax
 page-puzzles = 谜题
 page-learn = 学习
 page-records = 战绩
@@ -2531,6 +2545,12 @@ page-counted = 计次
 page-strict = 严格
 page-no-guess-field = 无猜雷区
 page-logic-alone-clears-it-off = 全凭推理就能扫清。关闭后随机布雷。
+# TODO: translate, and then remove this line.
+# label span
+page-clear-the-obvious = Clear the Obvious
+# TODO: translate, and then remove this line.
+# span small
+page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 page-play-start = 开始！
 
 ## Screen: trends

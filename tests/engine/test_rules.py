@@ -13,7 +13,7 @@ from game.engine.setup import Setup
 from game.engine.tilings import TILINGS
 from tests.drawings import BEYOND, FENCE, FENCE_MINES, game_of, laid
 
-DIG, FLAG, CHORD, WAIT, UNPROVED, _ = Action
+DIG, FLAG, CHORD, WAIT, UNPROVED, *_ = Action
 every_game = pytest.mark.parametrize("rules", RULES)
 plain_flags = pytest.mark.parametrize("rules", ["classic", "hex"])
 # Cell 0 touches the mine at 1, and safe numbers.
@@ -207,7 +207,7 @@ def test_flags_before_the_first_dig_stay(grid, rules):
     setup, layout = laid(FENCE, rules, grid)
     game = Game(setup)
     play(game, FLAG, 4, 5, 10, 11)
-    assert [game.anchor(action, 0) for action in Action] == [0, None, None, None, None, None]
+    assert [action for action in Action if game.anchor(action, 0) is not None] == [DIG]
     assert (game.anchor(DIG, 4), game.start, game.flags_were_wrong) == (None, None, False)
     with pytest.raises(ValueError, match="must be laid"):
         play(game, DIG, 0)

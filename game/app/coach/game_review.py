@@ -34,7 +34,7 @@ def review_game(record: Record, marked: list[MarkedMove]) -> Work[None]:
         for move in (*record.taken_back_at(game), *made):
             if game.layout is None:
                 finding = judge_blind_flag(game, move, record.layout)
-            elif proved.suffices_for(game, move) and not wins_by_flags(game, move):
+            elif move.action is Action.CLEAR or (proved.suffices_for(game, move) and not wins_by_flags(game, move)):
                 continue
             elif not (finding := judge_wrong_flag(game, move)):
                 analysis = yield from _at_share(analyse_once(game.position()), share)

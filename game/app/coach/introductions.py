@@ -32,12 +32,12 @@ class Introductions:
     def welcome(self) -> None:
         """Give the rules, to someone who has gone straight to their first game."""
         rules = Advice(Message("first-game-rules"), in_view=self._session.game.grid.cells)
-        self._later(lambda: self._pages.show([rules]))
+        self._later(lambda: self._pages.show([rules, *self._pages.pages]))
 
     def _new_topics(self) -> list[str]:
-        game = self._session.game
+        game, known = self._session.game, self._settings.current.introduced.split()
         if game.rules is not PUZZLE_RULES or not game.layout:
-            return []
+            return ["obvious"] if game.setup.clears_obvious and "obvious" not in known else []
         in_campaign = self._session.info.source.kind is SourceKind.CAMPAIGN
         grade = game.setup.logic if in_campaign else None
         topics = {
@@ -49,7 +49,6 @@ class Introductions:
             "count": in_campaign and grade is None,  # No easy grade allows a step by the mine count.
             "flags": game.flags_are_moves,
         }
-        known = self._settings.current.introduced.split()
         return [topic for topic, applies in topics.items() if applies and topic not in known]
 
     def _new_examples(self) -> dict[str, Clue]:
@@ -85,6 +84,8 @@ class Introductions:
             self._pages.show([self._about_clue(topic, clue) for topic, clue in examples.items()])
 
     def _about_topic(self, topic: str) -> Message:
+        if topic == "obvious":
+            return Message("obvious-introduction")
         if topic == "flags":
             return Message("flags-are-moves-introduction")
         if topic == "puzzles" and self._session.game.flags_are_moves:  # The usual words say that no flag is checked.

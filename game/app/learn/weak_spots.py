@@ -91,7 +91,7 @@ def encounters(record: Record) -> Work[list[Encounter]]:
     """Most moves follow from single numbers, and only the rest are given to the solver."""
     game, proved, met = record.begin(), ProvedCells(), []
     for move in record.moves:
-        if game.opened and move.action is not Action.WAIT and not game.is_flagged(move.cell):
+        if game.opened and move.action not in (Action.WAIT, Action.CLEAR) and not game.is_flagged(move.cell):
             pause = move.at - game.history[-1].at if game.history else 0
             if proved.follows_from_single_numbers(game, move):
                 met.append(Encounter(Technique.NUMBERS, pause))

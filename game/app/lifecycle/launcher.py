@@ -113,6 +113,7 @@ class GameLauncher:
         self._session.pause(False)
         self._session.make_field_ahead()
         self.entered.emit()
+        self._session.clear_obvious()  # A pause or a closed tab may have broken it off.
 
     def continue_game(self, key: str | None = None) -> None:
         """Go on with an unfinished game, or else the latest one, on the game screen."""
@@ -144,7 +145,10 @@ class GameLauncher:
             self.enter_game()
 
     def _as_played(self, setup: Setup, doubled: bool) -> Setup:
-        no_guess = self._settings.current.no_guess or setup.needs_fair_field
+        settings = self._settings.current
+        if setup.relaxed:
+            return replace(setup, no_guess=True, clears_obvious=settings.relax_clears)
+        no_guess = settings.no_guess or setup.needs_fair_field
         return replace(self.with_limit(setup, doubled), no_guess=no_guess)
 
     def _go_again(self, again: Again) -> None:

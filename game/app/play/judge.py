@@ -45,7 +45,7 @@ def judge_move(game: Game, move: Move, source: Source, proved: ProvedCells, task
     if held := task_rule(move) if task_rule else _away_from_start(game, move, source):
         return held
     if _needs_proof(game, move) and not proved.suffices_for(game, move):
-        return Undecided(_rule_strictly(game, move, proved))
+        return Undecided(rule_strictly(game, move, proved))
     return Ruling.ALLOWED
 
 
@@ -77,7 +77,8 @@ def _digs(game: Game, move: Move) -> set[int]:
     return set() if is_idle_chord else set(game.diggable(tuple(game.dug_by(move))))
 
 
-def _rule_strictly(game: Game, move: Move, proved: ProvedCells) -> Work[Ruling]:
+def rule_strictly(game: Game, move: Move, proved: ProvedCells) -> Work[Ruling]:
+    """Allow only a move that the numbers prove. All that they prove on the way is added to `proved`."""
     from game.app.play.strict import prove_move  # On first use, to shorten the start.
 
     return Ruling.ALLOWED if (yield from prove_move(game, move, proved)) else Ruling.REFUSED

@@ -11,6 +11,7 @@ from game.app.play.clock import Clock
 from game.app.play.cursor import Cursor
 from game.app.play.field_generation import FieldGeneration, is_slow_to_lay
 from game.app.play.judge import HeldBack, Ruling, TaskRule, Undecided, Verdict, judge_move
+from game.app.play.obvious import ObviousChords
 from game.app.play.pencil import Pencil
 from game.app.play.proved_cells import ProvedCells
 from game.app.play.trace import Trace
@@ -189,6 +190,22 @@ class GameSession:
         self.play(Action.WAIT, self.cursor.cell)
         self.ticked.emit(self.elapsed())
 
+    def clear_obvious(self) -> None:
+        """Make the chords that are left to the game, if any are. Presses wait meanwhile, as they do for a verdict."""
+        obvious = self._obvious
+        if obvious is None or self._judging.busy:
+            return
+
+        def go_on(has_proved_more: bool) -> None:
+            if has_proved_more:
+                self.clear_obvious()
+            self._judge_presses()
+
+        if outcome := obvious.play(self.elapsed()):
+            self._announce(outcome)
+        if obvious.waiting:
+            self._judging.start(obvious.prove(), go_on, failed=self._judge_presses)
+
     def _change_info(self, **members: Any) -> None:
         self.info = replace(self.info, **members)
         self.changed.emit()
@@ -224,14 +241,20 @@ class GameSession:
         if action is not Action.WAIT and not (outcome and outcome.is_move):
             self.trace.note_idle_click(action, cell)
         if outcome:
-            self.generation.cancel()  # An offer of an easier field was for the board as it stood.
-            self._run_clock()
-            self.pencil.forget(outcome.changed)
-            if self.game.over:
-                self.pencil.take(None)
-            self.moved.emit(outcome)
-            if self.game.over:
-                self.ended.emit(FinishedGame(self.record(), self.view))
+            self._announce(outcome)
+            if self._obvious:
+                self._obvious.look_near(outcome.changed)
+                self.clear_obvious()
+
+    def _announce(self, outcome: Outcome) -> None:
+        self.generation.cancel()  # An offer of an easier field was for the board as it stood.
+        self._run_clock()
+        self.pencil.forget(outcome.changed)
+        if self.game.over:
+            self.pencil.take(None)
+        self.moved.emit(outcome)
+        if self.game.over:
+            self.ended.emit(FinishedGame(self.record(), self.view))
 
     def _lay_and_play(self, action: Action, cell: int, layout: Layout) -> None:
         self.game.lay(layout)
@@ -247,6 +270,7 @@ class GameSession:
         self.game, self.view, self.flag_mode, self._clicks = game, PlayerView(game), flag_mode, record.clicks
         self.info = replace(record.info, id=record.id or self._host.new_id())
         self.grade, self.proved = record.setup.logic, ProvedCells()
+        self._obvious = ObviousChords(game, self.proved) if record.setup.clears_obvious else None
         self._refusals.forget()
         self.pencil.load(tuple(note for note in record.notes if game.states[note[0]] is CellState.COVERED))
         self.clock.stop_at(record.elapsed)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.app.play.proved_cells import ProvedCells
 from game.app.play.recent_analyses import analyse_once
 from game.engine.game import Game
-from game.engine.moves import Move
+from game.engine.moves import Action, Move
 from game.engine.work import Work
 from game.generator.fairness import next_certain_cells
 from game.solver.nearby import is_safe_by_nearby_numbers
@@ -26,6 +26,6 @@ def prove_move(game: Game, move: Move, proved: ProvedCells) -> Work[bool]:
             if cell not in known.known_safe and (yield from is_safe_by_nearby_numbers(known, cell)):
                 proved.add(safe=[cell])
         # Also accept the way by which the field was found fair, so that it can always be finished.
-        if game.layout and not proved.suffices_for(game, move):
+        if game.layout and move.action is not Action.CLEAR and not proved.suffices_for(game, move):
             proved.add(*(yield from next_certain_cells(game.layout, position)))
     return proved.suffices_for(game, move)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.app.view.figures import percent
-from game.app.view.titles import extras_name, grade_name, mistakes_name, rules_name, setup_title
+from game.app.view.titles import extras_name, grade_name, mistakes_name, obvious_name, rules_name, setup_title
 from game.engine.clues import Extra
 from game.engine.grades import Grade
 from game.engine.message import Message
@@ -20,7 +20,9 @@ def field_name(category: Setup) -> Message:
 def kind_name(category: Setup) -> Message:
     """A grade says that the field needed no guess."""
     kind = grade_name(category.logic) if category.logic else Message("field-kind", kind=_fairness(category))
-    return Message("facts", facts=[*filter(None, (extras_name(category.extras), kind, mistakes_name(category)))])
+    kind = Message("relax") if category.relaxed else kind
+    facts = extras_name(category.extras), kind, mistakes_name(category), obvious_name(category)
+    return Message("facts", facts=[*filter(None, facts)])
 
 
 def category_name(category: Setup) -> Message:
@@ -32,9 +34,8 @@ def _fairness(category: Setup) -> str:
 
 
 def _kind(category: Setup) -> str:
-    return f"{_fairness(category)}-{category.logic}-{category.mistakes}" + "".join(
-        f"-{extra}" for extra in category.extras
-    )
+    aids = ["relaxed"] * category.relaxed + ["obvious"] * category.clears_obvious
+    return "-".join([_fairness(category), str(category.logic), category.mistakes, *category.extras, *aids])
 
 
 def _field(category: Setup) -> str:
@@ -83,7 +84,8 @@ def _order(category: Setup) -> tuple[object, ...]:
     field = (grid.tiling is not category.rules.usual_tiling, grid.size, category.mines, grid.width, *limit)
     extras = len(category.extras), [list(Extra).index(extra) for extra in category.extras]
     kind = not category.no_guess, [None, *Grade].index(category.logic), list(Mistakes).index(category.mistakes)
-    return list(ALL_RULES).index(category.rules.name), *field, extras, *kind
+    aids = category.relaxed, category.clears_obvious
+    return list(ALL_RULES).index(category.rules.name), *field, extras, *kind, *aids
 
 
 def totals(records: CategoryRecords) -> list[tuple[Message, Message]]:

@@ -18,7 +18,7 @@ def result_news(summary: GameSummary, info: GameInfo) -> Message:
 def why_no_best_time(summary: GameSummary) -> Message | None:
     """Of a win that sets none."""
     reason = summary.earned.reason
-    return Message("no-best-time", reason=reason) if reason and summary.score.won else None
+    return Message("no-best-time", reason=reason) if reason and reason != "relaxed" and summary.score.won else None
 
 
 def result_details(summary: GameSummary, timed: bool = True) -> list[tuple[Message, Message]]:

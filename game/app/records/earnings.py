@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.game import Game
-from game.engine.moves import Action, Status
+from game.engine.moves import CHORDS, Action, Status
 from game.engine.record import Record
 from game.engine.source import SourceKind
 
@@ -26,9 +26,10 @@ def earnings(record: Record, game: Game) -> Earnings:
     """`game` is the record, replayed."""
     won = game.status is Status.WON
     cleared = game.opened == game.grid.size - game.setup.mines
-    digs = sum(move.action in (Action.DIG, Action.CHORD) for move in record.moves)
+    digs = sum(move.action in (Action.DIG, *CHORDS) for move in record.moves)
     no_true_time = {
         "lost": not won,
+        "relaxed": record.setup.relaxed,
         "assisted": record.assisted,
         "mistakes": game.mistakes > 0,
         "seen": record.source.seen,

@@ -149,6 +149,8 @@ def explain(
     lead = Message("replay-taken-back") if taken_back else Message("replay-next", action=action)
     if action is Action.UNPROVED_FLAG:
         lead = Message("replay-next-refused-flag")
+    if action is Action.CLEAR:
+        return [Advice(Message("replay-next-clear"), [mark(MarkKind.SAFE, game.grid, game.dug_by(move))])]
     if game.layout is None:
         finding = judge_blind_flag(game, move, layout)
         against = blind_flag_verdict(game, move, finding) if finding else None
@@ -179,7 +181,8 @@ def _describe_pause(game: Game, pause: Pause) -> Work[Message]:
 def hesitations(moves: Sequence[Move]) -> dict[int, int]:
     """The longest pauses in milliseconds, by how many moves came before. Each is at least twice the usual gap."""
     first_dig = next((count for count, move in enumerate(moves) if move.action is not Action.FLAG), len(moves))
-    gaps = {count: moves[count].at - moves[count - 1].at for count in range(first_dig + 1, len(moves))}
+    made = [count for count in range(first_dig + 1, len(moves)) if moves[count].action is not Action.CLEAR]
+    gaps = {count: moves[count].at - moves[count - 1].at for count in made}
     usual = sorted(gaps.values())[(len(gaps) - 1) // 2] if gaps else 0
     long = [count for count, gap in gaps.items() if gap >= max(_SHORTEST_HESITATION_MS, 2 * usual)]
     return {count: gaps[count] for count in sorted(nlargest(_MOST_HESITATIONS, long, key=gaps.__getitem__))}

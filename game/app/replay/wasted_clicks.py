@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.engine.message import Message
-from game.engine.moves import Action, Event, Move
+from game.engine.moves import CHORDS, Event, Move
 from game.engine.record import Record
 from game.engine.work import Work
 
@@ -37,7 +37,7 @@ def wasted_clicks(record: Record) -> Work[WastedClicks]:
             unused[move.cell] = move
         elif event is Event.UNFLAG:
             wasted += filter(None, (unused.pop(move.cell, None), move))
-        elif move.action is Action.CHORD:
+        elif move.action in CHORDS:
             for cell in game.neighbours(move.cell):
                 unused.pop(cell, None)
         yield 0

@@ -35,6 +35,7 @@ class StartChoice:
     mistakes: Mistakes
     custom: dict[str, str]
     """The width, height and mines as typed, which may not be numbers yet."""
+    clears_obvious: bool = False
     of_each_game: Mapping[Rules, "StartChoice"] = field(default_factory=dict)
     """What each game had last, which comes back when that game is picked."""
 
@@ -52,6 +53,7 @@ class StartChoice:
             setup.logic or ANY,
             setup.mistakes,
             custom,
+            setup.clears_obvious,
             {other.rules: cls.of(other) for other in earlier},
         )
 
@@ -86,6 +88,8 @@ class StartChoice:
                 choice = replace(self, logic=value)
             case "mistakes":
                 choice = replace(self, mistakes=Mistakes(value))
+            case "clears_obvious":
+                choice = replace(self, clears_obvious=bool(value))
             case _:
                 choice = replace(self, custom={**self.custom, name: value})
         return choice._fitted()
@@ -95,7 +99,9 @@ class StartChoice:
         limit = self.limit if self.rules.has_limits else Limit.FREE
         mistakes = Mistakes.FATAL if self.rules.flags_defuse else self.mistakes
         logic = None if self.logic == ANY else Grade(self.logic)
-        return Setup(self.rules, *self._field(), limit, logic=logic, mistakes=mistakes)
+        return Setup(
+            self.rules, *self._field(), limit, logic=logic, mistakes=mistakes, clears_obvious=self.clears_obvious
+        )
 
     def _field(self) -> tuple[Grid, int]:
         for preset in self.presets:

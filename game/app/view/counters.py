@@ -25,6 +25,8 @@ def counter_values(view: PlayerView, elapsed: int) -> dict[str, int | None]:
 
 def shown_counters(view: PlayerView, info: GameInfo, settings: Settings) -> set[str]:
     """With a time to beat there is always a clock, in place of the moves made if there is no other room."""
+    if view.setup.relaxed:
+        return {"mines-left"}
     if info.source.is_challenge and view.setup.limit is Limit.MOVES:
         return {"mines-left", "defused", "moves-left", "clock"}
     if view.rules.has_limits:
@@ -35,7 +37,9 @@ def shown_counters(view: PlayerView, info: GameInfo, settings: Settings) -> set[
 
 
 def is_timed(view: PlayerView, info: GameInfo, settings: Settings) -> bool:
-    """A puzzle has no clock, unless the player asks for one or has a time to beat."""
+    """A puzzle has no clock, unless the player asks for one or has a time to beat. Relax never has one."""
+    if view.setup.relaxed:
+        return False
     return view.rules is not PUZZLE_RULES or settings.puzzle_clock or info.source.is_challenge
 
 

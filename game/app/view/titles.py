@@ -38,7 +38,11 @@ def grade_name(grade: Grade | str) -> Message:
 def mistakes_name(setup: Setup) -> Message | None:
     """Unless it goes without saying."""
     usual = Mistakes.STRICT if setup.rules is PUZZLE_RULES else Mistakes.FATAL
-    return None if setup.mistakes is usual else Message("mistakes-name", mistakes=setup.mistakes)
+    return None if setup.mistakes is usual or setup.relaxed else Message("mistakes-name", mistakes=setup.mistakes)
+
+
+def obvious_name(setup: Setup) -> Message | None:
+    return Message("clear-the-obvious") if setup.clears_obvious else None
 
 
 def setup_title(setup: Setup) -> Message:
@@ -88,6 +92,8 @@ def game_title(setup: Setup, info: GameInfo, about: About | None = None) -> Mess
     source = info.source
     if source.kind is SourceKind.CAMPAIGN:
         return series_puzzle_name(source.name)
+    if setup.relaxed:
+        return Message("relax")
     if own_title := about and authors_title(about):
         return own_title
     is_dated = source.name and source.kind is not SourceKind.PACK
@@ -96,8 +102,8 @@ def game_title(setup: Setup, info: GameInfo, about: About | None = None) -> Mess
 
 
 def field_grade(setup: Setup, grade: Grade | None) -> Message | None:
-    """Its grade, and its way with mistakes."""
-    facts = [*filter(None, (grade and grade_name(grade), mistakes_name(setup)))]
+    """Its grade, its way with mistakes, and Clear the Obvious."""
+    facts = [*filter(None, (grade and grade_name(grade), mistakes_name(setup), obvious_name(setup)))]
     return Message("facts", facts=facts) if facts else None
 
 

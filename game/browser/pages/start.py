@@ -52,6 +52,7 @@ class StartPage(Page):
         picks |= {"difficulty": choice.difficulty, "logic": choice.logic, "mistakes": choice.mistakes, **choice.custom}
         for name, value in picks.items():
             set_value(form, name, value)
+        set_value(form, "clears_obvious", choice.clears_obvious)
         set_value(form, "no_guess", self._settings.current.no_guess)
         self._show_field()
 
@@ -89,7 +90,8 @@ class StartPage(Page):
         if field.name == "no_guess":
             self._settings.change(no_guess=field.checked)
         else:
-            self._choice = self._choice.pick(field.name, field.value)
+            is_off = field.type == "checkbox" and not field.checked
+            self._choice = self._choice.pick(field.name, "" if is_off else field.value)
         if field.type != "number":
             self._cues.play(Cue.SELECT)
         self.show()

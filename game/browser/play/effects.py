@@ -39,11 +39,11 @@ class Effects:
         self._sparks.replaceChildren()
 
     def _on_move(self, outcome: Outcome) -> None:
-        if outcome.event is Event.FLOOD and len(outcome.opened) > _RINGS and not motion_is_reduced():
-            view = self._board.session.view
-            later(
-                lambda: self._show_ripple(outcome.opened[1:_MOST_RIPPLED]) if view is self._board.session.view else None
-            )
+        view = self._board.session.view
+        spreads = len(outcome.opened) > _RINGS or view.setup.clears_obvious
+        if outcome.event is Event.FLOOD and spreads and not motion_is_reduced():
+            cells = [cell for cell in outcome.opened[:_MOST_RIPPLED] if cell != outcome.cell]
+            later(lambda: self._show_ripple(cells) if view is self._board.session.view else None)
 
     def _show_ripple(self, cells: Sequence[int]) -> None:
         """A few shapes that glow in turn over the open tiles. Animating each tile would triple the frame."""

@@ -34,6 +34,7 @@ _KEYS = (
     "open",
     "silent",
     "mistakes",
+    "obvious",
     *_CHALLENGE_KEYS,
 )
 _PUZZLE_KEYS = ("puzzle", "mistakes", *_CHALLENGE_KEYS)
@@ -132,6 +133,7 @@ def _field_keys(link: Link) -> dict[str, object]:
         "mistakes": None if setup.mistakes is usual_mistakes else setup.mistakes,
         "limit": None if setup.limit is Limit.FREE else setup.limit,
         "double": 1 if setup.doubled else None,
+        "obvious": 1 if setup.clears_obvious else None,
         "beat": link.time_to_beat,
     }
 
@@ -154,7 +156,7 @@ def _field(keys: Mapping[str, str]) -> Link:
     rules, tiling = _choice(keys, "rules", RULES), _choice(keys, "grid", TILINGS)
     width, height = read_size(_required(keys, "size"))
     limit = _choice(keys, "limit", _LIMITS) if "limit" in keys else Limit.FREE
-    doubled = "double" in keys and _choice(keys, "double", {"0": False, "1": True})
+    doubled, obvious = (key in keys and _choice(keys, key, {"0": False, "1": True}) for key in ("double", "obvious"))
     if ("mines" in keys) == ("layout" in keys):
         raise BadInput("link-needs-mines-or-layout")
     if "mines" in keys:
@@ -166,7 +168,8 @@ def _field(keys: Mapping[str, str]) -> Link:
     else:
         layout = _layout(keys, Grid(tiling, width, height))
         setup = setup_for(layout, rules)
-    return Link(replace(setup, limit=limit, doubled=doubled), layout)
+    clears_obvious = obvious and setup.rules is not PUZZLE_RULES
+    return Link(replace(setup, limit=limit, doubled=doubled, clears_obvious=clears_obvious), layout)
 
 
 def _layout(keys: Mapping[str, str], grid: Grid) -> Layout:

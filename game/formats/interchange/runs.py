@@ -9,7 +9,7 @@ from game.formats.interchange.bit_words import BitReader, BitWriter
 
 # Links last for good, so a change to any of these needs a new version.
 _VERSION = 0
-_ACTIONS = (Action.DIG, Action.FLAG, Action.CHORD, Action.UNPROVED, Action.UNPROVED_FLAG)
+_ACTIONS = (Action.DIG, Action.FLAG, Action.CHORD, Action.UNPROVED, Action.UNPROVED_FLAG, Action.CLEAR)
 """The first take the fewest bits."""
 _HUNDREDTH = 10
 _USUAL_DELAY_BITS = {10: 5, 100: 2, 1000: 0, 10_000: 0}

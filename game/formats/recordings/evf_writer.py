@@ -63,7 +63,11 @@ def write_evf(record: Record, origin: "Recording | None" = None, ended_at: int =
 def _mode(record: Record, game: Game) -> int:
     if record.fair:
         return _NO_GUESS
-    return _HELPED if record.assisted or game.mistakes else _KNOWN_FIELD if _may_be_known(record) else _STANDARD
+    return _HELPED if _had_help(record, game) else _KNOWN_FIELD if _may_be_known(record) else _STANDARD
+
+
+def _had_help(record: Record, game: Game) -> bool:
+    return record.assisted or record.setup.clears_obvious or game.mistakes > 0
 
 
 def _may_be_known(record: Record) -> bool:
@@ -73,7 +77,7 @@ def _may_be_known(record: Record) -> bool:
 def _summary(record: Record, game: Game, mode: int) -> int:
     """To call a win fair is to vouch for it, which is never done for another client's game: that counts as seen."""
     won = game.status is Status.WON
-    fairly = won and not (record.assisted or game.mistakes or _may_be_known(record))
+    fairly = won and not (_had_help(record, game) or _may_be_known(record))
     no_flag = not game.found and all(move.action is not Action.FLAG for move in record.moves)
     return WON * won | _FAIRLY_WON * fairly | _OFFICIAL * (fairly and mode == _STANDARD) | _NO_FLAG * no_flag
 
@@ -88,7 +92,7 @@ def _clicks(record: Record, game: Game) -> Iterator[Move]:
         if outcome.event is Event.FOUND:  # Any other client would end the game, so the mine is flagged.
             yield from (Move(Action.FLAG if game.is_mine(cell) else Action.DIG, cell, move.at) for cell in aimed_at)
         elif outcome.event is not Event.UNPROVED:
-            yield move
+            yield move._replace(action=Action.CHORD) if move.action is Action.CLEAR else move
 
 
 def _kept_idle(click: Move, game: Game, latest: int) -> list[Move]:

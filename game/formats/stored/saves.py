@@ -46,6 +46,8 @@ _SETUP_DEFAULTS: Data = {
     "mistakes": "fatal",
     "margin": False,
     "extras": [],
+    "clears_obvious": False,
+    "relaxed": False,
 }
 _SAVED_DEFAULTS: Data = {"flag_mode": False}
 _RECORD_DEFAULTS: Data = {
@@ -79,9 +81,10 @@ _ACTIONS = {
     "w": Action.WAIT,
     "u": Action.UNPROVED,
     "g": Action.UNPROVED_FLAG,
+    "o": Action.CLEAR,
 }
 _LETTERS = {action: letter for letter, action in _ACTIONS.items()}
-_MOVE = r"([dfcwug])([0-9]{1,4})\+([0-9]{1,12})"
+_MOVE = r"([dfcwugo])([0-9]{1,4})\+([0-9]{1,12})"
 """What was done, to which cell, and how many milliseconds after the move before."""
 
 
@@ -109,6 +112,8 @@ def setup_to_data(setup: Setup) -> Data:
         "mistakes": setup.mistakes.value,
         "margin": setup.grid.margin,
         "extras": [extra.value for extra in setup.extras],
+        "clears_obvious": setup.clears_obvious,
+        "relaxed": setup.relaxed,
     }
     return without_defaults(data, _SETUP_DEFAULTS)
 
@@ -127,6 +132,8 @@ def setup_from_data(data: object) -> Setup:
         None if found["logic"] is None else choice(found["logic"], "grade", {grade.value: grade for grade in Grade}),
         choice(found["mistakes"], "way-with-mistakes", _WAYS),
         tuple(sorted(set(extras), key=list(Extra).index)) if extras else (),
+        truth(found["clears_obvious"], "setup"),
+        truth(found["relaxed"], "setup"),
     )
 
 

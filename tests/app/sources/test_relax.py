@@ -1,0 +1,77 @@
+"""Relax."""
+
+import pytest
+
+from game.app.navigation import Screen
+from game.app.sources.relax import relaxed_setup
+from game.app.view.counters import is_timed, shown_counters
+from game.cli.words.catalogue import english
+from game.engine.moves import Status
+from game.formats.stored.saves import fresh_setup_from_data, setup_to_data
+from tests.app.rig import Rig
+
+PHONE = 360, 740
+
+
+def relaxing():
+    rig = Rig()
+    rig.app.relax(*PHONE)
+    rig.settle().dig(rig.game.grid.middle)
+    return rig
+
+
+def test_one_press_gives_a_fair_field_of_hexagons_with_no_clock():
+    rig = Rig()
+    rig.app.settings.change(no_guess=False)
+    rig.app.relax(*PHONE)
+    assert "open by themselves" in english(rig.settle().app.coach.pages.pages[-1].message)
+    rig.dig(0)
+    shown = rig.session.view, rig.session.info, rig.app.settings.current
+    assert rig.app.screens.current is Screen.GAME
+    assert rig.game.grid.tiling.name == "hex"
+    assert rig.session.info.fair
+    assert rig.game.setup.clears_obvious
+    assert shown_counters(*shown) == {"mines-left"}
+    assert not is_timed(*shown)
+
+
+def test_a_slip_is_forgiven_and_the_next_field_follows():
+    rig = relaxing()
+    setup = rig.game.setup
+    rig.lose()
+    rig.win()
+    assert rig.game.status is Status.WON
+    rig.app.launcher.play_again()
+    assert (rig.game.setup, rig.game.status) == (setup, Status.READY)
+
+
+def test_it_sets_no_time_and_leaves_the_menus_play_as_it_was():
+    rig = relaxing()
+    rig.win()
+    assert rig.summary.earned.counted
+    assert not (rig.summary.earned.best_time)
+    assert not (rig.summary.earned.challenge)
+    assert not rig.app.settings.current.last_setup.relaxed
+
+
+def test_an_unfinished_field_goes_on_in_a_later_visit():
+    rig = relaxing()
+    later = Rig(rig.store)
+    later.app.quick_start()
+    later.app.relax(1600, 1000)
+    assert later.game.states == rig.game.states
+
+
+def test_clear_the_obvious_can_be_turned_off():
+    rig = relaxing()
+    rig.app.settings.change(relax_clears=False)
+    rig.app.launcher.new_field()
+    assert rig.game.setup.relaxed
+    assert not rig.game.setup.clears_obvious
+
+
+@pytest.mark.parametrize("window", [(0, 0), (320, 480), PHONE, (740, 360), (820, 1180), (7680, 4320), (5000, 200)])
+def test_any_window_gets_a_field_of_a_few_minutes(window):
+    setup = relaxed_setup(*window)
+    assert fresh_setup_from_data(setup_to_data(setup)) == setup
+    assert 24 <= setup.grid.size <= 220
