@@ -48,7 +48,7 @@ def tour(player):
     player.open(link_to("S.*. ..*. ..*."))
     player.dig(0, 3, 7, 11)
     yield player.expect_status("won")
-    player.open(race_link("S..*. ...*. ...*.", "d0 d4 d9 d14", "Ш" * 20))
+    player.open(race_link("S..*. ...*. ...*.", "d0 d4 d9 d14", "Оля"))
     player.expect_status("ready")  # It opens once the library has answered.
     player.keys("Enter")
     player.dig(4, 9, 14)
