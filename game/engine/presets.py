@@ -44,6 +44,9 @@ PUZZLE_PRESETS = (
     Preset("large", "", Grid(HEX, 17, 11), 60),
 )
 
+_OTHER_PROGRAMS = {(8, 8): 10, (10, 8): 10, (18, 14): 40, (24, 20): 99}
+"""The old Beginner, and Google's three fields."""
+
 
 def grades_for(tiling: Tiling, size: str, difficulty: str) -> tuple[Grade, ...]:
     """The grades to offer for a field. A search for any other would seldom succeed."""
@@ -58,6 +61,13 @@ def puzzle_preset(tiling: Tiling, size: str) -> Preset:
 
 def preset_for(grid: Grid, mines: int) -> Preset | None:
     return next((preset for preset in PRESETS if (preset.grid, preset.mines) == (grid, mines)), None)
+
+
+def usual_mines(grid: Grid) -> int | None:
+    """For a square field of a standard size, lying either way."""
+    sizes = {(each.grid.width, each.grid.height): each.mines for each in PRESETS if each.grid.tiling is SQUARE}
+    lying = max(grid.width, grid.height), min(grid.width, grid.height)
+    return (sizes | _OTHER_PROGRAMS).get(lying) if grid.tiling is SQUARE else None
 
 
 def preset_named(size: str, difficulty: str = "") -> Preset:

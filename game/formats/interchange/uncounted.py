@@ -1,10 +1,11 @@
 """A position that was pasted without its mine count."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
-from game.engine.position import Position
+from game.engine.position import SILENT, Position
 
 
 class UncountedPosition(NamedTuple):
@@ -18,3 +19,8 @@ class UncountedPosition(NamedTuple):
         if not 0 <= count <= covered:
             raise BadInput("mine-count-does-not-fit", stated=count, covered=covered)
         return Position(self.grid, count, self.clues, self.flags)
+
+    def silenced(self, cells: Set[int]) -> "UncountedPosition":
+        """With the numbers on these cells left out. The cells stay open."""
+        clues = (SILENT if cell in cells and clue is not None else clue for cell, clue in enumerate(self.clues))
+        return self._replace(clues=tuple(clues))

@@ -1,0 +1,137 @@
+"""What each cell looks like: the colour and relief of its tile, and whatever is drawn on it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import compress, pairwise
+from operator import mul
+from typing import NamedTuple
+
+from game.formats.screenshots.edges import HALVED, spread
+from game.formats.screenshots.glyphs import Shape, shape_of
+from game.formats.screenshots.pixels import Pixels
+
+_SIDE = 24
+"""A cell is sampled at this many points each way, whatever its size."""
+_LEAST_INK = 24
+"""How far from its tile's colour a glyph must be, out of 255."""
+_CHANNEL_SHARES = (0.3, 0.5, 0.2)
+_FROM_MIDDLE = [abs(at) for at in spread(-_SIDE / 2, _SIDE / 2, _SIDE)]
+_WITHOUT_CORNERS = int.from_bytes(bytes(255 * (x + y < 16) for x in _FROM_MIDDLE for y in _FROM_MIDDLE))
+
+Colour = tuple[float, ...]
+
+
+class Glyph(NamedTuple):
+    shape: Shape
+    colour: Colour
+    """Of its upper half, where a flag has its cloth."""
+    height: float
+    """As a share of the cell's."""
+    contrast: int
+
+
+class CellLook(NamedTuple):
+    tile: Colour
+    """Its brightness, redness and blueness, how far its rim is lit from the top left, and how light the rim is."""
+    glyph: Glyph | None
+
+
+def looks_in_row(pixels: Pixels, sides: list[float], top: float, bottom: float) -> Iterator[CellLook]:
+    width, height, rgba = pixels
+    rows, columns = _samples([top, bottom], height), _samples(sides, width)
+    first, stop = 4 * columns[0][0], 4 * columns[1][-1] + 4
+    strip = _blended([b"".join([rgba[4 * width * y + first : 4 * width * y + stop] for y in ys]) for ys in rows])
+    planes = [
+        _blended([b"".join([strip[4 * x - first + channel :: stop - first] for x in xs]) for xs in columns])
+        for channel in range(3)
+    ]
+    for at in range(0, len(planes[0]), _SIDE**2):
+        yield _look([plane[at : at + _SIDE**2] for plane in planes])
+
+
+def _samples(sides: list[float], limit: int) -> tuple[list[int], list[int]]:
+    """Two pixels for each point of each cell, so that a thin stroke does not fall between the points."""
+    points = [point for start, stop in pairwise(sides) for point in spread(start, stop, _SIDE)]
+    apart = max(0.25, (points[1] - points[0]) / 4)
+    before, after = ([min(max(int(point + way), 0), limit - 1) for point in points] for way in (-apart, apart))
+    return before, after
+
+
+def _blended(two: list[bytes]) -> bytes:
+    return sum(int.from_bytes(values.translate(HALVED)) for values in two).to_bytes(len(two[0]))
+
+
+def _look(planes: list[bytes]) -> CellLook:
+    """Each plane holds one channel of the cell, column by column."""
+    face = [_median(b"".join(_sides(plane, 3, 3) + _sides(plane, 4, 4))) for plane in planes]
+    relief = rim = 0.0
+    for inset in range(3):
+        left, top, right, bottom = _sides(planes[1], inset, 4)
+        relief += (sum(left + top) - sum(right + bottom)) / len(left + top) / 5
+        rim += (sum(left + top + right + bottom) / len(left) / 4 - face[1]) / 4
+    ink = sum(
+        int.from_bytes(plane.translate(_distances(value, share)))
+        for plane, value, share in zip(planes, face, _CHANNEL_SHARES, strict=True)
+    )
+    # JPEG keeps brightness better than colour, and smears a digit's colour over its tile.
+    light = sum(map(mul, face, _CHANNEL_SHARES))
+    tile = 1.7 * light, (face[0] - light) / 2, (face[2] - light) / 2, relief, rim
+    return CellLook(tile, _glyph(ink.to_bytes(_SIDE**2), planes))
+
+
+def _sides(plane: bytes, inset: int, corner: int) -> tuple[bytes, bytes, bytes, bytes]:
+    """The left, top, right and bottom of a square that lies `inset` points inside the cell, without its corners."""
+    far = _SIDE - 1 - inset
+    left, right = (plane[x * _SIDE + corner : (x + 1) * _SIDE - corner] for x in (inset, far))
+    top, bottom = (plane[corner * _SIDE + y : -corner * _SIDE : _SIDE] for y in (inset, far))
+    return left, top, right, bottom
+
+
+def _median(values: bytes) -> int:
+    return sorted(values)[len(values) // 2]
+
+
+@cache
+def _distances(value: int, share: float) -> bytes:
+    return bytes(int(abs(other - value) * share) for other in range(256))
+
+
+@cache
+def _between(low: int, high: int) -> bytes:
+    return bytes(min(max(value, low), high) - low for value in range(256))
+
+
+def _glyph(ink: bytes, planes: list[bytes]) -> Glyph | None:
+    """`ink` is how far each point is from the tile's colour."""
+    amounts = sorted(_centre(ink))
+    peak, contrast = amounts[-8], amounts[-8] - amounts[8]
+    if contrast < _LEAST_INK:
+        return None
+    # Faint ink is the noise of JPEG, or the shading of the tile. Strong ink is levelled, so that colour is no matter.
+    levelled = ink.translate(_between(peak * 3 // 10, peak * 8 // 10))
+    insets = [_sides(levelled, inset, 2) for inset in range(5)]
+    levelled = (int.from_bytes(levelled) & _WITHOUT_CORNERS).to_bytes(_SIDE**2)
+    left, top, right, bottom = (_rim_depth(lines) for lines in zip(*insets, strict=True))
+    columns = _middle_part([levelled[x * _SIDE + top : (x + 1) * _SIDE - bottom] for x in range(left, _SIDE - right)])
+    shape, height = shape_of([*zip(*_middle_part([*zip(*columns, strict=True)]), strict=True)])
+    upper = _centre(ink, _SIDE // 2)
+    strong = [*map((max(upper) * 7 // 10).__le__, upper)]
+    samples = [list(compress(_centre(plane, _SIDE // 2), strong)) for plane in planes]
+    return Glyph(shape, tuple(sum(values) / len(values) for values in samples), height / _SIDE, contrast)
+
+
+def _centre(plane: bytes, bottom: int = _SIDE - 6) -> bytes:
+    return b"".join([plane[x * _SIDE + 6 : x * _SIDE + bottom] for x in range(6, _SIDE - 6)])
+
+
+def _middle_part(lines: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
+    """Without whatever lies near either end and is parted from the rest by an empty line."""
+    sums = [*map(sum, lines)]
+    empty = [at for at, total in enumerate(sums) if total <= max(sums) // 12]
+    first = max([at for at in empty if at < len(lines) // 3], default=0)
+    return lines[first : min([at + 1 for at in empty if at > 2 * len(lines) // 3], default=None)]
+
+
+def _rim_depth(lines: tuple[bytes, ...]) -> int:
+    """How many of the lines at one side, from the outside in, are the tile's rim. A rim runs the whole way along."""
+    return max([2, *(inset + 1 for inset, line in enumerate(lines) if line.count(0) <= 1)])

@@ -1,0 +1,127 @@
+"""From pixels to a position: find the grid, look at each cell, name it, and check the numbers against each other."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.engine.errors import BadInput
+from game.engine.grid import MAX_SIDE, Grid
+from game.engine.presets import usual_mines
+from game.engine.tilings.square import SQUARE
+from game.engine.work import Work
+from game.formats.interchange.uncounted import UncountedPosition
+from game.formats.screenshots.cells import CellLook, Colour, looks_in_row
+from game.formats.screenshots.edges import Edges, edges_of
+from game.formats.screenshots.faults import drifts, goes_on, has_hexagons, is_tilted
+from game.formats.screenshots.glyphs import FLAG
+from game.formats.screenshots.lattice import Axis, Lattice, find_lattices, side_places
+from game.formats.screenshots.pixels import Pixels
+from game.formats.screenshots.symbols import continues_board, read_symbols
+from game.formats.screenshots.tile_kinds import typical
+from game.solver.analysis import Contradictory, analyse
+
+_MOST_LATTICES, _MOST_CONTRADICTIONS = 3, 12
+_SOLVER_STEPS = 20_000
+
+
+class Screenshot(NamedTuple):
+    position: UncountedPosition
+    doubtful: frozenset[int]
+    cut_off: frozenset[int]
+    """The cells along each edge at which the field may go on. Their numbers may count mines that are not shown."""
+    box: tuple[float, float, float, float]
+    """The board's left, top, width and height in the picture, in pixels."""
+
+
+def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
+    """Raises BadInput, with the cause, if the picture shows no board that can be read."""
+    upright, level = edges_of(pixels)
+    unplayed, fault = None, BadInput("picture-has-no-grid")
+    for lattice in (yield from find_lattices(upright, level))[:_MOST_LATTICES]:
+        columns, rows, _ = lattice
+        if drifts(upright, columns, rows) or drifts(level, rows, columns):
+            fault = BadInput("picture-is-tilted")
+            continue
+        shot = yield from _read(pixels, upright, level, lattice)
+        numbers = sum(map(bool, shot.position.clues))
+        if numbers and len(shot.doubtful) <= 0.6 * numbers + 2:
+            return shot
+        if shot.doubtful or shot.position.flags:
+            fault = BadInput("picture-is-unclear")
+        else:
+            unplayed = unplayed or shot
+    if (yield from has_hexagons(upright, level)):
+        raise BadInput("picture-has-hexagons")
+    if (yield from is_tilted(upright)):
+        raise BadInput("picture-is-tilted")
+    if unplayed is None or fault.message.id != "picture-has-no-grid":
+        raise fault
+    return unplayed
+
+
+def _read(pixels: Pixels, upright: Edges, level: Edges, lattice: Lattice) -> Work[Screenshot]:
+    columns, rows, _ = lattice
+    xs, ys = side_places(upright, columns, rows), side_places(level, rows, columns)
+    Grid(SQUARE, columns.cells, rows.cells)  # Refuses one that is too large, before its cells are looked at.
+    looks = yield from _looks(pixels, xs, ys)
+    if (yield from _widen(pixels, xs, ys, typical([look.tile for look in looks]))):
+        looks = yield from _looks(pixels, xs, ys)
+    grid = Grid(SQUARE, len(xs) - 1, len(ys) - 1)
+    verdicts = yield from read_symbols(grid, looks)
+    clues = tuple(int(symbol) if symbol.isdigit() else None for symbol, _ in verdicts)
+    position = UncountedPosition(grid, clues, frozenset(cell for cell in grid.cells if verdicts[cell].symbol == FLAG))
+    cut_off = frozenset(_cut_off(grid, upright, level, _axis(xs), _axis(ys)))
+    doubtful = {cell for cell in grid.cells if not verdicts[cell].is_sure}
+    doubtful |= yield from _contradicting(position.silenced(cut_off))
+    return Screenshot(position, frozenset(doubtful), cut_off, (xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
+
+
+def _axis(sides: list[float]) -> Axis:
+    return Axis(sides[0], (sides[-1] - sides[0]) / (len(sides) - 1), len(sides) - 1)
+
+
+def _looks(pixels: Pixels, xs: list[float], ys: list[float]) -> Work[list[CellLook]]:
+    """Of the cells between these sides."""
+    looks = []
+    for top, bottom in pairwise(ys):
+        for look in looks_in_row(pixels, xs, top, bottom):
+            looks.append(look)
+            yield 0.4 + 0.4 * len(looks) / (len(xs) * len(ys))
+    return looks
+
+
+def _widen(pixels: Pixels, xs: list[float], ys: list[float], tiles: list[Colour]) -> Work[bool]:
+    """Add the sides of rows and columns that were missed because the lines between their cells are too faint."""
+    before = len(xs) + len(ys)
+    for sides, limit in ((xs, pixels.width), (ys, pixels.height)):
+        for outer, inner in ((0, 1), (-1, -2)):
+            while -1 < (beyond := 2 * sides[outer] - sides[inner]) < limit + 1 and len(sides) <= MAX_SIDE:
+                strip = sorted([sides[outer], beyond])
+                row = yield from (_looks(pixels, strip, ys) if sides is xs else _looks(pixels, xs, strip))
+                if not continues_board(row, tiles):
+                    break
+                sides.insert(len(sides) if outer else 0, beyond)
+    return len(xs) + len(ys) > before
+
+
+def _cut_off(grid: Grid, upright: Edges, level: Edges, columns: Axis, rows: Axis) -> Iterator[int]:
+    """A board of a standard size that just fills the picture is taken to be whole."""
+    cells, width = grid.cells, grid.width
+    borders = cells[::width], cells[width - 1 :: width], cells[:width], cells[-width:]
+    for border, more in zip(borders, (*goes_on(level, columns, rows), *goes_on(upright, rows, columns)), strict=True):
+        if more or (more is None and usual_mines(grid) is None):
+            yield from border
+
+
+def _contradicting(position: UncountedPosition) -> Work[set[int]]:
+    """Each number that the others rule out, and the cells around it, since any of them may be the misread one."""
+    neighbours, blamed = position.grid.neighbours, set[int]()
+    for _ in range(_MOST_CONTRADICTIONS):
+        try:
+            yield from analyse(position.silenced(blamed).with_mines(0), _SOLVER_STEPS, use_count=False)
+        except Contradictory as error:
+            if error.cell is not None:
+                blamed.update([error.cell, *neighbours[error.cell]])
+                continue
+        break
+    return blamed

@@ -1,0 +1,132 @@
+"""What each cell is. No skin is known in advance: the picture's own numbers show what an open tile looks like."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from game.engine.grid import Grid
+from game.engine.work import Work
+from game.formats.screenshots.cells import CellLook, Colour, Glyph
+from game.formats.screenshots.glyphs import FLAG, MINE, QUESTION, unlikeness
+from game.formats.screenshots.groups import average, groups_of, scaled
+from game.formats.screenshots.tile_kinds import SAME_TILE, nearest, sort_tiles, typical
+
+COVERED, BLANK = "H", "0"
+_SAME_INK, _SAME_SHAPE = 70, 0.42
+"""How far apart two inks or shapes may be, and still be taken for the same."""
+_GOOD_SHAPE, _NO_SHAPE = 0.55, 0.75
+"""How far a shape is from a symbol's if it is a good likeness, and if it is none at all."""
+_CLEAR_LEAD = 0.16
+"""A symbol is beyond doubt if it is nearer than the next by this share."""
+_USUAL_COLOUR = 0.78
+"""A symbol's distance is multiplied by this if the glyph has that symbol's usual colour."""
+_LEAST_DIGIT = 0.22
+
+
+class Verdict(NamedTuple):
+    symbol: str
+    is_sure: bool
+
+
+class _Match(NamedTuple):
+    symbol: str
+    distance: float
+    lead: float
+
+    @property
+    def is_good_digit(self) -> bool:
+        return self.symbol.isdigit() and self.distance < _GOOD_SHAPE and self.lead > _CLEAR_LEAD
+
+
+def read_symbols(grid: Grid, looks: Sequence[CellLook]) -> Work[list[Verdict]]:
+    """A digit, BLANK, COVERED or FLAG for each cell."""
+    matches = yield from _match_glyphs(looks)
+    contrasts = {cell: look.glyph.contrast for cell, look in enumerate(looks) if look.glyph}
+    usual = sorted([contrasts[cell] for cell, match in matches.items() if match.is_good_digit] or [0])
+    # A mark far fainter than the numbers is only the ringing that scaling and JPEG leave beside a sharp rim.
+    matches = {cell: match for cell, match in matches.items() if contrasts[cell] > usual[len(usual) // 2] / 4}
+    numbers = {cell: int(match.symbol) for cell, match in matches.items() if match.is_good_digit}
+    flags = {cell for cell, match in matches.items() if match.symbol == FLAG and match.lead > _CLEAR_LEAD}
+    tiles = [look.tile for look in looks]
+    bare = [cell for cell in grid.cells if cell not in matches]
+    opened, covered = sort_tiles(grid, tiles, bare, numbers, flags)
+    yield 0.9
+    open_tiles, covered_tiles = (typical([tiles[cell] for cell in sorted(cells)]) for cells in (opened, covered))
+
+    def verdict(cell: int) -> Verdict:
+        if cell not in matches and (cell in opened or cell in covered):
+            return Verdict(BLANK if cell in opened else COVERED, True)
+        from_open, from_covered = nearest(tiles[cell], open_tiles), nearest(tiles[cell], covered_tiles)
+        if cell in matches:
+            return _glyph_verdict(matches[cell], from_open, from_covered)
+        is_clear = 2 * min(from_open, from_covered) < min(max(from_open, from_covered), 6 * SAME_TILE)
+        return Verdict(BLANK if from_open < from_covered else COVERED, is_clear)
+
+    return [*map(verdict, grid.cells)]
+
+
+def continues_board(row: Sequence[CellLook], tiles: list[Colour]) -> bool:
+    """Whether a row beside the board has the board's `tiles`, and either numbers or a chequered pattern."""
+    if sum(nearest(look.tile, tiles) > 1.5 * SAME_TILE for look in row) > len(row) // 5:
+        return False
+    glyphs = [look.glyph for look in row if look.glyph]
+    digits = sum(_match(glyph, unlikeness(glyph.shape), "").is_good_digit for glyph in glyphs)
+    changes = [(after.tile[0] - before.tile[0]) * (-1) ** at for at, (before, after) in enumerate(pairwise(row))]
+    return 2 * digits > len(glyphs) or abs(sorted(changes)[len(changes) // 2]) > SAME_TILE / 4
+
+
+def _match_glyphs(looks: Sequence[CellLook]) -> Work[dict[int, _Match]]:
+    """Each glyph is judged by its own shape, by the average of those like it, and by its colour."""
+    glyphs = {cell: look.glyph for cell, look in enumerate(looks) if look.glyph}
+    features = {
+        cell: scaled(glyph.shape, _SAME_SHAPE) + scaled(glyph.colour + looks[cell].tile[:3], _SAME_INK)
+        for cell, glyph in glyphs.items()
+    }
+    matches = {}
+    for group in groups_of(features):
+        shared = unlikeness(average(glyphs[cell].shape for cell in group))
+        usual = _usual_symbols(average(glyphs[cell].colour for cell in group))
+        for cell in group:
+            matches[cell] = _match(glyphs[cell], shared, usual)
+            yield 0.8
+    return matches
+
+
+def _match(glyph: Glyph, shared: dict[str, float], usual: str) -> _Match:
+    (best, symbol), (second, _), *_ = sorted(
+        ((own + 2 * shared[symbol]) / 3 * (_USUAL_COLOUR if symbol in usual else 1), symbol)
+        for symbol, own in unlikeness(glyph.shape).items()
+    )
+    if symbol == "1" and FLAG in usual:
+        symbol = FLAG  # The classic flag has the shape of a 1, but no program's 1 is red.
+    return _Match(symbol, best if glyph.height > _LEAST_DIGIT else inf, 1 - best / second)
+
+
+def _usual_symbols(ink: Colour) -> str:
+    """What most programs draw in this colour."""
+    red, green, blue = ink
+    if min(green, blue) > red + 40 and abs(green - blue) < 25:
+        return "6"
+    if blue > red + 40 and blue > green:
+        return "14"
+    if green > max(red, blue) + 20:
+        return "2"
+    return "35F" if red > max(green, blue) + 30 else ""
+
+
+def _glyph_verdict(match: _Match, from_open: float, from_covered: float) -> Verdict:
+    """The last two are how unlike its tile is to the open ones and to the covered ones."""
+    is_clear = match.lead > _CLEAR_LEAD
+    if match.symbol in (MINE, QUESTION) and match.distance < _GOOD_SHAPE and is_clear:
+        return Verdict(COVERED, match.symbol == MINE or from_covered < from_open)
+    if from_covered < min(from_open / 2, 2 * SAME_TILE):
+        return Verdict(FLAG, not match.is_good_digit or from_open > 3 * SAME_TILE)
+    if match.is_good_digit:
+        return Verdict(match.symbol, from_open < from_covered or from_open < SAME_TILE)
+    if match.symbol == FLAG or from_covered < min(from_open, 2 * SAME_TILE):
+        lead = _CLEAR_LEAD * (1.5 if from_open > SAME_TILE else 2.2)
+        return Verdict(FLAG, match.symbol == FLAG and match.distance < _GOOD_SHAPE and match.lead > lead)
+    if match.symbol.isdigit() and match.distance < _NO_SHAPE:
+        return Verdict(match.symbol, is_clear and from_open < 2 * SAME_TILE)
+    return Verdict(COVERED, False)
