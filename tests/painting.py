@@ -43,8 +43,8 @@ def game_rows(width, height, mines, seed=0):
     laid = set(random.sample(sorted(set(grid.cells) - {grid.middle, *grid.neighbours[grid.middle]}), mines))
     shown, waiting = {}, [grid.middle]
     while waiting or len(shown) < grid.size * 0.45:
-        edge = waiting or [near for cell in shown for near in grid.neighbours[cell] if near not in shown.keys() | laid]
-        if (cell := edge.pop(random.randrange(len(edge)))) not in shown:
+        cell = waiting.pop() if waiting else random.choice(grid.neighbours[random.choice([*shown])])
+        if cell not in shown and cell not in laid:
             shown[cell] = str(len(laid.intersection(grid.neighbours[cell])))
             waiting += grid.neighbours[cell] if shown[cell] == "0" else ()
     shown |= {cell: "F" for cell in sorted(laid)[::2] if shown.keys() & grid.neighbours[cell]}

@@ -42,19 +42,26 @@ class Lattice(NamedTuple):
 
 
 class Seed(NamedTuple):
+    """Evenly spaced edges in one band of the picture."""
+
     columns: Axis
     y: float
 
 
-def find_lattices(upright: Edges, level: Edges) -> Work[list[Lattice]]:
-    """Every grid of squares, the likeliest first."""
+def find_seeds(upright: Edges) -> Work[list[Seed]]:
+    """The longest first."""
     seeds: list[Seed] = []
     for top in range(0, upright.lines, BAND):
         seeds += seeds_in_band(upright, top)
         yield 0.3 * top / upright.lines
+    return sorted(seeds, key=lambda seed: -seed.columns.cells)
+
+
+def find_lattices(upright: Edges, level: Edges) -> Work[list[Lattice]]:
+    """Every grid of squares, the likeliest first."""
     found: list[Lattice] = []
     tried: list[Seed] = []
-    for seed in sorted(seeds, key=lambda seed: -seed.columns.cells):
+    for seed in (yield from find_seeds(upright)):
         if any(_explains(lattice, seed) for lattice in found) or sum(_is_like(seed, other) for other in tried) > 1:
             continue
         tried.append(seed)

@@ -16,7 +16,7 @@ from game.formats.screenshots.faults import drifts, goes_on, has_hexagons, is_ti
 from game.formats.screenshots.glyphs import FLAG
 from game.formats.screenshots.lattice import Axis, Lattice, find_lattices, side_places
 from game.formats.screenshots.pixels import Pixels
-from game.formats.screenshots.symbols import continues_board, read_symbols
+from game.formats.screenshots.symbols import COVERED, continues_board, read_symbols
 from game.formats.screenshots.tile_kinds import typical
 from game.solver.analysis import Contradictory, analyse
 
@@ -50,7 +50,7 @@ def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
             fault = BadInput("picture-is-unclear")
         else:
             unplayed = unplayed or shot
-    if (yield from has_hexagons(upright, level)):
+    if (yield from has_hexagons(upright)) or (yield from has_hexagons(level)):
         raise BadInput("picture-has-hexagons")
     if (yield from is_tilted(upright)):
         raise BadInput("picture-is-tilted")
@@ -72,6 +72,8 @@ def _read(pixels: Pixels, upright: Edges, level: Edges, lattice: Lattice) -> Wor
     position = UncountedPosition(grid, clues, frozenset(cell for cell in grid.cells if verdicts[cell].symbol == FLAG))
     cut_off = frozenset(_cut_off(grid, upright, level, _axis(xs), _axis(ys)))
     doubtful = {cell for cell in grid.cells if not verdicts[cell].is_sure}
+    # A blank opens all the cells around it, so one of the two has been misread.
+    doubtful |= {cell for cell in grid.cells if clues[cell] == 0 and any(verdicts[near].symbol == COVERED for near in grid.neighbours[cell])}
     doubtful |= yield from _contradicting(position.silenced(cut_off))
     return Screenshot(position, frozenset(doubtful), cut_off, (xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
 

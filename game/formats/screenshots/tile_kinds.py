@@ -32,6 +32,11 @@ def sort_tiles(
     opened, covered = set(numbers), set[int]()
     for _, kind in common:
         (opened if _could_be_blank(grid, kind, opened, numbers, flags) else covered).update(kind)
+    for tile, kind in reversed(common):
+        beside_covered = sum(not covered.isdisjoint(grid.neighbours[cell]) for cell in kind)
+        if beside_covered > len(kind) / 5 and dist(tile, usual) > SAME_TILE:
+            opened.difference_update(kind)
+            covered.update(kind)
     return opened, covered
 
 
