@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-LINK, TRANSFER = "a link in the address", "a drop or a paste"
+LINK, TRANSFER, SCREENSHOT = "a link in the address", "a drop or a paste", "a screenshot"
 RACED_GAME = "a game that is raced"
 LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.page.Page": (Screen.GAME, Screen.CREDITS),
@@ -45,6 +45,7 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
     "import_export.links.LinkOpener": (LINK,),
     "import_export.opening.FileOpener": (TRANSFER,),
     "import_export.saving.SaveDialog": ("save-result",),
+    "import_export.screenshots.ScreenshotOpener": (SCREENSHOT,),
     "import_export.sharing.ShareDialog": ("share-result",),
 }
 """Each part's class, and what first needs it: a screen, an event, or the `data-do` of a button on another screen."""

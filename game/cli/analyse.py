@@ -13,29 +13,39 @@ from game.cli.reports.position import position_report
 from game.cli.reports.puzzle import walkthrough_report
 from game.cli.reports.replay import replay_report
 from game.cli.reports.report import Report
+from game.cli.reports.screenshot import screenshot_report
 from game.cli.words.catalogue import english
 from game.engine.errors import BadInput
 from game.engine.layout import Layout
 from game.engine.position import Position
 from game.engine.rules import usual_rules
 from game.engine.setup import setup_for
-from game.formats.interchange.files import FileContent, ReplayFile, SeveralLevels, read_file
+from game.formats.interchange.files import FileContent, ReplayFile, SeveralLevels, is_picture, read_file
 from game.formats.interchange.links import Link
 from game.formats.interchange.packs import Pack
 from game.formats.interchange.puzzle_codes import read_code
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
 
+_MOST_BYTES = 100_000_000
+"""Enough for the largest picture, uncompressed. Other kinds of file have lower limits of their own."""
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a board, a level, a link or a replay; - reads standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help="a screenshot, a board, a level, a link or a replay; - reads standard input"
+    )
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
     parser.add_argument("--walkthrough", action="store_true", help="add the coach's steps through a puzzle")
-    parser.add_argument("--mines", type=int, metavar="N", help="the number of mines, for a position that lacks it")
+    parser.add_argument("--mines", type=int, metavar="N", help="the number of mines, for a position or a screenshot")
 
 
 def run(args: argparse.Namespace) -> int:
-    content = read_file(read_input(args.file))
+    data = read_input(args.file, _MOST_BYTES)
+    if is_picture(data):
+        _print_report(data, args)
+        return 0
+    content = read_file(data)
     if args.mines is not None:
         if not isinstance(content, UncountedPosition):
             raise CommandError("--mines is only for a position that does not give its number of mines.")
@@ -58,12 +68,16 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _print_report(content: FileContent, args: argparse.Namespace) -> None:
+def _print_report(content: FileContent | bytes, args: argparse.Namespace) -> None:
     progress, layout = Progress(), content.layout if isinstance(content, Link) else content
     if args.walkthrough and not (isinstance(layout, Layout) and layout.is_puzzle):
         raise CommandError("--walkthrough is only for a puzzle.")
     try:
-        facts, lines = _report(content, progress)
+        facts, lines = (
+            screenshot_report(content, args.mines, progress)
+            if isinstance(content, bytes)
+            else _report(content, progress)
+        )
         if args.walkthrough and isinstance(layout, Layout):
             steps, sentences = walkthrough_report(layout, progress)
             facts, lines = facts | steps, lines + sentences

@@ -16,7 +16,7 @@ from game.cli.words.catalogue import english
 from game.engine.errors import BadInput, quoted
 from game.engine.layout import Layout
 from game.engine.position import Position
-from game.formats.interchange.files import BackupFile, ReplayFile, SeveralLevels, read_file
+from game.formats.interchange.files import BackupFile, PictureFile, ReplayFile, SeveralLevels, read_file
 from game.formats.interchange.hexcells_writer import write_level
 from game.formats.interchange.links import Link
 from game.formats.interchange.mbf import write_mbf
@@ -108,6 +108,8 @@ def _read_content(data: bytes) -> Convertible:
             raise CommandError(f"The file holds {len(content.levels)} levels. Put the one to convert in a file alone.")
         case Pack():
             raise CommandError("The file holds a pack. Open it in the game, and save one of its puzzles.")
+        case PictureFile():
+            raise CommandError("A picture cannot be converted. `fairsweep analyse --json` gives its position as text.")
         case BackupFile():
             return _games_in_backup(data)
         case ReplayFile():

@@ -1,5 +1,6 @@
 """What the player sees of a game, which is all that the solver is given."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from game.engine.clues import Clue, plain_clue
@@ -35,3 +36,8 @@ class Position:
             return extra
         number = self.clues[place]
         return None if number is None or number == SILENT else plain_clue(self.grid, self.holes, place, number)
+
+
+def silenced(clues: tuple[int | None, ...], cells: Set[int]) -> tuple[int | None, ...]:
+    """With the numbers on these cells left out. The cells stay open."""
+    return tuple(SILENT if cell in cells and clue is not None else clue for cell, clue in enumerate(clues))

@@ -1176,7 +1176,8 @@ analysis-wrong-flags =
        *[other] { $count } Flaggen stehen auf sicheren Feldern.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = Keine Verteilung der Minen passt, also lässt sich nichts beweisen. Prüfe die Datei auf Tippfehler.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Sicher
 analysis-mines = Minen
 analysis-cells =
@@ -1187,6 +1188,46 @@ analysis-cells =
     }
 show-the-proof = Beweis zeigen
 show-the-odds = Risiko zeigen
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2306,32 +2347,80 @@ page-daily-field = Tagesspiel
 page-relax = Relax
 page-puzzles = Rätsel
 page-learn = Lernen
-page-records = Statistik
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = Neu bei Minesweeper? Kurze Lektionen zeigen dir alles.
 page-teach-me = Zeig es mir
 page-no-thanks = Nein, danke
 page-backup = Backup
 page-unfinished-games = Offene Spiele
+page-records = Statistik
 page-controls = Steuerung
 page-how-to-play = Anleitung
-page-settings = Optionen
 page-credits = Info
 page-ready-to-play-offline = Auch offline spielbar
 page-not-available-offline = Nur mit Internet spielbar
 page-a-new-version-is-ready = Eine neue Version ist da.
 page-update = Update
+page-settings = Optionen
 page-mute = Ton aus
 
 ## Screen: analysis
 
 page-back = Zurück
-page-analysis = Analyse
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = Raster
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = Breite
+page-height = Höhe
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = Rückgängig
 page-fit-the-whole-field = Gesamtes Spielfeld zeigen
 page-previous-step = Voriger Schritt
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = Analyse läuft
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = Minen insgesamt
 page-flagged-ones-too = Auch die markierten
 page-show-odds = Risiko zeigen
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = Die Werte nennen das Minenrisiko in Prozent. Ein Kreis ist garantiert sicher, eine Raute garantiert eine Mine. Flaggen beweisen nichts.
 page-the-certain-cells-in-words = Die eindeutigen Felder als Text
 
@@ -2382,15 +2471,24 @@ page-clear-any-one-of-the = Löse eines der vier Spiele, um deine Serie zu halte
 
 page-files = Dateien
 page-your-files = Deine Dateien
-page-open-a-field-or-a = Spielfeld oder Replay öffnen
-page-play-a-layout-as = Layout spielen als
-page-auto = Auto
-page-a-layout-an-mbf-file = Layouts, MBF-Dateien und Hexcells-Level werden gespielt, Stellungen analysiert. Der Coach wertet Replays aus Arbiter (AVF), Viennasweeper (RMV) und Metasweeper (EVF) aus.
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = Datei öffnen
-page-you-can-also-drop-files = Du kannst auch überall im Spiel Dateien hineinziehen oder ein Spielfeld, ein Level oder einen Link einfügen.
-page-fields-levels-positions-or-replays = Spielfelder, Level, Stellungen oder Replays
-page-or-type-or-paste-it = Oder hier eingeben oder einfügen
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = Text öffnen
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = Auto
 page-one-file-holds-your-records = Eine einzige Datei enthält Statistik, Replays, Tagesergebnisse, Fortschritt, Einstellungen und offene Spiele. Beim Laden kommen sie zu dem hinzu, was schon auf diesem Gerät ist.
 page-save-a-backup = Backup speichern
 page-restore-a-backup = Backup einspielen
@@ -2490,15 +2588,11 @@ page-drills = Übungen
 ## Screen: maker
 
 page-maker = Editor
-page-undo = Rückgängig
 page-redo = Wiederholen
 page-your-drawing = Deine Zeichnung
 page-mirror = Spiegel
 page-make-it-fair = Fair machen
 page-field-size = Spielfeldgröße
-page-grid = Raster
-page-width = Breite
-page-height = Höhe
 page-all-holes = Nur Löcher
 page-done = Fertig
 page-your-shape-and-mines-stay = Form und Minen bleiben. Vorgegebene Felder und Hinweise werden für dich gewählt.

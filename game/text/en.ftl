@@ -1169,7 +1169,7 @@ analysis-wrong-flags =
        *[other] { $count } flags are on safe ground.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = No arrangement of mines fits, so nothing can be proved. Check the file for a slip.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Safe
 analysis-mines = Mines
 analysis-cells =
@@ -1179,6 +1179,34 @@ analysis-cells =
     }
 show-the-proof = Show the Proof
 show-the-odds = Show the Odds
+
+## Solve My Board. A “doubtful” cell is one that may have been misread from a screenshot.
+
+a-screenshot = A screenshot
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+picture-has-no-grid = No grid of square cells was found in that picture.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+doubtful-cell = { $content }, doubtful
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2318,7 +2346,7 @@ page-puzzles = Puzzles
 # div button
 page-learn = Learn
 # div button
-page-records = Records
+page-solve-my-board = Solve My Board
 # div p
 page-new-to-minesweeper-short-lessons = New to Minesweeper? Short lessons teach it all.
 # div button
@@ -2330,11 +2358,11 @@ page-backup = Backup
 # div button
 page-unfinished-games = Unfinished Games
 # div button
+page-records = Records
+# div button
 page-controls = Controls
 # div button
 page-how-to-play = How To Play
-# div button
-page-settings = Settings
 # div button
 page-credits = Credits
 # p span
@@ -2346,26 +2374,62 @@ page-a-new-version-is-ready = A new version is ready.
 # p button
 page-update = Update
 # aria-label of button
+page-settings = Settings
+# aria-label of button
 page-mute = Mute
 
 ## Screen: analysis
 
 # header button
 page-back = Back
-# header h1
-page-analysis = Analysis
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# div button
+page-paste = Paste
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# div h2
+page-no-screenshot = No screenshot?
+# aria-label of div
+page-grid = Grid
+# label span
+page-squares = Squares
+# label span
+page-hexagons = Hexagons
+# aria-label of input
+page-width = Width
+# aria-label of input
+page-height = Height
+# div button
+page-enter-a-board = Enter a Board
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+# aria-label of button
+page-undo = Undo
 # aria-label of button
 page-fit-the-whole-field = Fit the whole field
 # aria-label of button
 page-previous-step = Previous step
+# div button
+page-they-are-right = They Are Right
 # aria-label of progress
 page-analysing = Analysing
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# aria-label of input
+page-the-next-number = The next number
 # div label
 page-mines-in-all = Mines in all
 # label small
 page-flagged-ones-too = Flagged ones too
 # div button
 page-show-odds = Show Odds
+# div button
+page-another-board = Another Board
 # div p
 page-a-figure-is-the-chance = A figure is the chance of a mine, in per cent. A disc is certainly safe, and a diamond certainly a mine. Flags prove nothing.
 # details summary
@@ -2455,23 +2519,21 @@ page-files = Files
 # div h2
 page-your-files = Your files
 # div h2
-page-open-a-field-or-a = Open a field or a replay
-# fieldset legend
-page-play-a-layout-as = Play a layout as
-# label span
-page-auto = Auto
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
 # div p
-page-a-layout-an-mbf-file = A layout, an MBF file or a Hexcells level is played, and a position is analysed. The coach reviews replays from Arbiter (AVF), Viennasweeper (RMV) and Metasweeper (EVF).
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 # div button
 page-open-a-file = Open a File
 # div p
-page-you-can-also-drop-files = You can also drop files, or paste a board, a level or a link, on any screen.
-# aria-label of input
-page-fields-levels-positions-or-replays = Fields, levels, positions or replays
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
 # label span
-page-or-type-or-paste-it = Or type or paste it here
+page-or-paste-a-link-or = Or paste a link, or a board as text
 # div button
 page-open-the-text = Open the Text
+# fieldset legend
+page-play-a-field-as = Play a field as
+# label span
+page-auto = Auto
 # div p
 page-one-file-holds-your-records = One file holds your records, replays, daily results, progress, settings and unfinished games. Restoring adds them to what is on this device.
 # div button
@@ -2647,8 +2709,6 @@ page-drills = Drills
 # header h1
 page-maker = Maker
 # aria-label of button
-page-undo = Undo
-# aria-label of button
 page-redo = Redo
 # aria-label of div
 page-your-drawing = Your drawing
@@ -2658,12 +2718,6 @@ page-mirror = Mirror
 page-make-it-fair = Make It Fair
 # dialog h2
 page-field-size = Field size
-# fieldset legend
-page-grid = Grid
-# label span
-page-width = Width
-# label span
-page-height = Height
 # div button
 page-all-holes = All Holes
 # div button

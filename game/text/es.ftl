@@ -1174,7 +1174,8 @@ analysis-wrong-flags =
        *[other] { $count } banderas están en terreno seguro.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = Ninguna distribución de minas encaja, así que no se puede demostrar nada. Revisa si hay un error en el archivo.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Seguras
 analysis-mines = Minas
 analysis-cells =
@@ -1184,6 +1185,46 @@ analysis-cells =
     }
 show-the-proof = Ver demostración
 show-the-odds = Ver el riesgo
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2330,32 +2371,80 @@ page-daily-field = Campo diario
 page-relax = Relax
 page-puzzles = Acertijos
 page-learn = Aprender
-page-records = Récords
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = ¿Tu primer buscaminas? Apréndelo todo con lecciones breves.
 page-teach-me = Enséñame
 page-no-thanks = No, gracias
 page-backup = Copia de seguridad
 page-unfinished-games = Partidas pendientes
+page-records = Récords
 page-controls = Controles
 page-how-to-play = Cómo jugar
-page-settings = Opciones
 page-credits = Créditos
 page-ready-to-play-offline = Listo para jugar sin conexión
 page-not-available-offline = No disponible sin conexión
 page-a-new-version-is-ready = Hay una versión nueva.
 page-update = Actualizar
+page-settings = Opciones
 page-mute = Silenciar
 
 ## Screen: analysis
 
 page-back = Volver
-page-analysis = Análisis
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = Cuadrícula
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = Ancho
+page-height = Alto
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = Deshacer
 page-fit-the-whole-field = Ajustar para ver todo el campo
 page-previous-step = Paso anterior
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = Analizando
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = Total de minas
 page-flagged-ones-too = Incluidas las marcadas
 page-show-odds = Ver riesgo
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = Cada cifra es la probabilidad de mina, en porcentaje. Un círculo es sin duda una casilla segura, y un rombo, sin duda una mina. Las banderas no demuestran nada.
 page-the-certain-cells-in-words = Las casillas deducidas, por escrito
 
@@ -2406,15 +2495,24 @@ page-clear-any-one-of-the = Despeja cualquiera de los cuatro para mantener tu ra
 
 page-files = Archivos
 page-your-files = Tus archivos
-page-open-a-field-or-a = Abrir un campo o una repetición
-page-play-a-layout-as = Jugar una distribución como
-page-auto = Auto
-page-a-layout-an-mbf-file = Una distribución, un archivo MBF o un nivel de Hexcells se juega, y una posición se analiza. El entrenador revisa repeticiones de Arbiter (AVF), Viennasweeper (RMV) y Metasweeper (EVF).
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = Abrir archivo
-page-you-can-also-drop-files = También puedes soltar archivos, o pegar un tablero, un nivel o un enlace, en cualquier pantalla.
-page-fields-levels-positions-or-replays = Campos, niveles, posiciones o repeticiones
-page-or-type-or-paste-it = O escríbelo o pégalo aquí
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = Abrir el texto
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = Auto
 page-one-file-holds-your-records = Un solo archivo guarda tus récords, repeticiones, resultados diarios, progreso, opciones y partidas pendientes. Al restaurarlo, se añaden a lo que ya hay en este dispositivo.
 page-save-a-backup = Guardar copia
 page-restore-a-backup = Restaurar copia
@@ -2514,15 +2612,11 @@ page-drills = Ejercicios
 ## Screen: maker
 
 page-maker = Editor
-page-undo = Deshacer
 page-redo = Rehacer
 page-your-drawing = Tu dibujo
 page-mirror = Espejo
 page-make-it-fair = Hacerlo justo
 page-field-size = Tamaño del campo
-page-grid = Cuadrícula
-page-width = Ancho
-page-height = Alto
 page-all-holes = Todo huecos
 page-done = Listo
 page-your-shape-and-mines-stay = La forma y las minas se conservan. Las casillas dadas y los indicios se eligen por ti.

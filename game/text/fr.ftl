@@ -1169,7 +1169,8 @@ analysis-wrong-flags =
        *[other] { $count } drapeaux sont sur des cases sûres.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = Aucune répartition des mines ne convient : on ne peut rien prouver. Cherchez une erreur dans le fichier.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Cases sûres
 analysis-mines = Mines
 analysis-cells =
@@ -1179,6 +1180,46 @@ analysis-cells =
     }
 show-the-proof = Voir la preuve
 show-the-odds = Voir le risque
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2313,32 +2354,80 @@ page-daily-field = Grille du jour
 page-relax = Relax
 page-puzzles = Énigmes
 page-learn = Apprendre
-page-records = Records
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = Vous découvrez le démineur ? De courtes leçons vous apprennent tout.
 page-teach-me = Apprendre
 page-no-thanks = Non merci
 page-backup = Sauvegarde
 page-unfinished-games = Parties en cours
+page-records = Records
 page-controls = Commandes
 page-how-to-play = Comment jouer
-page-settings = Réglages
 page-credits = Crédits
 page-ready-to-play-offline = Jouable hors ligne
 page-not-available-offline = Indisponible hors ligne
 page-a-new-version-is-ready = Une nouvelle version est prête.
 page-update = Installer
+page-settings = Réglages
 page-mute = Couper le son
 
 ## Screen: analysis
 
 page-back = Retour
-page-analysis = Analyse
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = Pavage
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = Largeur
+page-height = Hauteur
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = Annuler
 page-fit-the-whole-field = Cadrer toute la grille
 page-previous-step = Étape précédente
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = Analyse en cours
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = Total des mines
 page-flagged-ones-too = Mines marquées comprises
 page-show-odds = Voir le risque
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = Un nombre donne le risque de mine, en pourcentage. Un disque signale une case sûre avec certitude, et un losange une mine certaine. Les drapeaux ne prouvent rien.
 page-the-certain-cells-in-words = Les cases certaines, en toutes lettres
 
@@ -2389,15 +2478,24 @@ page-clear-any-one-of-the = Déminez l’une des quatre pour prolonger votre sé
 
 page-files = Fichiers
 page-your-files = Vos fichiers
-page-open-a-field-or-a = Ouvrir une grille ou un replay
-page-play-a-layout-as = Jouer une disposition en
-page-auto = Auto
-page-a-layout-an-mbf-file = Une disposition, un fichier MBF ou un niveau Hexcells se joue ; une position s’analyse. Le coach fait le bilan des replays d’Arbiter (AVF), de Viennasweeper (RMV) et de Metasweeper (EVF).
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = Ouvrir un fichier
-page-you-can-also-drop-files = Vous pouvez aussi déposer des fichiers, ou coller un plateau, un niveau ou un lien, sur n’importe quel écran.
-page-fields-levels-positions-or-replays = Grilles, niveaux, positions ou replays
-page-or-type-or-paste-it = Ou saisissez ou collez le texte ici
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = Ouvrir le texte
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = Auto
 page-one-file-holds-your-records = Un seul fichier contient vos records, vos replays, vos résultats quotidiens, votre progression, vos réglages et vos parties en cours. La restauration les ajoute à ce qui est déjà sur cet appareil.
 page-save-a-backup = Sauvegarder
 page-restore-a-backup = Restaurer un fichier
@@ -2497,15 +2595,11 @@ page-drills = Exercices
 ## Screen: maker
 
 page-maker = Éditeur
-page-undo = Annuler
 page-redo = Rétablir
 page-your-drawing = Votre dessin
 page-mirror = Miroir
 page-make-it-fair = Rendre logique
 page-field-size = Taille de la grille
-page-grid = Pavage
-page-width = Largeur
-page-height = Hauteur
 page-all-holes = Tout trouer
 page-done = Terminé
 page-your-shape-and-mines-stay = Votre forme et vos mines restent. Les cases fournies et les indications sont choisies pour vous.

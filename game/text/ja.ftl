@@ -1072,7 +1072,8 @@ analysis-certain =
     }
 analysis-wrong-flags = { $count }本の旗が安全なマスに立っています。
 analysis-safe-move = { ARE-SAFE($cells) }。
-analysis-contradictory = 条件に合う地雷の配置がないため、何も証明できません。ファイルに書き間違いがないか確認してください。
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = 安全
 analysis-mines = 地雷
 analysis-cells =
@@ -1082,6 +1083,46 @@ analysis-cells =
     }
 show-the-proof = 証明を見る
 show-the-odds = 確率を見る
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2104,32 +2145,80 @@ page-daily-field = デイリー盤面
 page-relax = Relax
 page-puzzles = パズル
 page-learn = 学習
-page-records = 記録
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = マインスイーパーは初めてですか？短いレッスンでひと通り学べます。
 page-teach-me = 教えて
 page-no-thanks = 今はしない
 page-backup = バックアップ
 page-unfinished-games = 中断中のゲーム
+page-records = 記録
 page-controls = 操作方法
 page-how-to-play = 遊び方
-page-settings = 設定
 page-credits = クレジット
 page-ready-to-play-offline = オフラインでも遊べます
 page-not-available-offline = オフラインでは遊べません
 page-a-new-version-is-ready = 新しいバージョンがあります。
 page-update = 更新
+page-settings = 設定
 page-mute = ミュート
 
 ## Screen: analysis
 
 page-back = 戻る
-page-analysis = 解析
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = マスの形
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = 幅
+page-height = 高さ
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = 元に戻す
 page-fit-the-whole-field = 盤面全体を表示
 page-previous-step = 前のステップ
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = 解析中
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = 地雷の総数
 page-flagged-ones-too = 旗を立てた分も含む
 page-show-odds = 確率を表示
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = 数値は地雷の確率（%）です。丸は確実に安全、ひし形は確実に地雷です。旗は証明の根拠になりません。
 page-the-certain-cells-in-words = 確定したマスを文字で見る
 
@@ -2180,15 +2269,24 @@ page-clear-any-one-of-the = 4つのうちどれか1つをクリアすれば、�
 
 page-files = ファイル
 page-your-files = 選んだファイル
-page-open-a-field-or-a = 盤面やリプレイを開く
-page-play-a-layout-as = 配置をプレイするルール
-page-auto = 自動
-page-a-layout-an-mbf-file = 配置、MBFファイル、Hexcellsのレベルはプレイでき、局面は解析できます。Arbiter（AVF）、Viennasweeper（RMV）、Metasweeper（EVF）のリプレイは、コーチが振り返ります。
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = ファイルを開く
-page-you-can-also-drop-files = どの画面でも、ファイルをドロップしたり、盤面、レベル、リンクを貼り付けたりできます。
-page-fields-levels-positions-or-replays = 盤面、レベル、局面、リプレイ
-page-or-type-or-paste-it = または、ここに入力するか貼り付け
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = テキストを開く
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = 自動
 page-one-file-holds-your-records = 記録、リプレイ、デイリーの結果、進み具合、設定、中断中のゲームを1つのファイルにまとめます。復元すると、この端末のデータに追加されます。
 page-save-a-backup = バックアップ保存
 page-restore-a-backup = バックアップ復元
@@ -2288,15 +2386,11 @@ page-drills = ドリル
 ## Screen: maker
 
 page-maker = エディター
-page-undo = 元に戻す
 page-redo = やり直す
 page-your-drawing = 作成中の絵
 page-mirror = 対称
 page-make-it-fair = 運ゲーなしにする
 page-field-size = 盤面のサイズ
-page-grid = マスの形
-page-width = 幅
-page-height = 高さ
 page-all-holes = すべて穴
 page-done = 完了
 page-your-shape-and-mines-stay = 形と地雷はそのままで、初期マスと手がかりを自動で選びます。

@@ -1079,7 +1079,8 @@ analysis-certain =
     }
 analysis-wrong-flags = 깃발 { $count }개가 안전한 칸에 꽂혀 있습니다.
 analysis-safe-move = { ARE-SAFE($cells) }.
-analysis-contradictory = 들어맞는 지뢰 배치가 없어 아무것도 증명할 수 없습니다. 파일에 잘못 적은 곳이 없는지 확인하세요.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = 안전
 analysis-mines = 지뢰
 analysis-cells =
@@ -1089,6 +1090,46 @@ analysis-cells =
     }
 show-the-proof = 증명 보기
 show-the-odds = 확률 보기
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2135,32 +2176,80 @@ page-daily-field = 일일 지뢰밭
 page-relax = Relax
 page-puzzles = 퍼즐
 page-learn = 배우기
-page-records = 기록
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = 지뢰 찾기가 처음인가요? 짧은 레슨으로 다 배울 수 있습니다.
 page-teach-me = 배울래요
 page-no-thanks = 괜찮아요
 page-backup = 백업
 page-unfinished-games = 진행 중인 게임
+page-records = 기록
 page-controls = 조작법
 page-how-to-play = 게임 방법
-page-settings = 설정
 page-credits = 크레딧
 page-ready-to-play-offline = 오프라인 플레이 가능
 page-not-available-offline = 오프라인 플레이 불가
 page-a-new-version-is-ready = 새 버전이 준비되었습니다.
 page-update = 업데이트
+page-settings = 설정
 page-mute = 음소거
 
 ## Screen: analysis
 
 page-back = 뒤로
-page-analysis = 분석
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = 격자
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = 너비
+page-height = 높이
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = 되돌리기
 page-fit-the-whole-field = 지뢰밭 전체를 화면에 맞춤
 page-previous-step = 이전 단계
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = 분석 중
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = 전체 지뢰 수
 page-flagged-ones-too = 깃발을 꽂은 것 포함
 page-show-odds = 확률 보기
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = 수치는 지뢰일 확률(%)입니다. 원은 확실히 안전한 칸, 마름모는 확실한 지뢰입니다. 깃발은 근거가 되지 않습니다.
 page-the-certain-cells-in-words = 확실한 칸을 글로 보기
 
@@ -2211,15 +2300,24 @@ page-clear-any-one-of-the = 넷 중 하나만 클리어하면 연속 일수가 �
 
 page-files = 파일
 page-your-files = 내 파일
-page-open-a-field-or-a = 지뢰밭이나 리플레이 열기
-page-play-a-layout-as = 배치를 플레이할 게임
-page-auto = 자동
-page-a-layout-an-mbf-file = 배치, MBF 파일, Hexcells 레벨은 플레이하고, 국면은 분석합니다. Arbiter(AVF), Viennasweeper(RMV), Metasweeper(EVF)의 리플레이는 코치가 복기해 줍니다.
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = 파일 열기
-page-you-can-also-drop-files = 어느 화면에서나 파일을 끌어다 놓거나, 보드, 레벨, 링크를 붙여 넣어도 됩니다.
-page-fields-levels-positions-or-replays = 지뢰밭, 레벨, 국면 또는 리플레이
-page-or-type-or-paste-it = 또는 여기에 입력하거나 붙여 넣기
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = 텍스트 열기
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = 자동
 page-one-file-holds-your-records = 기록, 리플레이, 일일 결과, 진도, 설정, 진행 중인 게임이 파일 하나에 담깁니다. 복원하면 이 기기에 있는 데이터에 더해집니다.
 page-save-a-backup = 백업 저장
 page-restore-a-backup = 백업 복원
@@ -2319,15 +2417,11 @@ page-drills = 연습
 ## Screen: maker
 
 page-maker = 편집기
-page-undo = 되돌리기
 page-redo = 다시 실행
 page-your-drawing = 내 그림
 page-mirror = 대칭
 page-make-it-fair = 찍기 없애기
 page-field-size = 지뢰밭 크기
-page-grid = 격자
-page-width = 너비
-page-height = 높이
 page-all-holes = 모두 구멍
 page-done = 완료
 page-your-shape-and-mines-stay = 모양과 지뢰는 그대로 두고, 주어진 칸과 단서를 자동으로 고릅니다.

@@ -1219,7 +1219,8 @@ analysis-wrong-flags =
        *[many] { $count } flag stoi na bezpiecznych polach.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = Nie pasuje żaden układ min, więc niczego nie da się dowieść. Sprawdź, czy w pliku nie ma pomyłki.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Bezpieczne
 analysis-mines = Miny
 analysis-cells =
@@ -1229,6 +1230,46 @@ analysis-cells =
     }
 show-the-proof = Pokaż dowód
 show-the-odds = Pokaż ryzyko
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2380,32 +2421,80 @@ page-daily-field = Plansza dnia
 page-relax = Relax
 page-puzzles = Zagadki
 page-learn = Nauka
-page-records = Wyniki
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = Nie znasz Sapera? Krótkie lekcje nauczą cię wszystkiego.
 page-teach-me = Naucz mnie
 page-no-thanks = Nie, dzięki
 page-backup = Kopia zapasowa
 page-unfinished-games = Niedokończone gry
+page-records = Wyniki
 page-controls = Sterowanie
 page-how-to-play = Jak grać
-page-settings = Ustawienia
 page-credits = O grze
 page-ready-to-play-offline = Można grać offline
 page-not-available-offline = Gra niedostępna offline
 page-a-new-version-is-ready = Nowa wersja jest gotowa.
 page-update = Aktualizuj
+page-settings = Ustawienia
 page-mute = Wycisz
 
 ## Screen: analysis
 
 page-back = Wróć
-page-analysis = Analiza
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = Siatka
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = Szerokość
+page-height = Wysokość
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = Cofnij
 page-fit-the-whole-field = Pokaż całą planszę
 page-previous-step = Poprzedni krok
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = Trwa analiza
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = Łącznie min
 page-flagged-ones-too = Razem z oflagowanymi
 page-show-odds = Pokaż ryzyko
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = Liczba to ryzyko miny w procentach. Kółko oznacza pole na pewno bezpieczne, a romb – na pewno minę. Flagi niczego nie dowodzą.
 page-the-certain-cells-in-words = Pola pewne, słownie
 
@@ -2456,15 +2545,24 @@ page-clear-any-one-of-the = Rozminuj dowolną z czterech, aby utrzymać serię. 
 
 page-files = Pliki
 page-your-files = Twoje pliki
-page-open-a-field-or-a = Otwórz planszę lub powtórkę
-page-play-a-layout-as = Rozegraj układ jako
-page-auto = Auto
-page-a-layout-an-mbf-file = Układ, plik MBF lub poziom Hexcells otwiera się do gry, a pozycja do analizy. Trener ocenia powtórki z programów Arbiter (AVF), Viennasweeper (RMV) i Metasweeper (EVF).
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = Otwórz plik
-page-you-can-also-drop-files = Na każdym ekranie możesz też upuścić pliki albo wkleić planszę, poziom lub link.
-page-fields-levels-positions-or-replays = Plansze, poziomy, pozycje lub powtórki
-page-or-type-or-paste-it = Możesz też wpisać lub wkleić tutaj
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = Otwórz tekst
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = Auto
 page-one-file-holds-your-records = Jeden plik mieści twoje wyniki, powtórki, rezultaty plansz dnia, postępy, ustawienia i niedokończone gry. Przywrócenie dodaje je do tego, co już jest na urządzeniu.
 page-save-a-backup = Zapisz kopię
 page-restore-a-backup = Przywróć kopię
@@ -2564,15 +2662,11 @@ page-drills = Ćwiczenia
 ## Screen: maker
 
 page-maker = Edytor
-page-undo = Cofnij
 page-redo = Ponów
 page-your-drawing = Twój rysunek
 page-mirror = Lustro
 page-make-it-fair = Usuń zgadywanie
 page-field-size = Wielkość planszy
-page-grid = Siatka
-page-width = Szerokość
-page-height = Wysokość
 page-all-holes = Same luki
 page-done = Gotowe
 page-your-shape-and-mines-stay = Kształt i miny zostają. Pola dane i wskazówki zostaną dobrane za ciebie.

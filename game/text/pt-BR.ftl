@@ -1173,7 +1173,8 @@ analysis-wrong-flags =
        *[other] { $count } bandeiras estão em terreno seguro.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = Nenhuma disposição de minas se encaixa, então não dá para provar nada. Veja se há algum engano no arquivo.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Seguras
 analysis-mines = Minas
 analysis-cells =
@@ -1183,6 +1184,46 @@ analysis-cells =
     }
 show-the-proof = Ver a prova
 show-the-odds = Ver o risco
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2329,32 +2370,80 @@ page-daily-field = Campo diário
 page-relax = Relax
 page-puzzles = Enigmas
 page-learn = Aprender
-page-records = Recordes
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = Nunca jogou Campo Minado? Lições curtas ensinam tudo.
 page-teach-me = Ensine-me
 page-no-thanks = Dispensar
 page-backup = Backup
 page-unfinished-games = Partidas pendentes
+page-records = Recordes
 page-controls = Controles
 page-how-to-play = Como jogar
-page-settings = Opções
 page-credits = Créditos
 page-ready-to-play-offline = Pronto para jogar offline
 page-not-available-offline = Indisponível offline
 page-a-new-version-is-ready = Há uma nova versão.
 page-update = Atualizar
+page-settings = Opções
 page-mute = Silenciar
 
 ## Screen: analysis
 
 page-back = Voltar
-page-analysis = Análise
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = Grade
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = Largura
+page-height = Altura
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = Desfazer
 page-fit-the-whole-field = Ajustar para ver o campo todo
 page-previous-step = Passo anterior
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = Analisando
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = Total de minas
 page-flagged-ones-too = Incluindo as marcadas
 page-show-odds = Ver risco
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = Cada valor é a chance de mina, em porcentagem. Um círculo é com certeza uma casa segura, e um losango é com certeza uma mina. Bandeiras não provam nada.
 page-the-certain-cells-in-words = As casas deduzidas, por escrito
 
@@ -2405,15 +2494,24 @@ page-clear-any-one-of-the = Limpe qualquer um dos quatro para manter sua sequên
 
 page-files = Arquivos
 page-your-files = Seus arquivos
-page-open-a-field-or-a = Abrir um campo ou replay
-page-play-a-layout-as = Jogar um mapa como
-page-auto = Auto
-page-a-layout-an-mbf-file = Um mapa, um arquivo MBF ou uma fase de Hexcells abre para jogar, e uma posição, para analisar. O treinador revisa replays do Arbiter (AVF), do Viennasweeper (RMV) e do Metasweeper (EVF).
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = Abrir arquivo
-page-you-can-also-drop-files = Você também pode soltar arquivos, ou colar um tabuleiro, uma fase ou um link, em qualquer tela.
-page-fields-levels-positions-or-replays = Campos, fases, posições ou replays
-page-or-type-or-paste-it = Ou digite ou cole aqui
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = Abrir o texto
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = Auto
 page-one-file-holds-your-records = Um único arquivo guarda seus recordes, replays, resultados diários, progresso, opções e partidas pendentes. Ao restaurar, eles se somam ao que já está neste dispositivo.
 page-save-a-backup = Salvar backup
 page-restore-a-backup = Restaurar backup
@@ -2513,15 +2611,11 @@ page-drills = Treinos
 ## Screen: maker
 
 page-maker = Editor
-page-undo = Desfazer
 page-redo = Refazer
 page-your-drawing = Seu desenho
 page-mirror = Espelho
 page-make-it-fair = Tornar justo
 page-field-size = Tamanho do campo
-page-grid = Grade
-page-width = Largura
-page-height = Altura
 page-all-holes = Só lacunas
 page-done = Pronto
 page-your-shape-and-mines-stay = A forma e as minas ficam. As casas dadas e as pistas são escolhidas para você.

@@ -1176,7 +1176,8 @@ analysis-wrong-flags =
        *[many] { $count } флажков стоят там, где мин нет.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-analysis-contradictory = Не подходит ни одна расстановка мин, поэтому доказать ничего нельзя. Проверьте, нет ли в файле опечатки.
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = Безопасные
 analysis-mines = Мины
 analysis-cells =
@@ -1186,6 +1187,46 @@ analysis-cells =
     }
 show-the-proof = Доказательство
 show-the-odds = Показать шансы
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2370,32 +2411,80 @@ page-daily-field = Поле дня
 page-relax = Relax
 page-puzzles = Задачи
 page-learn = Обучение
-page-records = Рекорды
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = Впервые в «Сапёре»? Короткие уроки всему научат.
 page-teach-me = Научите
 page-no-thanks = Нет, спасибо
 page-backup = Резервная копия
 page-unfinished-games = Отложенные партии
+page-records = Рекорды
 page-controls = Управление
 page-how-to-play = Как играть
-page-settings = Настройки
 page-credits = Об игре
 page-ready-to-play-offline = Можно играть без сети
 page-not-available-offline = Без сети недоступно
 page-a-new-version-is-ready = Готова новая версия.
 page-update = Обновить
+page-settings = Настройки
 page-mute = Без звука
 
 ## Screen: analysis
 
 page-back = Назад
-page-analysis = Анализ
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = Сетка
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = Ширина
+page-height = Высота
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = Вернуть
 page-fit-the-whole-field = Обзор всего поля
 page-previous-step = Предыдущий шаг
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = Идёт анализ
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = Всего мин
 page-flagged-ones-too = Включая отмеченные флажками
 page-show-odds = Шансы
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = Число — вероятность мины в процентах. Кружок — точно безопасно, ромб — точно мина. Флажки ничего не доказывают.
 page-the-certain-cells-in-words = Вычисленные клетки списком
 
@@ -2446,15 +2535,24 @@ page-clear-any-one-of-the = Чтобы продлить серию, пройди
 
 page-files = Файлы
 page-your-files = Ваши файлы
-page-open-a-field-or-a = Открыть поле или повтор
-page-play-a-layout-as = Игра для расстановки
-page-auto = Авто
-page-a-layout-an-mbf-file = Расстановка, файл MBF или уровень Hexcells открываются для игры, а позиция — для анализа. Тренер разбирает повторы из Arbiter (AVF), Viennasweeper (RMV) и Metasweeper (EVF).
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = Открыть файл
-page-you-can-also-drop-files = На любом экране можно также перетащить файлы в окно или вставить поле, уровень либо ссылку.
-page-fields-levels-positions-or-replays = Поля, уровни, позиции или повторы
-page-or-type-or-paste-it = Или введите либо вставьте текст сюда
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = Открыть текст
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = Авто
 page-one-file-holds-your-records = В одном файле — ваши рекорды, повторы, результаты полей дня, прогресс, настройки и отложенные партии. При загрузке они добавляются к тому, что уже есть на устройстве.
 page-save-a-backup = Сохранить копию
 page-restore-a-backup = Загрузить копию
@@ -2554,15 +2652,11 @@ page-drills = Практика
 ## Screen: maker
 
 page-maker = Редактор
-page-undo = Вернуть
 page-redo = Повторить
 page-your-drawing = Ваш рисунок
 page-mirror = Зеркало
 page-make-it-fair = Сделать честной
 page-field-size = Размер поля
-page-grid = Сетка
-page-width = Ширина
-page-height = Высота
 page-all-holes = Всё вырезать
 page-done = Готово
 page-your-shape-and-mines-stay = Форма и мины останутся. Исходные клетки и подсказки подберутся сами.

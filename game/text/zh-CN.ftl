@@ -1085,7 +1085,8 @@ analysis-certain =
     }
 analysis-wrong-flags = 有{ $count }面旗插在了安全格上。
 analysis-safe-move = { ARE-SAFE($cells) }。
-analysis-contradictory = 雷怎么摆都不符合这个局面，所以什么也证明不了。请检查文件是否有笔误。
+# TODO: translate, and then remove this line.
+analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
 analysis-safe = 安全格
 analysis-mines = 雷
 analysis-cells =
@@ -1095,6 +1096,46 @@ analysis-cells =
     }
 show-the-proof = 查看证明
 show-the-odds = 查看概率
+
+## Solve My Board
+
+# TODO: translate, and then remove this line.
+a-screenshot = A screenshot
+# TODO: translate, and then remove this line.
+nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
+# TODO: translate, and then remove this line.
+picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
+# TODO: translate, and then remove this line.
+picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
+# TODO: translate, and then remove this line.
+picture-has-no-grid = No grid of square cells was found in that picture.
+# TODO: translate, and then remove this line.
+picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
+# TODO: translate, and then remove this line.
+picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
+# TODO: translate, and then remove this line.
+picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
+# TODO: translate, and then remove this line.
+board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
+# TODO: translate, and then remove this line.
+doubtful-cells =
+    { $rests ->
+        [yes] This advice rests on a doubtful cell, so it may be wrong.
+       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+    } { $count ->
+        [one] Check the cell with a dashed edge.
+       *[other] Check the { $count } cells with a dashed edge.
+    }
+# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, doubtful
+# TODO: translate, and then remove this line.
+brush =
+    { $symbol ->
+        [H] Covered
+        [F] Flag
+        [0] Blank
+       *[other] { $symbol }
+    }
 
 ## A replay
 
@@ -2141,32 +2182,80 @@ page-daily-field = 每日雷区
 page-relax = Relax
 page-puzzles = 谜题
 page-learn = 学习
-page-records = 战绩
+# TODO: translate, and then remove this line.
+# div button
+page-solve-my-board = Solve My Board
 page-new-to-minesweeper-short-lessons = 第一次玩扫雷？几节短课全教会你。
 page-teach-me = 教教我
 page-no-thanks = 不用了
 page-backup = 备份
 page-unfinished-games = 未完成的对局
+page-records = 战绩
 page-controls = 操作
 page-how-to-play = 玩法说明
-page-settings = 设置
 page-credits = 致谢
 page-ready-to-play-offline = 可离线游玩
 page-not-available-offline = 无法离线游玩
 page-a-new-version-is-ready = 新版本已就绪。
 page-update = 更新
+page-settings = 设置
 page-mute = 静音
 
 ## Screen: analysis
 
 page-back = 返回
-page-analysis = 分析
+# TODO: translate, and then remove this line.
+# div p
+page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
+# TODO: translate, and then remove this line.
+# div button
+page-choose-a-screenshot = Choose a Screenshot
+# TODO: translate, and then remove this line.
+# div button
+page-paste = Paste
+# TODO: translate, and then remove this line.
+# div p
+page-the-picture-never-leaves-your = The picture never leaves your device.
+# TODO: translate, and then remove this line.
+# div h2
+page-no-screenshot = No screenshot?
+page-grid = 网格
+# TODO: translate, and then remove this line.
+# label span
+page-squares = Squares
+# TODO: translate, and then remove this line.
+# label span
+page-hexagons = Hexagons
+page-width = 宽度
+page-height = 高度
+# TODO: translate, and then remove this line.
+# div button
+page-enter-a-board = Enter a Board
+# TODO: translate, and then remove this line.
+# div button
+page-return-to-the-last-board = Return to the Last Board
+# TODO: translate, and then remove this line.
+# aria-label of button
+page-show-the-screenshot = Show the screenshot
+page-undo = 撤销
 page-fit-the-whole-field = 显示整片雷区
 page-previous-step = 上一步
+# TODO: translate, and then remove this line.
+# div button
+page-they-are-right = They Are Right
 page-analysing = 分析中
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-press-a-cell-to-change = Press a cell to change it
+# TODO: translate, and then remove this line.
+# aria-label of input
+page-the-next-number = The next number
 page-mines-in-all = 总雷数
 page-flagged-ones-too = 包括已插旗的
 page-show-odds = 显示概率
+# TODO: translate, and then remove this line.
+# div button
+page-another-board = Another Board
 page-a-figure-is-the-chance = 数值是有雷的概率（百分比）。圆点表示一定安全，菱形表示一定是雷。旗不能作为证据。
 page-the-certain-cells-in-words = 用文字列出能确定的格子
 
@@ -2217,15 +2306,24 @@ page-clear-any-one-of-the = 四项中任意通关一项，连续天数就不会�
 
 page-files = 文件
 page-your-files = 你的文件
-page-open-a-field-or-a = 打开雷区或录像
-page-play-a-layout-as = 布局的玩法
-page-auto = 自动
-page-a-layout-an-mbf-file = 布局、MBF 文件和 Hexcells 关卡可以玩，局面可以分析。教练能复盘 Arbiter（AVF）、Viennasweeper（RMV）和 Metasweeper（EVF）的录像。
+# TODO: translate, and then remove this line.
+# div h2
+page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
+# TODO: translate, and then remove this line.
+# div p
+page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
 page-open-a-file = 打开文件
-page-you-can-also-drop-files = 也可以在任何界面拖入文件，或粘贴盘面、关卡、链接。
-page-fields-levels-positions-or-replays = 雷区、关卡、局面或录像
-page-or-type-or-paste-it = 或在此输入、粘贴
+# TODO: translate, and then remove this line.
+# div p
+page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
+# TODO: translate, and then remove this line.
+# label span
+page-or-paste-a-link-or = Or paste a link, or a board as text
 page-open-the-text = 打开文本
+# TODO: translate, and then remove this line.
+# fieldset legend
+page-play-a-field-as = Play a field as
+page-auto = 自动
 page-one-file-holds-your-records = 一个文件即可保存你的战绩、录像、每日成绩、进度、设置和未完成的对局。恢复时，它们会并入本设备上已有的数据。
 page-save-a-backup = 保存备份
 page-restore-a-backup = 恢复备份
@@ -2325,15 +2423,11 @@ page-drills = 练习
 ## Screen: maker
 
 page-maker = 编辑器
-page-undo = 撤销
 page-redo = 重做
 page-your-drawing = 你的图
 page-mirror = 对称
 page-make-it-fair = 变为无猜
 page-field-size = 雷区尺寸
-page-grid = 网格
-page-width = 宽度
-page-height = 高度
 page-all-holes = 全部挖空
 page-done = 完成
 page-your-shape-and-mines-stay = 形状和雷保持不变，预开格和线索会自动选好。

@@ -1,4 +1,4 @@
-"""The analysis of a position from a file: what is certain, the odds, and a proof to page through."""
+"""The analysis of a position: what is certain, the odds, and a proof to page through."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from game.engine.message import Message, sentences
 from game.engine.position import Position
 from game.engine.work import Work
 from game.solver.analysis import Analysis, Contradictory, analyse
-from game.solver.proof import prove_safe
+from game.solver.proof import Step, prove_safe
 
 _MOST_NAMED = 40
 
@@ -32,6 +32,7 @@ class PositionAnalysis:
         self.odds = ShownOdds({}, None)
         self.certain: list[tuple[Message, Message]] = []
         """The certain cells, each kind after its heading."""
+        self.proof: Sequence[Step] = ()
         self.pages = AdvicePages()
         """The answer, and then its proof."""
         self.pages.show([THINKING])
@@ -60,8 +61,8 @@ class PositionAnalysis:
         except Contradictory as cause:
             self.contradiction = cause.message
             blamed = mark(MarkKind.LOOK, grid, [] if cause.cell is None else [cause.cell])
-            return [Advice(Message("analysis-contradictory"), [blamed])]
-        steps = (yield from prove_safe(position)) if analysis.safe else ()
+            return [Advice(Message("analysis-impossible"), [blamed])]
+        self.proof = steps = (yield from prove_safe(position)) if analysis.safe else ()
         self.odds = shown_odds(position, analysis)
         if not self.use_count:
             self.odds = self.odds._replace(remark=Message("odds-need-count"))
@@ -71,11 +72,12 @@ class PositionAnalysis:
         if guess := (yield from find_guess(position, analysis)):
             return [Advice(Message("hint-best-odds", guess=describe_guess(guess, grid)))]
         answer = _answer(position, analysis, steps[-1].safe if steps else analysis.safe[:1])
+        wrong_flags = [mark(MarkKind.DOUBTED_FLAG, grid, position.flags.intersection(analysis.safe))]
         if not steps:
-            return [Advice(answer)]
+            return [Advice(answer, wrong_flags)]
         *proof, last = proof_pages(steps, position, position.flags)
         return [
-            Advice(answer, prompt=Message("show-the-proof")),
+            Advice(answer, wrong_flags, prompt=Message("show-the-proof")),
             *proof,
             last._replace(prompt=Message("show-the-odds") if self.use_count else Message("proof-done")),
         ]

@@ -13,7 +13,7 @@ from game.engine.rules import Rules, usual_rules
 from game.engine.setup import setup_for
 from game.engine.work import Work
 from game.formats.interchange import files
-from game.formats.interchange.files import BackupFile, ReplayFile, SeveralLevels
+from game.formats.interchange.files import BackupFile, PictureFile, ReplayFile, SeveralLevels
 from game.formats.interchange.links import Link
 from game.formats.interchange.packs import Pack
 from game.formats.interchange.uncounted import UncountedPosition
@@ -21,7 +21,7 @@ from game.formats.recordings import signatures
 from game.formats.recordings.recording import Recording, read_recording
 from game.generator.fairness import fair_start
 
-Content = Link | Position | UncountedPosition | Recording | BackupFile | SeveralLevels | Pack
+Content = Link | Position | UncountedPosition | Recording | BackupFile | PictureFile | SeveralLevels | Pack
 
 MOST_BYTES_READ = max(files.MAX_BYTES, signatures.MAX_BYTES) + 1
 """A file with this many is too large, unless it is a backup. That is known by its beginning, and read in pieces."""
@@ -74,6 +74,8 @@ def summary_or_cause(data: bytes, rules: Rules | None) -> Work[ContentSummary | 
 def summarise(content: Content) -> ContentSummary:
     if isinstance(content, BackupFile):
         return ContentSummary(Message("a-backup"), Message("open-action", kind="backup"))
+    if isinstance(content, PictureFile):
+        return ContentSummary(Message("a-screenshot"), Message("open-action", kind="position"))
     if isinstance(content, SeveralLevels):
         return ContentSummary(Message("several-levels", count=len(content.levels)), Message("list-levels"))
     if isinstance(content, Pack):

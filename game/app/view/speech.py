@@ -25,13 +25,14 @@ class Overlaid(NamedTuple):
     standing: str | None = None
     trial: str | None = None
     """How many more mines its clue would need if the trial notes were true, or "broken"."""
+    doubtful: str | None = None
 
 
 def cell_label(
     cells: VisibleCells, cell: int, overlaid: Overlaid, less_flags: bool = False, turned: bool = False
 ) -> Message:
     """What a cell or a hole shows, with the player's note and the coach's odds and mark on it, and where it is."""
-    content, (odds, mark, note, standing, trial) = _content(cells, cell, turned), overlaid
+    content, (odds, mark, note, standing, trial, doubtful) = _content(cells, cell, turned), overlaid
     if note:
         content = Message("noted-cell", content=content, note=note)
     elif standing in ("met", "broken"):
@@ -42,6 +43,8 @@ def cell_label(
         content = Message("clue-broken-by-trial", content=content)
     elif trial:
         content = Message("clue-on-trial", content=content, needed=int(trial))
+    if doubtful:
+        content = Message("doubtful-cell", content=content)
     return Message("cell-label", content=content, odds=odds, mark=mark, cell=cells.grid.address(cell))
 
 

@@ -1,6 +1,6 @@
 """A board whose cells are edited by a press or a stroke, with any device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.app.controls.commands import ZOOMS, Command
 from game.app.input.mouse import LEFT, RIGHT
@@ -50,11 +50,17 @@ class EditableBoard:
         """Draw the cells as they are now. Only another grid starts the board afresh."""
         if self.tiles.shows_like(view):
             self.tiles.update(view)
-            return
+        else:
+            self.begin(view, rules)
+
+    def begin(self, view: VisibleCells, rules: Rules) -> None:
         self.editor.use_grid(view.grid)
         self.tiles.show(view, rules)
         self.tiles.put_cursor(self.editor.cursor.cell)
         self.viewport.open(view.grid, self.editor.cursor.cell)
+
+    def bring_into_view(self, cells: Sequence[int]) -> None:
+        self.viewport.bring_into_view(cells)
 
     def run(self, command: Command, repeat: bool = False, drags: bool = False) -> bool:
         """Carry out a key's or a pad's command. False if it means nothing here, or the cursor is at the edge."""

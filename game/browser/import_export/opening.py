@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.app.import_export.reading import MOST_BYTES_READ, Content, ContentSummary, content_or_cause, summary_or_cause
 from game.app.jobs import FAILURE, JobRunner
 from game.app.navigation import Screen
+from game.app.screens.board_to_solve import BoardToSolve
 from game.app.signal import Signal
 from game.browser.import_export.backup_files import BackupFiles
 from game.browser.import_export.links import LinkOpener
@@ -15,12 +16,12 @@ from game.browser.pages.replay import ReplayPage
 from game.browser.platform.dom import Js, document, window
 from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
-from game.browser.ui import Ui
+from game.browser.ui import SCREENSHOT, Ui
 from game.browser.widgets.dialogs import close_dialogs
 from game.engine.errors import BadInput, quoted
 from game.engine.message import Message, sentences
 from game.engine.rules import RULES, Rules
-from game.formats.interchange.files import BackupFile, SeveralLevels
+from game.formats.interchange.files import BackupFile, PictureFile, SeveralLevels
 from game.formats.interchange.links import Link
 from game.formats.interchange.packs import Pack
 from game.formats.recordings.recording import Recording
@@ -62,6 +63,9 @@ class FileOpener:
         else:
             self._refuse(None, Message("text-empty"))
 
+    def open_pasted(self, blob: Js) -> None:
+        _read(blob, lambda data: self._open_data(data, None, blob, _chosen_rules()), partial(self._refuse, None))
+
     def open_files(self, files: list[Js]) -> None:
         if len(files) == 1:
             self._open_file(files[0], _chosen_rules())
@@ -98,12 +102,14 @@ class FileOpener:
                 ui.app.puzzles.own.receive(content)
             elif isinstance(content, Link):
                 ui.part(LinkOpener).open(content)
+            elif isinstance(content, PictureFile):
+                ui.load(SCREENSHOT).open(file)
             elif isinstance(content, Recording):
                 ui.app.interrupt()
                 ui.part(ReplayPage).watch(content.record, content)
             else:
                 ui.app.interrupt()
-                ui.part(AnalysisPage).analyse(content)
+                ui.part(AnalysisPage).solve(BoardToSolve(ui.app.host, content))
         except BadInput as cause:
             self._refuse(name, cause.message)
 

@@ -1,79 +1,133 @@
-"""The Analysis screen."""
+"""The Solve My Board screen: a way to get a board in, and then that board with the coach's answer."""
 
-from game.app.coach.position_analysis import PositionAnalysis
 from game.app.controls.commands import Command
 from game.app.navigation import Screen
+from game.app.play.board_editor import BoardEditor, Edit
+from game.app.screens.board_to_solve import BoardToSolve
 from game.app.screens.start_choice import read_figure
 from game.app.view.player_view import PositionView
 from game.app.view.titles import field_figures
-from game.browser.board.read_only_board import ReadOnlyBoard
+from game.browser.board.editable_board import EditableBoard
 from game.browser.pages.page import Page
-from game.browser.platform.dom import by_id, definitions, listen, parts_of, set_text
+from game.browser.platform.dom import Js, by_id, definitions, focus, listen, parts_of, set_text, show_text
+from game.browser.solving.brushes import Brushes
+from game.browser.solving.source_picture import SourcePicture
+from game.browser.solving.ways_in import WaysIn
 from game.browser.ui import Ui
 from game.browser.widgets.advice_view import AdviceView, turn_page
-from game.engine.position import Position
+from game.engine.errors import BadInput
+from game.engine.message import Message
+from game.engine.presets import PRESETS
 from game.engine.rules import CLASSIC_RULES
-from game.formats.interchange.uncounted import UncountedPosition
 
-_LEAST_CELL = 20
+_LEAST_PROOF_CELL = 24
+_part = parts_of("analysis-")
 
 
 class AnalysisPage(Page):
-    _analysis: PositionAnalysis
+    _solving: BoardToSolve
 
     def __init__(self, ui: Ui) -> None:
-        self._ui, self._host, buttons = ui, ui.app.host, ui.buttons
-        # The player carries the answer back to the board that they copied, so it must lie the same way.
-        self._board = ReadOnlyBoard(buttons, "analysis", _LEAST_CELL, turns=False)
-        self._advice = AdviceView(parts_of("analysis-"), self._board, lambda: None)
-        buttons.on("analysis-press-on", lambda: self._analysis.pages.go_on())
-        buttons.on("analysis-previous-step", lambda: self._analysis.pages.go_back())
+        self._ui, buttons = ui, ui.buttons
+        self._board = EditableBoard(ui, "analysis", BoardEditor(PRESETS[0].grid))
+        self._advice = AdviceView(_part, self._board, self._board.tiles.focus)
+        self._brushes, self._picture = (
+            Brushes(self._board.editor, self._edit),
+            SourcePicture(buttons, self._board.tiles),
+        )
+        self._has_board = self._follows_advice = False
+        WaysIn(ui, lambda grid: self.solve(BoardToSolve.all_covered(ui.app.host, grid)))
+        buttons.on("analysis-press-on", lambda: self._solving.analysis.pages.go_on())
+        buttons.on("analysis-previous-step", lambda: self._solving.analysis.pages.go_back())
+        buttons.on("analysis-fit", self._board.viewport.fit)
+        buttons.on("analysis-undo", lambda: self._solving.undo())
+        buttons.on("confirm-cells", lambda: self._solving.confirm())
+        buttons.on("another-board", lambda: self._offer_ways_in(None))
+        buttons.on("same-board", self._show_board)
         buttons.on("use-count", self._use_count)
-        listen(by_id("analysis-count"), "submit", lambda event: event.preventDefault())
+        listen(_part("count"), "submit", lambda event: event.preventDefault())
+        listen(_part("count"), "change", lambda event: self._use_count())
 
-    def analyse(self, source: Position | UncountedPosition) -> None:
-        if self._ui.app.screens.current is Screen.ANALYSIS:
-            self.hide()
-        self._source, counted = source, isinstance(source, Position)
-        by_id("analysis-count").hidden, by_id("analysis-mines").value = counted, ""
-        self._analyse(source if isinstance(source, Position) else source.with_mines(0), counted)
+    def solve(self, board: BoardToSolve, picture: Js | None = None) -> None:
+        """`picture` is a canvas that shows just the board."""
+        self.hide()
+        self._solving, self._has_board = board, True
+        board.changed.connect(self._draw_edited)
+        _part("mines").value = "" if board.mines is None else str(board.mines)
+        _part("ways-in").hidden, _part("viewing").hidden = True, False
+        self._board.begin(PositionView(board.position), CLASSIC_RULES)
+        self._brushes.offer(board.symbols)
+        self._picture.use(picture)
+        self._watch_analysis(follow=True)
         self._ui.app.screens.open_afresh(Screen.ANALYSIS)
+        self._show_board()
+
+    def refuse(self, cause: Message) -> None:
+        self._ui.app.screens.open_afresh(Screen.ANALYSIS)
+        self._offer_ways_in(cause)
 
     def show(self) -> None:
-        self._analysis.resume()
-        self._draw()
+        if self._has_board:
+            self._solving.analysis.resume()
+            self._draw()
 
     def hide(self) -> None:
-        self._analysis.stop()
+        set_text(_part("refusal"), None)
+        if self._has_board:
+            self._solving.analysis.stop()
 
     def run(self, command: Command) -> bool:
-        return turn_page(self._analysis.pages, command)
+        return not _part("viewing").hidden and turn_page(self._solving.analysis.pages, command)
+
+    def _offer_ways_in(self, refusal: Message | None) -> None:
+        _part("ways-in").hidden, _part("viewing").hidden, _part("same").hidden = False, True, not self._has_board
+        set_text(_part("refusal"), refusal)
+        focus(_part("pick"))
+
+    def _show_board(self) -> None:
+        _part("ways-in").hidden, _part("viewing").hidden = True, False
+        by_id("analysis").scrollTop = 0
+        self._board.viewport.measure()
+        self._board.tiles.focus()
+
+    def _edit(self, edit: Edit, brush: str) -> None:
+        self._picture.lay_over(False)  # It would hide the change.
+        self._solving.edit(edit, brush)
 
     def _use_count(self) -> None:
-        """The form stays, since the count may have been mistyped."""
-        if not isinstance(self._source, Position):
-            position = self._source.with_mines(read_figure("mines", by_id("analysis-mines").value))
-            self._analysis.stop()
-            self._analyse(position, use_count=True)
-            self.show()
+        typed = _part("mines").value.strip()
+        try:
+            self._solving.count_mines(read_figure("mines", typed) if typed else None)
+        except BadInput as cause:
+            self._ui.notices.warn(cause.message)
 
-    def _analyse(self, position: Position, use_count: bool) -> None:
-        self._analysis, grid = PositionAnalysis(self._host, position, use_count), position.grid
-        self._analysis.changed.connect(self._draw)
-        set_text(by_id("analysis-name"), field_figures(grid, position.mines if use_count else None))
-        self._board.show(PositionView(position), CLASSIC_RULES)
+    def _draw_edited(self) -> None:
+        self._board.show(PositionView(self._solving.position), CLASSIC_RULES)
+        self._watch_analysis(follow=False)  # The view must stay where the player is at work.
+        self.show()
+
+    def _watch_analysis(self, follow: bool) -> None:
+        self._follows_advice = follow
+        self._solving.analysis.changed.connect(self._draw)
 
     def _draw(self) -> None:
-        analysis = self._analysis
+        solving, analysis, board = self._solving, self._solving.analysis, self._board
         proving, odds = analysis.pages.index > 0, analysis.odds
-        by_id("analysis-progress").hidden, by_id("analysis-progress").value = analysis.done, analysis.progress
-        set_text(by_id("analysis-problem"), analysis.contradiction)
-        set_text(by_id("analysis-rest"), None if proving else odds.remark)
-        by_id("analysis-key").hidden = not (odds.labels and analysis.use_count)
-        by_id("analysis-certain").hidden = not analysis.certain
-        by_id("analysis-cells").replaceChildren(*definitions(analysis.certain))
+        set_text(_part("name"), field_figures(solving.position.grid, solving.mines))
+        _part("progress").hidden, _part("progress").value = analysis.done, analysis.progress
+        set_text(_part("problem"), analysis.contradiction)
+        show_text(_part("warning"), solving.warning)
+        set_text(_part("rest"), None if proving else odds.remark)
+        _part("confirm").hidden, _part("use-count").hidden = not solving.doubtful, solving.mines is not None
+        _part("undo").setAttribute("aria-disabled", "false" if solving.undos else "true")
+        _part("key").hidden = not (odds.labels and analysis.use_count)
+        _part("certain").hidden = not analysis.certain
+        _part("cells").replaceChildren(*definitions(analysis.certain))
         # The odds would give the proof's conclusion away, and crowd its marks.
-        self._board.tiles.decorate("odds", {} if proving else odds.labels)
-        self._board.show_proof(proving)
+        board.tiles.decorate("odds", {} if proving else odds.labels)
+        board.tiles.decorate("doubtful", dict.fromkeys(solving.doubtful, "yes"))
         self._advice.draw(analysis.pages)
-        self._advice.move_view(analysis.pages)
+        if proving and board.viewport.camera.cell < _LEAST_PROOF_CELL and analysis.pages.index == 1:
+            board.viewport.zoom(_LEAST_PROOF_CELL / board.viewport.camera.cell)
+        if proving or self._follows_advice:
+            self._advice.move_view(analysis.pages)

@@ -1,22 +1,21 @@
 """The Files screen: opening fields, positions and replays, and backups."""
 
-from collections.abc import Callable
-
 from game.app.navigation import Screen
 from game.browser.import_export.opening import FileOpener, ListedFile
 from game.browser.pages.menu import is_on_home_screen
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, element, focus, listen, set_text
+from game.browser.platform.dom import Js, by_id, element, focus, set_text
 from game.browser.ui import Ui
+from game.browser.widgets.forms import offer_picker
 from game.engine.message import Message
 
 
 class FilesPage(Page):
     def __init__(self, ui: Ui) -> None:
         opener, buttons = ui.part(FileOpener), ui.buttons
-        self._opener, self._buttons, self._app = opener, buttons, ui.app
-        self._offer_picker("field", opener.open_files)
-        self._offer_picker("backup", lambda files: opener.restore_file(files[0]))
+        self._opener, self._app = opener, ui.app
+        offer_picker(buttons, "field", opener.open_files)
+        offer_picker(buttons, "backup", lambda files: opener.restore_file(files[0]))
         opener.list_begun.connect(self._begin_list)
         opener.list_grown.connect(self._draw_list)
         self._draw_list()
@@ -36,17 +35,6 @@ class FilesPage(Page):
         self._app.screens.open(Screen.FILES)
         by_id("files-opening").hidden = True
         focus(by_id("pick-backup" if restoring else "back-up"))
-
-    def _offer_picker(self, name: str, use: Callable[[list[Js]], None]) -> None:
-        picker = by_id(f"{name}-picker")
-
-        def picked(event: Js) -> None:
-            if picker.files.length:
-                use(list(picker.files))
-            picker.value = ""  # So that the same file can be picked again, once it is mended.
-
-        listen(picker, "change", picked)
-        self._buttons.on(f"pick-{name}", picker.click)
 
     def _begin_list(self) -> None:
         by_id("files-list").replaceChildren()

@@ -1,8 +1,9 @@
 """Radio buttons and other inputs, read and set by name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from game.browser.platform.dom import Js, element, js_object, window
+from game.browser.platform.dom import Js, by_id, element, js_object, listen, window
+from game.browser.widgets.buttons import Buttons
 from game.engine.message import Message
 
 
@@ -12,6 +13,19 @@ def offer(group: Js, name: str, options: Iterable[tuple[str, Message]]) -> None:
     if [radio.value for radio in group.querySelectorAll("input")] != [value for value, _ in options]:
         radios = ((element("input", type="radio", name=name, value=value), label) for value, label in options)
         group.replaceChildren(*[element("label", radio, element("span", label)) for radio, label in radios])
+
+
+def offer_picker(buttons: Buttons, name: str, use: Callable[[list[Js]], None]) -> None:
+    """The button pick-NAME opens the hidden file input NAME-picker."""
+    picker = by_id(f"{name}-picker")
+
+    def picked(event: Js) -> None:
+        if picker.files.length:
+            use(list(picker.files))
+        picker.value = ""  # So that the same file can be picked again, once it is mended.
+
+    listen(picker, "change", picked)
+    buttons.on(f"pick-{name}", picker.click)
 
 
 def set_value(form: Js, name: str, value: object) -> None:

@@ -1,8 +1,9 @@
 """What can be proved in a position."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
+from game.app.coach.doubts import doubt_warning
 from game.app.coach.guess_advice import describe_guess
 from game.app.coach.proofs.pages import pages_by_step
 from game.app.view.titles import field_figures, field_title
@@ -17,7 +18,9 @@ from game.solver.guessing.choice import Guess, best_guess
 from game.solver.proof import Step, prove_safe
 
 
-def position_report(position: Position, use_count: bool, progress: Progress) -> Report:
+def position_report(
+    position: Position, use_count: bool, progress: Progress, doubtful: Set[int] = frozenset()
+) -> Report:
     analysis = progress.run(analyse(position, use_count=use_count), "Solving")
     proof = progress.run(prove_safe(position), "Proving") if analysis.safe else ()
     texts = [
@@ -41,6 +44,9 @@ def position_report(position: Position, use_count: bool, progress: Progress) -> 
     title = field_title(position.grid, position.mines) if use_count else field_figures(position.grid, None)
     lines = [english(title), "", *draw(position.grid, marks), ""]
     lines += ["o safe   * mine   ? not certain   F flagged, but not certain", ""]
+    if warning := doubt_warning(position.grid, doubtful, proof):
+        facts["warning"] = english(warning)
+        lines.append(textwrap.fill(english(warning), 100))
     lines += [
         textwrap.fill(line, 100, subsequent_indent="   ")
         for line in _findings(position, analysis, use_count, texts, guess)

@@ -1,5 +1,6 @@
 """Opening a file or a paste: its content tells which format it is in, never its name."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -37,15 +38,24 @@ class BackupFile(NamedTuple):
     """Says only that the file is a backup. A backup can be of any size, so the caller reads the file in pieces."""
 
 
+class PictureFile(NamedTuple):
+    """Says only that the file is a picture, which the caller decodes."""
+
+
 class SeveralLevels(NamedTuple):
     """Hexcells levels, still unread, so that a bad one costs only itself. The text of each is a file of its own."""
 
     levels: list[PostedLevel]
 
 
-FileContent = Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile | SeveralLevels | Pack
+FileContent = (
+    Link | Layout | Position | UncountedPosition | ReplayFile | BackupFile | PictureFile | SeveralLevels | Pack
+)
 
 MAX_BYTES = 1_000_000
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|....ftyp(avif|hei|mif1)|II\*\0|MM\0\*", re.S
+)
 _BACKUP_MARK = '"fairsweep-backup"'
 
 
@@ -92,9 +102,10 @@ def _read_levels(levels: list[PostedLevel]) -> FileContent:
 
 
 _READERS = (
-    # Backups and replays have size limits of their own. Every other reader asks for the text first.
+    # Backups, replays and pictures have size limits of their own. Every other reader asks for the text first.
     _reader(lambda file: _is_backup(file.data[:MAX_BYTES]) or None, lambda found: BackupFile()),
     _reader(lambda file: file.data if format_of(file.data) else None, ReplayFile),
+    _reader(lambda file: is_picture(file.data) or None, lambda found: PictureFile()),
     _reader(lambda file: file.data if file.text is None or is_sound_mbf(file.data) else None, read_mbf),
     _reader(lambda file: find_levels(file.text or ""), _read_levels),
     _reader(lambda file: find_pack(file.text or ""), read_pack),
@@ -123,6 +134,11 @@ def read_file(data: bytes) -> FileContent:
         if (content := reader(file)) is not None:
             return content
     raise BadInput("file-holds-no-field") if file.lines else BadInput("file-empty")
+
+
+def is_picture(data: bytes) -> bool:
+    """Some of these beginnings could be the size of an MBF field too."""
+    return _PICTURE.match(data) is not None and not is_sound_mbf(data)
 
 
 def _is_backup(data: bytes) -> bool:

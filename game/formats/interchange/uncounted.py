@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.grid import Grid
-from game.engine.position import SILENT, Position
+from game.engine.position import Position, silenced
 
 
 class UncountedPosition(NamedTuple):
@@ -21,6 +21,4 @@ class UncountedPosition(NamedTuple):
         return Position(self.grid, count, self.clues, self.flags)
 
     def silenced(self, cells: Set[int]) -> "UncountedPosition":
-        """With the numbers on these cells left out. The cells stay open."""
-        clues = (SILENT if cell in cells and clue is not None else clue for cell, clue in enumerate(self.clues))
-        return self._replace(clues=tuple(clues))
+        return self._replace(clues=silenced(self.clues, cells))

@@ -14,9 +14,7 @@ _STEPS = (2, 5, 12, 30)
 HALVED = bytes(value // 2 for value in range(256))
 # A rise sets one of the low four bits for each step that it reaches, and a fall one of the high four. The `&` of two
 # such bytes is then the weaker of two edges, or nothing if they face opposite ways.
-_BITS = bytes(
-    (1 << sum(abs(change) >= step for step in _STEPS)) - 1 << 4 * (change < 0) for change in range(-128, 128)
-)
+_BITS = bytes((1 << sum(abs(change) >= step for step in _STEPS)) - 1 << 4 * (change < 0) for change in range(-128, 128))
 STRENGTH = bytes(bits.bit_count() for bits in range(256))
 PRESENCE = bytes(bits > 0 for bits in range(256))
 

@@ -22,7 +22,14 @@ _DRAWINGS = {
     "1": ("30 38", "12 40 48", "11 30 38, 08 68", "12 30 38, 18 58"),
     "2": ("01 20 40 61 63 07 08 68", "01 10 50 61 62 53 16 07 08 68", "00 60 64 04 08 68"),
     "3": ("01 20 40 61 62 44 24, 44 65 67 48 28 07", "00 50 61 63 54 24, 54 65 67 58 08", "00 60 33 54 66 48 28 07"),
-    "4": ("58 50 40 05 06 66", "48 40 05 06 66", "20 04 64, 50 58", "20 06 66, 53 58", "00 04 64, 60 68", "40 48, 50 58, 40 05 65, 38 68"),
+    "4": (
+        "58 50 40 05 06 66",
+        "48 40 05 06 66",
+        "20 04 64, 50 58",
+        "20 06 66, 53 58",
+        "00 04 64, 60 68",
+        "40 48, 50 58, 40 05 65, 38 68",
+    ),
     "5": ("60 10 04 23 43 65 66 48 28 07", "60 00 04 54 65 67 58 08", "60 00 03 43 64 67 48 08"),
     "6": ("50 30 11 03 06 28 48 66 65 43 23 05", "50 10 01 07 18 58 67 65 54 04", "40 05 07 28 48 67 65 43 23"),
     "7": ("00 60 28", "00 60 62 36 38"),
@@ -75,7 +82,9 @@ def _resampled(lines: Sequence[Sequence[float]], centre: float, deviation: float
 
 @cache
 def _known_shapes() -> dict[str, list[Shape]]:
-    return {symbol: [shape for drawing in drawings for shape in _drawn(drawing)] for symbol, drawings in _DRAWINGS.items()}
+    return {
+        symbol: [shape for drawing in drawings for shape in _drawn(drawing)] for symbol, drawings in _DRAWINGS.items()
+    }
 
 
 def _drawn(drawing: str) -> list[Shape]:
@@ -83,7 +92,7 @@ def _drawn(drawing: str) -> list[Shape]:
     dots = [
         (x + (next_x - x) * step / 8, y + (next_y - y) * step / 8)
         for stroke in drawing.split(",")
-        for (x, y), (next_x, next_y) in pairwise((int(x), int(y)) for x, y in stroke.split())
+        for (x, y), (next_x, next_y) in pairwise(divmod(int(point), 10) for point in stroke.split())
         for step in range(9)
     ]
     gaps = [[min(map(dist, dots, [(x / 1.5, y / 1.5)] * len(dots))) for y in range(-3, 16)] for x in range(-3, 13)]

@@ -40,6 +40,11 @@ class Lattice(NamedTuple):
     rows: Axis
     score: float
 
+    @property
+    def is_plain(self) -> bool:
+        """Most of its cells' sides show. Text or a table seldom gives that."""
+        return self.score > self.columns.cells * self.rows.cells / 3
+
 
 class Seed(NamedTuple):
     """Evenly spaced edges in one band of the picture."""
@@ -109,11 +114,11 @@ def seeds_in_band(upright: Edges, top: int) -> Iterator[Seed]:
 
 def _explains(lattice: Lattice, seed: Seed) -> bool:
     """Whether the seed is some of the lattice's own lines."""
-    columns, rows, score = lattice
+    columns, rows, _ = lattice
     times = seed.columns.pitch / columns.pitch
     is_inside = rows.start < seed.y < rows.end and columns.start < seed.columns.at(seed.columns.cells / 2) < columns.end
     # A weak lattice may have half the true pitch, and then the seed is the better one.
-    whole = round(times) if score > columns.cells * rows.cells / 3 else 1
+    whole = round(times) if lattice.is_plain else 1
     return is_inside and abs(times - whole) < 0.04 * times
 
 

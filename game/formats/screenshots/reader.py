@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.grid import MAX_SIDE, Grid
+from game.engine.position import Position
 from game.engine.presets import usual_mines
 from game.engine.tilings.square import SQUARE
 from game.engine.work import Work
@@ -26,11 +27,17 @@ _SOLVER_STEPS = 20_000
 
 class Screenshot(NamedTuple):
     position: UncountedPosition
+    mines: int | None
+    """The usual number for a field of its size, if it is whole and its numbers allow that many."""
     doubtful: frozenset[int]
     cut_off: frozenset[int]
     """The cells along each edge at which the field may go on. Their numbers may count mines that are not shown."""
     box: tuple[float, float, float, float]
     """The board's left, top, width and height in the picture, in pixels."""
+
+    @property
+    def source(self) -> Position | UncountedPosition:
+        return self.position if self.mines is None else self.position.with_mines(self.mines)
 
 
 def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
@@ -46,17 +53,17 @@ def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
         numbers = sum(map(bool, shot.position.clues))
         if numbers and len(shot.doubtful) <= 0.6 * numbers + 2:
             return shot
-        if shot.doubtful or shot.position.flags:
-            fault = BadInput("picture-is-unclear")
-        else:
+        if lattice.is_plain and not (shot.doubtful or shot.position.flags):
             unplayed = unplayed or shot
+        elif lattice.is_plain:
+            fault = BadInput("picture-is-unclear")
+    if unplayed and fault.message.id == "picture-has-no-grid":
+        return unplayed
     if (yield from has_hexagons(upright)) or (yield from has_hexagons(level)):
         raise BadInput("picture-has-hexagons")
     if (yield from is_tilted(upright)):
         raise BadInput("picture-is-tilted")
-    if unplayed is None or fault.message.id != "picture-has-no-grid":
-        raise fault
-    return unplayed
+    raise fault
 
 
 def _read(pixels: Pixels, upright: Edges, level: Edges, lattice: Lattice) -> Work[Screenshot]:
@@ -73,9 +80,14 @@ def _read(pixels: Pixels, upright: Edges, level: Edges, lattice: Lattice) -> Wor
     cut_off = frozenset(_cut_off(grid, upright, level, _axis(xs), _axis(ys)))
     doubtful = {cell for cell in grid.cells if not verdicts[cell].is_sure}
     # A blank opens all the cells around it, so one of the two has been misread.
-    doubtful |= {cell for cell in grid.cells if clues[cell] == 0 and any(verdicts[near].symbol == COVERED for near in grid.neighbours[cell])}
+    doubtful |= {
+        cell
+        for cell in grid.cells
+        if clues[cell] == 0 and any(verdicts[near].symbol == COVERED for near in grid.neighbours[cell])
+    }
     doubtful |= yield from _contradicting(position.silenced(cut_off))
-    return Screenshot(position, frozenset(doubtful), cut_off, (xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
+    mines = None if cut_off else (yield from _likely_mines(position))
+    return Screenshot(position, mines, frozenset(doubtful), cut_off, (xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0]))
 
 
 def _axis(sides: list[float]) -> Axis:
@@ -113,6 +125,18 @@ def _cut_off(grid: Grid, upright: Edges, level: Edges, columns: Axis, rows: Axis
     for border, more in zip(borders, (*goes_on(level, columns, rows), *goes_on(upright, rows, columns)), strict=True):
         if more or (more is None and usual_mines(grid) is None):
             yield from border
+
+
+def _likely_mines(position: UncountedPosition) -> Work[int | None]:
+    mines = usual_mines(position.grid)
+    if mines is None or mines > position.clues.count(None):
+        return None
+    try:
+        yield from analyse(position.with_mines(mines), _SOLVER_STEPS)
+    except Contradictory as error:
+        # If a number is to blame, the count may well be right once that is corrected.
+        return None if error.cell is None else mines
+    return mines
 
 
 def _contradicting(position: UncountedPosition) -> Work[set[int]]:

@@ -1,0 +1,1 @@
+"""The parts of the Solve My Board screen."""
