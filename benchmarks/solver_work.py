@@ -1,5 +1,7 @@
 """Fairsweep's side of the solver benchmark. It runs inside Pyodide."""
 
+import zlib
+from base64 import b64decode
 from itertools import pairwise
 from random import Random
 
@@ -18,6 +20,8 @@ from game.engine.tilings import TILINGS
 from game.engine.work import Work, finish
 from game.formats.interchange.files import read_file
 from game.formats.interchange.puzzle_codes import read_code
+from game.formats.screenshots.pixels import Pixels
+from game.formats.screenshots.reader import read_screenshot
 from game.generator.lay import lay
 from game.generator.make_fair import make_fair
 from game.generator.puzzles import make_puzzle, puzzle_setup
@@ -91,6 +95,11 @@ def time_slowest_hint(text: str) -> Timing:
         for move in hint.moves(game) or [(Action.DIG, min(set(game.diggable(tuple(game.grid.cells))) - layout.mines))]:
             game.play(Move(*move))
     return max(total for total, _ in timings), max(longest for _, longest in timings), not game.mistakes
+
+
+def time_screenshot(width: int, height: int, packed: str) -> Timing:
+    total, longest, shot = _time(read_screenshot(Pixels(width, height, zlib.decompress(b64decode(packed)))))
+    return total, longest, getattr(shot, "mines", None) == 99
 
 
 def _grid(shape: Shape) -> Grid:

@@ -1176,8 +1176,7 @@ analysis-wrong-flags =
        *[other] { $count } Flaggen stehen auf sicheren Feldern.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = Keine Verteilung der Minen passt, also lässt sich nichts beweisen. Prüfe die Felder und die Zahl der Minen.
 analysis-safe = Sicher
 analysis-mines = Minen
 analysis-cells =
@@ -1191,41 +1190,29 @@ show-the-odds = Risiko zeigen
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = Ein Screenshot
+nothing-to-paste = Der Browser hat kein Bild zum Einfügen geliefert. Kopiere zuerst einen Screenshot, oder wähle seine Datei.
+picture-too-large = Das Bild hat { $width }×{ $height } Pixel, erlaubt sind { $most } Millionen. Schneide es auf das Spielfeld zu.
+picture-cannot-be-decoded = Das Bild ist beschädigt oder hat ein Format, das hier nicht lesbar ist. Speichere es als PNG oder JPEG.
+picture-has-no-grid = In dem Bild wurde kein Raster aus quadratischen Feldern gefunden.
+picture-is-tilted = Das Spielfeld in dem Bild ist schief, wie auf einem Foto. Mach stattdessen einen Screenshot.
+picture-has-hexagons = Das Spielfeld hat Sechsecke, aus Bildern lassen sich aber nur Quadrate lesen. Du kannst es Feld für Feld eingeben.
+picture-is-unclear = Das Bild hat ein Raster, aber seine Felder sind nicht lesbar. Ein größerer oder schärferer Screenshot kann helfen.
+board-is-cut-off = Der Bildrand ist vielleicht nicht der Rand des Spielfelds, daher zählen die Zahlen dort nicht. Ist das Spielfeld vollständig, gib die Zahl seiner Minen an.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+        [yes] Dieser Rat stützt sich auf ein zweifelhaftes Feld und kann falsch sein.
+       *[no] Der Beweis nutzt kein zweifelhaftes Feld, aber der Rest kann falsch sein.
     } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
+        [one] Prüfe das gestrichelt umrandete Feld.
+       *[other] Prüfe die { $count } gestrichelt umrandeten Felder.
     }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, zweifelhaft
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] Verdeckt
+        [F] Flagge
+        [0] Leer
        *[other] { $symbol }
     }
 
@@ -2347,9 +2334,7 @@ page-daily-field = Tagesspiel
 page-relax = Relax
 page-puzzles = Rätsel
 page-learn = Lernen
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = Mein Spielfeld lösen
 page-new-to-minesweeper-short-lessons = Neu bei Minesweeper? Kurze Lektionen zeigen dir alles.
 page-teach-me = Zeig es mir
 page-no-thanks = Nein, danke
@@ -2369,58 +2354,30 @@ page-mute = Ton aus
 ## Screen: analysis
 
 page-back = Zurück
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = Du steckst fest? Füge einen Screenshot aus einem beliebigen Minesweeper ein oder zieh ihn hierher. Du siehst einen sicheren Zug samt Beweis oder wo du am besten rätst.
+page-choose-a-screenshot = Screenshot wählen
+page-paste = Einfügen
+page-the-picture-never-leaves-your = Das Bild verlässt dein Gerät nicht.
+page-no-screenshot = Kein Screenshot?
 page-grid = Raster
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = Quadrate
+page-hexagons = Sechsecke
 page-width = Breite
 page-height = Höhe
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = Spielfeld eingeben
+page-return-to-the-last-board = Zurück zum letzten Spielfeld
+page-show-the-screenshot = Screenshot zeigen
 page-undo = Rückgängig
 page-fit-the-whole-field = Gesamtes Spielfeld zeigen
 page-previous-step = Voriger Schritt
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = Sie stimmen
 page-analysing = Analyse läuft
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = Drücke ein Feld, um es zu ändern
+page-the-next-number = Die nächste Zahl
 page-mines-in-all = Minen insgesamt
 page-flagged-ones-too = Auch die markierten
 page-show-odds = Risiko zeigen
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = Anderes Spielfeld
 page-a-figure-is-the-chance = Die Werte nennen das Minenrisiko in Prozent. Ein Kreis ist garantiert sicher, eine Raute garantiert eine Mine. Flaggen beweisen nichts.
 page-the-certain-cells-in-words = Die eindeutigen Felder als Text
 
@@ -2471,23 +2428,13 @@ page-clear-any-one-of-the = Löse eines der vier Spiele, um deine Serie zu halte
 
 page-files = Dateien
 page-your-files = Deine Dateien
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = Screenshot, Replay oder Link öffnen
+page-a-screenshot-is-solved-a = Ein Screenshot wird gelöst. Ein Replay aus Arbiter, Viennasweeper oder Metasweeper bespricht der Coach. Ein Link, ein gespeichertes Spielfeld oder ein Hexcells-Level wird gespielt.
 page-open-a-file = Datei öffnen
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = Du kannst all das auch überall im Spiel hineinziehen oder einfügen.
+page-or-paste-a-link-or = Oder füge einen Link oder ein Spielfeld als Text ein
 page-open-the-text = Text öffnen
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = Spielfeld spielen als
 page-auto = Auto
 page-one-file-holds-your-records = Eine einzige Datei enthält Statistik, Replays, Tagesergebnisse, Fortschritt, Einstellungen und offene Spiele. Beim Laden kommen sie zu dem hinzu, was schon auf diesem Gerät ist.
 page-save-a-backup = Backup speichern

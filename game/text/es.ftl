@@ -1174,8 +1174,7 @@ analysis-wrong-flags =
        *[other] { $count } banderas están en terreno seguro.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = Ninguna distribución de minas encaja, así que no se puede demostrar nada. Revisa las casillas y el número de minas.
 analysis-safe = Seguras
 analysis-mines = Minas
 analysis-cells =
@@ -1188,41 +1187,29 @@ show-the-odds = Ver el riesgo
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = Una captura de pantalla
+nothing-to-paste = El navegador no dio ninguna imagen que pegar. Copia antes una captura, o elige su archivo.
+picture-too-large = Esa imagen tiene { $width }×{ $height } píxeles, y el límite es de { $most } millones. Recórtala al tablero.
+picture-cannot-be-decoded = Esa imagen está dañada, o su formato no se puede leer aquí. Guárdala como PNG o JPEG.
+picture-has-no-grid = No se encontró ninguna cuadrícula de casillas cuadradas en esa imagen.
+picture-is-tilted = El tablero de esa imagen está inclinado, como en una foto. Haz mejor una captura de pantalla.
+picture-has-hexagons = Ese tablero tiene hexágonos, y de una imagen solo se pueden leer cuadrados. Puedes introducirlo casilla a casilla.
+picture-is-unclear = Esa imagen tiene una cuadrícula, pero no se pudieron leer sus casillas. Prueba con una captura más grande o más nítida.
+board-is-cut-off = Puede que el borde de la imagen no sea el del campo, así que no se usan sus números. Si el campo está entero, indica cuántas minas tiene.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+        [yes] Este consejo depende de una casilla dudosa, así que puede ser erróneo.
+       *[no] La demostración no usa ninguna casilla dudosa, pero lo demás puede ser erróneo.
     } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
+        [one] Revisa la casilla de borde discontinuo.
+       *[other] Revisa las { $count } casillas de borde discontinuo.
     }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, dudosa
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] Tapada
+        [F] Bandera
+        [0] Vacía
        *[other] { $symbol }
     }
 
@@ -2371,9 +2358,7 @@ page-daily-field = Campo diario
 page-relax = Relax
 page-puzzles = Acertijos
 page-learn = Aprender
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = Resolver mi tablero
 page-new-to-minesweeper-short-lessons = ¿Tu primer buscaminas? Apréndelo todo con lecciones breves.
 page-teach-me = Enséñame
 page-no-thanks = No, gracias
@@ -2393,58 +2378,30 @@ page-mute = Silenciar
 ## Screen: analysis
 
 page-back = Volver
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = ¿Sin salida? Pega o suelta una captura de cualquier Buscaminas y verás una jugada segura con su demostración, o la mejor apuesta.
+page-choose-a-screenshot = Elegir una captura
+page-paste = Pegar
+page-the-picture-never-leaves-your = La imagen nunca sale de tu dispositivo.
+page-no-screenshot = ¿No tienes captura?
 page-grid = Cuadrícula
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = Cuadrados
+page-hexagons = Hexágonos
 page-width = Ancho
 page-height = Alto
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = Introducir un tablero
+page-return-to-the-last-board = Volver al último tablero
+page-show-the-screenshot = Mostrar la captura
 page-undo = Deshacer
 page-fit-the-whole-field = Ajustar para ver todo el campo
 page-previous-step = Paso anterior
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = Están bien
 page-analysing = Analizando
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = Pulsa una casilla para cambiarla
+page-the-next-number = El número siguiente
 page-mines-in-all = Total de minas
 page-flagged-ones-too = Incluidas las marcadas
 page-show-odds = Ver riesgo
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = Otro tablero
 page-a-figure-is-the-chance = Cada cifra es la probabilidad de mina, en porcentaje. Un círculo es sin duda una casilla segura, y un rombo, sin duda una mina. Las banderas no demuestran nada.
 page-the-certain-cells-in-words = Las casillas deducidas, por escrito
 
@@ -2495,23 +2452,13 @@ page-clear-any-one-of-the = Despeja cualquiera de los cuatro para mantener tu ra
 
 page-files = Archivos
 page-your-files = Tus archivos
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = Abrir una captura, una repetición o un enlace
+page-a-screenshot-is-solved-a = Una captura se resuelve. El entrenador revisa las repeticiones de Arbiter, Viennasweeper o Metasweeper. Un enlace, un campo guardado o un nivel de Hexcells se juega.
 page-open-a-file = Abrir archivo
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = También puedes soltar o pegar cualquiera de ellos en cualquier pantalla.
+page-or-paste-a-link-or = O pega un enlace, o un tablero como texto
 page-open-the-text = Abrir el texto
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = Jugar un campo como
 page-auto = Auto
 page-one-file-holds-your-records = Un solo archivo guarda tus récords, repeticiones, resultados diarios, progreso, opciones y partidas pendientes. Al restaurarlo, se añaden a lo que ya hay en este dispositivo.
 page-save-a-backup = Guardar copia

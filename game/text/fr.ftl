@@ -1169,8 +1169,7 @@ analysis-wrong-flags =
        *[other] { $count } drapeaux sont sur des cases sûres.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = Aucune répartition des mines ne convient : on ne peut rien prouver. Vérifiez les cases et le nombre de mines.
 analysis-safe = Cases sûres
 analysis-mines = Mines
 analysis-cells =
@@ -1183,41 +1182,29 @@ show-the-odds = Voir le risque
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = Une capture d’écran
+nothing-to-paste = Le navigateur n’a fourni aucune image à coller. Copiez d’abord une capture, ou choisissez son fichier.
+picture-too-large = Cette image fait { $width }×{ $height } pixels, et la limite est de { $most } millions. Recadrez-la sur le plateau.
+picture-cannot-be-decoded = Cette image est endommagée, ou son format est illisible ici. Enregistrez-la en PNG ou en JPEG.
+picture-has-no-grid = Aucune grille de cases carrées n’a été trouvée dans cette image.
+picture-is-tilted = Le plateau de cette image est penché, comme sur une photo. Faites plutôt une capture d’écran.
+picture-has-hexagons = Ce plateau a des hexagones, et seuls les carrés se lisent sur une image. Vous pouvez le saisir case par case.
+picture-is-unclear = Cette image contient une grille, mais ses cases sont illisibles. Essayez une capture plus grande ou plus nette.
+board-is-cut-off = Le bord de l’image n’est peut-être pas celui de la grille : ses chiffres sont donc ignorés. Si la grille est entière, indiquez son nombre de mines.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+        [yes] Ce conseil repose sur une case douteuse : il peut être faux.
+       *[no] La preuve n’utilise aucune case douteuse, mais le reste peut être faux.
     } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
+        [one] Vérifiez la case bordée de tirets.
+       *[other] Vérifiez les { $count } cases bordées de tirets.
     }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, case douteuse
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] Cachée
+        [F] Drapeau
+        [0] Vide
        *[other] { $symbol }
     }
 
@@ -2354,9 +2341,7 @@ page-daily-field = Grille du jour
 page-relax = Relax
 page-puzzles = Énigmes
 page-learn = Apprendre
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = Résoudre ma grille
 page-new-to-minesweeper-short-lessons = Vous découvrez le démineur ? De courtes leçons vous apprennent tout.
 page-teach-me = Apprendre
 page-no-thanks = Non merci
@@ -2376,58 +2361,30 @@ page-mute = Couper le son
 ## Screen: analysis
 
 page-back = Retour
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = Dans l’impasse ? Collez ou déposez une capture de n’importe quel démineur, et voyez un coup sûr avec sa preuve, ou le meilleur pari.
+page-choose-a-screenshot = Choisir une capture
+page-paste = Coller
+page-the-picture-never-leaves-your = L’image ne quitte jamais votre appareil.
+page-no-screenshot = Pas de capture ?
 page-grid = Pavage
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = Carrés
+page-hexagons = Hexagones
 page-width = Largeur
 page-height = Hauteur
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = Saisir un plateau
+page-return-to-the-last-board = Revenir au dernier plateau
+page-show-the-screenshot = Afficher la capture
 page-undo = Annuler
 page-fit-the-whole-field = Cadrer toute la grille
 page-previous-step = Étape précédente
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = Elles sont justes
 page-analysing = Analyse en cours
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = Appuyez sur une case pour la changer
+page-the-next-number = Le chiffre suivant
 page-mines-in-all = Total des mines
 page-flagged-ones-too = Mines marquées comprises
 page-show-odds = Voir le risque
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = Autre plateau
 page-a-figure-is-the-chance = Un nombre donne le risque de mine, en pourcentage. Un disque signale une case sûre avec certitude, et un losange une mine certaine. Les drapeaux ne prouvent rien.
 page-the-certain-cells-in-words = Les cases certaines, en toutes lettres
 
@@ -2478,23 +2435,13 @@ page-clear-any-one-of-the = Déminez l’une des quatre pour prolonger votre sé
 
 page-files = Fichiers
 page-your-files = Vos fichiers
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = Ouvrir une capture, un replay ou un lien
+page-a-screenshot-is-solved-a = Une capture est résolue. Un replay d’Arbiter, de Viennasweeper ou de Metasweeper est commenté par le coach. Un lien, une grille enregistrée ou un niveau Hexcells se joue.
 page-open-a-file = Ouvrir un fichier
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = Vous pouvez aussi les déposer ou les coller sur n’importe quel écran.
+page-or-paste-a-link-or = Ou collez un lien, ou un plateau en texte
 page-open-the-text = Ouvrir le texte
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = Jouer une grille en
 page-auto = Auto
 page-one-file-holds-your-records = Un seul fichier contient vos records, vos replays, vos résultats quotidiens, votre progression, vos réglages et vos parties en cours. La restauration les ajoute à ce qui est déjà sur cet appareil.
 page-save-a-backup = Sauvegarder

@@ -1072,8 +1072,7 @@ analysis-certain =
     }
 analysis-wrong-flags = { $count }本の旗が安全なマスに立っています。
 analysis-safe-move = { ARE-SAFE($cells) }。
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = 条件に合う地雷の配置がないため、何も証明できません。マスと地雷の数を確認してください。
 analysis-safe = 安全
 analysis-mines = 地雷
 analysis-cells =
@@ -1086,41 +1085,26 @@ show-the-odds = 確率を見る
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = スクリーンショット
+nothing-to-paste = 貼り付ける画像をブラウザーから受け取れませんでした。先にスクリーンショットをコピーするか、ファイルを選んでください。
+picture-too-large = この画像は{ $width }×{ $height }ピクセルで、上限の{ $most }メガピクセルを超えています。盤面だけを切り抜いてください。
+picture-cannot-be-decoded = この画像は壊れているか、ここでは読めない形式です。PNGかJPEGで保存してください。
+picture-has-no-grid = この画像には、四角いマスの盤面が見つかりませんでした。
+picture-is-tilted = この画像の盤面は、写真のように傾いています。スクリーンショットを撮ってください。
+picture-has-hexagons = この盤面は六角形のマスですが、画像から読めるのは四角いマスだけです。1マスずつ入力できます。
+picture-is-unclear = この画像に盤面はありますが、マスを読み取れませんでした。もっと大きいか鮮明なスクリーンショットを試してください。
+board-is-cut-off = 画像の端が盤面の端とは限らないため、端の数字は使いません。盤面全体が写っている場合は、地雷の数を入力してください。
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
-    } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
-    }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+        [yes] この助言は読み取りが不確かなマスに基づくため、誤りかもしれません。
+       *[no] 証明は不確かなマスを使っていませんが、それ以外は誤りかもしれません。
+    }破線で囲まれた{ $count }マスを確認してください。
+doubtful-cell = { $content }、不確か
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] 未開
+        [F] 旗
+        [0] 空白
        *[other] { $symbol }
     }
 
@@ -2145,9 +2129,7 @@ page-daily-field = デイリー盤面
 page-relax = Relax
 page-puzzles = パズル
 page-learn = 学習
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = 盤面を解く
 page-new-to-minesweeper-short-lessons = マインスイーパーは初めてですか？短いレッスンでひと通り学べます。
 page-teach-me = 教えて
 page-no-thanks = 今はしない
@@ -2167,58 +2149,30 @@ page-mute = ミュート
 ## Screen: analysis
 
 page-back = 戻る
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = 行き詰まりましたか？どのマインスイーパーでも、スクリーンショットを貼り付けるかドロップすると、安全な手とその証明、または最善の運任せがわかります。
+page-choose-a-screenshot = 画像を選ぶ
+page-paste = 貼り付け
+page-the-picture-never-leaves-your = 画像が端末の外に送られることはありません。
+page-no-screenshot = 画像がない場合
 page-grid = マスの形
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = 四角形
+page-hexagons = 六角形
 page-width = 幅
 page-height = 高さ
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = 盤面を入力
+page-return-to-the-last-board = 前の盤面に戻る
+page-show-the-screenshot = スクリーンショットを表示
 page-undo = 元に戻す
 page-fit-the-whole-field = 盤面全体を表示
 page-previous-step = 前のステップ
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = 合っている
 page-analysing = 解析中
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = マスを押すと変更できます
+page-the-next-number = 次の数字
 page-mines-in-all = 地雷の総数
 page-flagged-ones-too = 旗を立てた分も含む
 page-show-odds = 確率を表示
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = 別の盤面
 page-a-figure-is-the-chance = 数値は地雷の確率（%）です。丸は確実に安全、ひし形は確実に地雷です。旗は証明の根拠になりません。
 page-the-certain-cells-in-words = 確定したマスを文字で見る
 
@@ -2269,23 +2223,13 @@ page-clear-any-one-of-the = 4つのうちどれか1つをクリアすれば、�
 
 page-files = ファイル
 page-your-files = 選んだファイル
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = スクリーンショット、リプレイ、リンクを開く
+page-a-screenshot-is-solved-a = スクリーンショットは解きます。Arbiter、Viennasweeper、Metasweeperのリプレイはコーチが振り返ります。リンク、保存した盤面、Hexcellsのレベルはプレイできます。
 page-open-a-file = ファイルを開く
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = どれも、どの画面でもドロップや貼り付けができます。
+page-or-paste-a-link-or = またはリンクや盤面のテキストを貼り付け
 page-open-the-text = テキストを開く
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = 盤面をプレイするルール
 page-auto = 自動
 page-one-file-holds-your-records = 記録、リプレイ、デイリーの結果、進み具合、設定、中断中のゲームを1つのファイルにまとめます。復元すると、この端末のデータに追加されます。
 page-save-a-backup = バックアップ保存

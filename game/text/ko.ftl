@@ -1079,8 +1079,7 @@ analysis-certain =
     }
 analysis-wrong-flags = 깃발 { $count }개가 안전한 칸에 꽂혀 있습니다.
 analysis-safe-move = { ARE-SAFE($cells) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = 들어맞는 지뢰 배치가 없어 아무것도 증명할 수 없습니다. 칸과 지뢰 수를 확인하세요.
 analysis-safe = 안전
 analysis-mines = 지뢰
 analysis-cells =
@@ -1093,41 +1092,26 @@ show-the-odds = 확률 보기
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = 스크린샷
+nothing-to-paste = 브라우저에서 붙여 넣을 그림을 받지 못했습니다. 먼저 스크린샷을 복사하거나 파일을 선택하세요.
+picture-too-large = 이 그림은 { $width }×{ $height }픽셀이며, 한도는 { $most }메가픽셀입니다. 보드만 남기고 잘라 내세요.
+picture-cannot-be-decoded = 이 그림은 손상되었거나 여기서 읽을 수 없는 형식입니다. PNG나 JPEG로 저장하세요.
+picture-has-no-grid = 이 그림에서 사각형 칸으로 된 격자를 찾지 못했습니다.
+picture-is-tilted = 이 그림의 보드는 사진처럼 기울어져 있습니다. 대신 스크린샷을 찍으세요.
+picture-has-hexagons = 이 보드는 육각형인데, 그림에서는 사각형만 읽을 수 있습니다. 한 칸씩 입력할 수 있습니다.
+picture-is-unclear = 이 그림에 격자는 있지만 칸을 읽지 못했습니다. 더 크거나 선명한 스크린샷을 써 보세요.
+board-is-cut-off = 그림의 가장자리가 지뢰밭의 끝이 아닐 수 있어 그곳의 숫자는 쓰지 않습니다. 지뢰밭 전체가 맞다면 지뢰 수를 입력하세요.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
-    } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
-    }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+        [yes] 이 조언은 불확실한 칸에 근거하므로 틀릴 수 있습니다.
+       *[no] 증명은 불확실한 칸을 쓰지 않지만, 나머지는 틀릴 수 있습니다.
+    } 점선 테두리가 있는 { $count }칸을 확인하세요.
+doubtful-cell = { $content }, 불확실
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] 닫힌 칸
+        [F] 깃발
+        [0] 빈칸
        *[other] { $symbol }
     }
 
@@ -2176,9 +2160,7 @@ page-daily-field = 일일 지뢰밭
 page-relax = Relax
 page-puzzles = 퍼즐
 page-learn = 배우기
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = 내 보드 풀기
 page-new-to-minesweeper-short-lessons = 지뢰 찾기가 처음인가요? 짧은 레슨으로 다 배울 수 있습니다.
 page-teach-me = 배울래요
 page-no-thanks = 괜찮아요
@@ -2198,58 +2180,30 @@ page-mute = 음소거
 ## Screen: analysis
 
 page-back = 뒤로
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = 막혔나요? 어떤 지뢰찾기든 스크린샷을 붙여 넣거나 끌어다 놓으면, 안전한 칸과 그 증명 또는 최선의 찍기를 보여 줍니다.
+page-choose-a-screenshot = 스크린샷 선택
+page-paste = 붙여넣기
+page-the-picture-never-leaves-your = 그림은 기기 밖으로 나가지 않습니다.
+page-no-screenshot = 스크린샷이 없나요?
 page-grid = 격자
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = 사각형
+page-hexagons = 육각형
 page-width = 너비
 page-height = 높이
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = 보드 입력
+page-return-to-the-last-board = 이전 보드로 돌아가기
+page-show-the-screenshot = 스크린샷 보기
 page-undo = 되돌리기
 page-fit-the-whole-field = 지뢰밭 전체를 화면에 맞춤
 page-previous-step = 이전 단계
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = 모두 맞음
 page-analysing = 분석 중
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = 칸을 눌러 바꾸세요
+page-the-next-number = 다음 숫자
 page-mines-in-all = 전체 지뢰 수
 page-flagged-ones-too = 깃발을 꽂은 것 포함
 page-show-odds = 확률 보기
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = 다른 보드
 page-a-figure-is-the-chance = 수치는 지뢰일 확률(%)입니다. 원은 확실히 안전한 칸, 마름모는 확실한 지뢰입니다. 깃발은 근거가 되지 않습니다.
 page-the-certain-cells-in-words = 확실한 칸을 글로 보기
 
@@ -2300,23 +2254,13 @@ page-clear-any-one-of-the = 넷 중 하나만 클리어하면 연속 일수가 �
 
 page-files = 파일
 page-your-files = 내 파일
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = 스크린샷, 리플레이, 링크 열기
+page-a-screenshot-is-solved-a = 스크린샷은 풀어 줍니다. Arbiter, Viennasweeper, Metasweeper의 리플레이는 코치가 검토합니다. 링크, 저장한 지뢰밭, Hexcells 레벨은 플레이합니다.
 page-open-a-file = 파일 열기
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = 모두 어느 화면에서나 끌어다 놓거나 붙여 넣어도 됩니다.
+page-or-paste-a-link-or = 또는 링크나 보드 텍스트 붙여넣기
 page-open-the-text = 텍스트 열기
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = 지뢰밭을 플레이할 게임
 page-auto = 자동
 page-one-file-holds-your-records = 기록, 리플레이, 일일 결과, 진도, 설정, 진행 중인 게임이 파일 하나에 담깁니다. 복원하면 이 기기에 있는 데이터에 더해집니다.
 page-save-a-backup = 백업 저장

@@ -1219,8 +1219,7 @@ analysis-wrong-flags =
        *[many] { $count } flag stoi na bezpiecznych polach.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = Nie pasuje żaden układ min, więc niczego nie da się dowieść. Sprawdź pola i liczbę min.
 analysis-safe = Bezpieczne
 analysis-mines = Miny
 analysis-cells =
@@ -1233,41 +1232,26 @@ show-the-odds = Pokaż ryzyko
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = Zrzut ekranu
+nothing-to-paste = Przeglądarka nie dała obrazu do wklejenia. Najpierw skopiuj zrzut ekranu albo wybierz jego plik.
+picture-too-large = Ten obraz ma rozmiar { $width }×{ $height }, a limit to { $most } mln pikseli. Przytnij go do planszy.
+picture-cannot-be-decoded = Ten obraz jest uszkodzony albo ma format, którego nie da się tu odczytać. Zapisz go jako PNG lub JPEG.
+picture-has-no-grid = Na tym obrazie nie znaleziono siatki kwadratowych pól.
+picture-is-tilted = Plansza na tym obrazie jest przekrzywiona, jak na zdjęciu. Zrób zrzut ekranu.
+picture-has-hexagons = Ta plansza ma sześciokąty, a z obrazu da się odczytać tylko kwadraty. Możesz ją wpisać pole po polu.
+picture-is-unclear = Na tym obrazie jest siatka, ale nie udało się odczytać jej pól. Może pomóc większy lub ostrzejszy zrzut.
+board-is-cut-off = Brzeg obrazu może nie być brzegiem planszy, więc cyfry przy nim są pomijane. Jeśli plansza jest cała, podaj liczbę min.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
-    } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
-    }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+        [yes] Ta porada opiera się na wątpliwym polu, więc może być błędna.
+       *[no] Dowód nie korzysta z wątpliwych pól, ale reszta może być błędna.
+    } Sprawdź pola z przerywaną ramką ({ $count }).
+doubtful-cell = { $content }, wątpliwe
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] Zakryte
+        [F] Flaga
+        [0] Puste
        *[other] { $symbol }
     }
 
@@ -2421,9 +2405,7 @@ page-daily-field = Plansza dnia
 page-relax = Relax
 page-puzzles = Zagadki
 page-learn = Nauka
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = Rozwiąż moją planszę
 page-new-to-minesweeper-short-lessons = Nie znasz Sapera? Krótkie lekcje nauczą cię wszystkiego.
 page-teach-me = Naucz mnie
 page-no-thanks = Nie, dzięki
@@ -2443,58 +2425,30 @@ page-mute = Wycisz
 ## Screen: analysis
 
 page-back = Wróć
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = Nie wiesz, co dalej? Wklej lub upuść zrzut z dowolnego Sapera, a zobaczysz bezpieczny ruch z dowodem albo najlepszy strzał.
+page-choose-a-screenshot = Wybierz zrzut ekranu
+page-paste = Wklej
+page-the-picture-never-leaves-your = Obraz nie opuszcza twojego urządzenia.
+page-no-screenshot = Nie masz zrzutu?
 page-grid = Siatka
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = Kwadraty
+page-hexagons = Sześciokąty
 page-width = Szerokość
 page-height = Wysokość
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = Wpisz planszę
+page-return-to-the-last-board = Wróć do ostatniej planszy
+page-show-the-screenshot = Pokaż zrzut ekranu
 page-undo = Cofnij
 page-fit-the-whole-field = Pokaż całą planszę
 page-previous-step = Poprzedni krok
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = Zgadzają się
 page-analysing = Trwa analiza
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = Naciśnij pole, aby je zmienić
+page-the-next-number = Następna cyfra
 page-mines-in-all = Łącznie min
 page-flagged-ones-too = Razem z oflagowanymi
 page-show-odds = Pokaż ryzyko
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = Inna plansza
 page-a-figure-is-the-chance = Liczba to ryzyko miny w procentach. Kółko oznacza pole na pewno bezpieczne, a romb – na pewno minę. Flagi niczego nie dowodzą.
 page-the-certain-cells-in-words = Pola pewne, słownie
 
@@ -2545,23 +2499,13 @@ page-clear-any-one-of-the = Rozminuj dowolną z czterech, aby utrzymać serię. 
 
 page-files = Pliki
 page-your-files = Twoje pliki
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = Otwórz zrzut ekranu, powtórkę lub link
+page-a-screenshot-is-solved-a = Zrzut ekranu zostanie rozwiązany. Powtórkę z Arbitera, Viennasweepera lub Metasweepera omówi trener. Link, zapisaną planszę lub poziom Hexcells można rozegrać.
 page-open-a-file = Otwórz plik
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = Każde z nich możesz też upuścić lub wkleić na dowolnym ekranie.
+page-or-paste-a-link-or = Albo wklej link lub planszę jako tekst
 page-open-the-text = Otwórz tekst
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = Rozegraj planszę jako
 page-auto = Auto
 page-one-file-holds-your-records = Jeden plik mieści twoje wyniki, powtórki, rezultaty plansz dnia, postępy, ustawienia i niedokończone gry. Przywrócenie dodaje je do tego, co już jest na urządzeniu.
 page-save-a-backup = Zapisz kopię

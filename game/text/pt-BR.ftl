@@ -1173,8 +1173,7 @@ analysis-wrong-flags =
        *[other] { $count } bandeiras estão em terreno seguro.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = Nenhuma disposição de minas se encaixa, então não dá para provar nada. Confira as casas e o número de minas.
 analysis-safe = Seguras
 analysis-mines = Minas
 analysis-cells =
@@ -1187,41 +1186,29 @@ show-the-odds = Ver o risco
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = Uma captura de tela
+nothing-to-paste = O navegador não entregou nenhuma imagem para colar. Copie uma captura primeiro, ou escolha o arquivo dela.
+picture-too-large = Essa imagem tem { $width }×{ $height } pixels, e o limite é de { $most } milhões. Recorte só o tabuleiro.
+picture-cannot-be-decoded = Essa imagem está danificada, ou em um formato que não pode ser lido aqui. Salve-a como PNG ou JPEG.
+picture-has-no-grid = Nenhuma grade de casas quadradas foi encontrada nessa imagem.
+picture-is-tilted = O tabuleiro dessa imagem está inclinado, como em uma foto. Faça uma captura de tela.
+picture-has-hexagons = Esse tabuleiro tem hexágonos, e só quadrados podem ser lidos de uma imagem. Você pode inseri-lo casa por casa.
+picture-is-unclear = Essa imagem tem uma grade, mas não deu para ler as casas. Uma captura maior ou mais nítida pode ajudar.
+board-is-cut-off = A borda da imagem pode não ser a do campo, então os números junto a ela não são usados. Se o campo está inteiro, informe o número de minas.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
+        [yes] Este conselho depende de uma casa duvidosa, então pode estar errado.
+       *[no] A prova não usa nenhuma casa duvidosa, mas o resto pode estar errado.
     } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
+        [one] Confira a casa de borda tracejada.
+       *[other] Confira as { $count } casas de borda tracejada.
     }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+doubtful-cell = { $content }, duvidosa
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] Fechada
+        [F] Bandeira
+        [0] Vazia
        *[other] { $symbol }
     }
 
@@ -2370,9 +2357,7 @@ page-daily-field = Campo diário
 page-relax = Relax
 page-puzzles = Enigmas
 page-learn = Aprender
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = Resolver meu tabuleiro
 page-new-to-minesweeper-short-lessons = Nunca jogou Campo Minado? Lições curtas ensinam tudo.
 page-teach-me = Ensine-me
 page-no-thanks = Dispensar
@@ -2392,58 +2377,30 @@ page-mute = Silenciar
 ## Screen: analysis
 
 page-back = Voltar
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = Travou? Cole ou solte uma captura de qualquer Campo Minado e veja uma jogada segura com a prova, ou o melhor chute.
+page-choose-a-screenshot = Escolher uma captura
+page-paste = Colar
+page-the-picture-never-leaves-your = A imagem nunca sai do seu aparelho.
+page-no-screenshot = Sem captura?
 page-grid = Grade
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = Quadrados
+page-hexagons = Hexágonos
 page-width = Largura
 page-height = Altura
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = Inserir um tabuleiro
+page-return-to-the-last-board = Voltar ao último tabuleiro
+page-show-the-screenshot = Mostrar a captura
 page-undo = Desfazer
 page-fit-the-whole-field = Ajustar para ver o campo todo
 page-previous-step = Passo anterior
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = Estão certas
 page-analysing = Analisando
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = Pressione uma casa para mudá-la
+page-the-next-number = O próximo número
 page-mines-in-all = Total de minas
 page-flagged-ones-too = Incluindo as marcadas
 page-show-odds = Ver risco
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = Outro tabuleiro
 page-a-figure-is-the-chance = Cada valor é a chance de mina, em porcentagem. Um círculo é com certeza uma casa segura, e um losango é com certeza uma mina. Bandeiras não provam nada.
 page-the-certain-cells-in-words = As casas deduzidas, por escrito
 
@@ -2494,23 +2451,13 @@ page-clear-any-one-of-the = Limpe qualquer um dos quatro para manter sua sequên
 
 page-files = Arquivos
 page-your-files = Seus arquivos
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = Abrir uma captura, um replay ou um link
+page-a-screenshot-is-solved-a = Uma captura é resolvida. Um replay do Arbiter, do Viennasweeper ou do Metasweeper é revisado pelo treinador. Um link, um campo salvo ou uma fase do Hexcells abre para jogar.
 page-open-a-file = Abrir arquivo
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = Você também pode soltar ou colar qualquer um deles, em qualquer tela.
+page-or-paste-a-link-or = Ou cole um link, ou um tabuleiro em texto
 page-open-the-text = Abrir o texto
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = Jogar um campo como
 page-auto = Auto
 page-one-file-holds-your-records = Um único arquivo guarda seus recordes, replays, resultados diários, progresso, opções e partidas pendentes. Ao restaurar, eles se somam ao que já está neste dispositivo.
 page-save-a-backup = Salvar backup

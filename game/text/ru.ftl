@@ -1176,8 +1176,7 @@ analysis-wrong-flags =
        *[many] { $count } флажков стоят там, где мин нет.
     }
 analysis-safe-move = { CAPITAL(ARE-SAFE($cells)) }.
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = Не подходит ни одна расстановка мин, поэтому доказать ничего нельзя. Проверьте клетки и число мин.
 analysis-safe = Безопасные
 analysis-mines = Мины
 analysis-cells =
@@ -1190,41 +1189,26 @@ show-the-odds = Показать шансы
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = Скриншот
+nothing-to-paste = Браузер не передал картинку для вставки. Сначала скопируйте скриншот или выберите его файл.
+picture-too-large = Размер этой картинки — { $width }×{ $height }, а предел — { $most } млн пикселей. Обрежьте её до поля.
+picture-cannot-be-decoded = Эта картинка повреждена, или её формат здесь не читается. Сохраните её как PNG или JPEG.
+picture-has-no-grid = На этой картинке не нашлось сетки из квадратных клеток.
+picture-is-tilted = Поле на этой картинке наклонено, как на фотографии. Сделайте лучше скриншот.
+picture-has-hexagons = Это поле из сот, а с картинки читаются только квадраты. Его можно ввести по клеткам.
+picture-is-unclear = На этой картинке есть сетка, но клетки прочитать не удалось. Попробуйте скриншот крупнее или чётче.
+board-is-cut-off = Край картинки может не быть краем поля, поэтому цифры вдоль него не учитываются. Если поле видно целиком, укажите число мин.
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
-    } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
-    }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+        [yes] Этот совет опирается на сомнительную клетку и может быть неверен.
+       *[no] В доказательстве нет сомнительных клеток, но остальное может быть неверно.
+    } Проверьте клетки с пунктирной рамкой ({ $count }).
+doubtful-cell = { $content }, под сомнением
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] Закрытая
+        [F] Флажок
+        [0] Пустая
        *[other] { $symbol }
     }
 
@@ -2411,9 +2395,7 @@ page-daily-field = Поле дня
 page-relax = Relax
 page-puzzles = Задачи
 page-learn = Обучение
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = Решить моё поле
 page-new-to-minesweeper-short-lessons = Впервые в «Сапёре»? Короткие уроки всему научат.
 page-teach-me = Научите
 page-no-thanks = Нет, спасибо
@@ -2433,58 +2415,30 @@ page-mute = Без звука
 ## Screen: analysis
 
 page-back = Назад
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = Застряли? Вставьте или перетащите скриншот из любого «Сапёра» и получите безопасный ход с доказательством или лучший ход наугад.
+page-choose-a-screenshot = Выбрать скриншот
+page-paste = Вставить
+page-the-picture-never-leaves-your = Картинка не покидает ваше устройство.
+page-no-screenshot = Нет скриншота?
 page-grid = Сетка
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = Квадраты
+page-hexagons = Соты
 page-width = Ширина
 page-height = Высота
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = Ввести поле
+page-return-to-the-last-board = Вернуться к прошлому полю
+page-show-the-screenshot = Показать скриншот
 page-undo = Вернуть
 page-fit-the-whole-field = Обзор всего поля
 page-previous-step = Предыдущий шаг
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = Всё верно
 page-analysing = Идёт анализ
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = Нажмите на клетку, чтобы изменить её
+page-the-next-number = Следующая цифра
 page-mines-in-all = Всего мин
 page-flagged-ones-too = Включая отмеченные флажками
 page-show-odds = Шансы
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = Другое поле
 page-a-figure-is-the-chance = Число — вероятность мины в процентах. Кружок — точно безопасно, ромб — точно мина. Флажки ничего не доказывают.
 page-the-certain-cells-in-words = Вычисленные клетки списком
 
@@ -2535,23 +2489,13 @@ page-clear-any-one-of-the = Чтобы продлить серию, пройди
 
 page-files = Файлы
 page-your-files = Ваши файлы
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = Открыть скриншот, повтор или ссылку
+page-a-screenshot-is-solved-a = Скриншот будет решён. Повтор из Arbiter, Viennasweeper или Metasweeper разберёт тренер. Ссылка, сохранённое поле или уровень Hexcells откроются для игры.
 page-open-a-file = Открыть файл
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = Всё это можно также перетащить или вставить на любом экране.
+page-or-paste-a-link-or = Или вставьте ссылку либо поле в виде текста
 page-open-the-text = Открыть текст
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = Игра для поля
 page-auto = Авто
 page-one-file-holds-your-records = В одном файле — ваши рекорды, повторы, результаты полей дня, прогресс, настройки и отложенные партии. При загрузке они добавляются к тому, что уже есть на устройстве.
 page-save-a-backup = Сохранить копию

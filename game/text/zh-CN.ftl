@@ -1085,8 +1085,7 @@ analysis-certain =
     }
 analysis-wrong-flags = 有{ $count }面旗插在了安全格上。
 analysis-safe-move = { ARE-SAFE($cells) }。
-# TODO: translate, and then remove this line.
-analysis-impossible = No arrangement of mines fits, so nothing can be proved. Check the cells and the number of mines.
+analysis-impossible = 雷怎么摆都不符合这个局面，所以什么也证明不了。请检查格子和雷数。
 analysis-safe = 安全格
 analysis-mines = 雷
 analysis-cells =
@@ -1099,41 +1098,26 @@ show-the-odds = 查看概率
 
 ## Solve My Board
 
-# TODO: translate, and then remove this line.
-a-screenshot = A screenshot
-# TODO: translate, and then remove this line.
-nothing-to-paste = The browser gave no picture to paste. Copy a screenshot first, or choose its file.
-# TODO: translate, and then remove this line.
-picture-too-large = That picture is { $width }×{ $height } pixels, and the limit is { $most } million. Crop it to the board.
-# TODO: translate, and then remove this line.
-picture-cannot-be-decoded = That picture is damaged, or in a format that cannot be read here. Save it as PNG or JPEG.
-# TODO: translate, and then remove this line.
-picture-has-no-grid = No grid of square cells was found in that picture.
-# TODO: translate, and then remove this line.
-picture-is-tilted = The board in that picture is tilted, as in a photograph. Take a screenshot instead.
-# TODO: translate, and then remove this line.
-picture-has-hexagons = That board has hexagons, and only squares can be read from a picture. You can enter it cell by cell.
-# TODO: translate, and then remove this line.
-picture-is-unclear = That picture has a grid, but its cells could not be read. A larger or sharper screenshot may help.
-# TODO: translate, and then remove this line.
-board-is-cut-off = The picture’s edge may not be the field’s, so the numbers along it are not used. If the field is whole, give its number of mines.
-# TODO: translate, and then remove this line.
+a-screenshot = 一张截图
+nothing-to-paste = 浏览器没有提供可粘贴的图片。请先复制截图，或选择它的文件。
+picture-too-large = 这张图片有{ $width }×{ $height }像素，上限是{ $most }兆像素。请裁剪到只剩盘面。
+picture-cannot-be-decoded = 这张图片已损坏，或其格式在这里无法读取。请另存为 PNG 或 JPEG。
+picture-has-no-grid = 这张图片里没有找到方格盘面。
+picture-is-tilted = 这张图片里的盘面是斜的，像是照片。请改用截图。
+picture-has-hexagons = 这个盘面是六边形的，而图片里只能识别方格。你可以逐格输入。
+picture-is-unclear = 这张图片里有网格，但无法识别格子。更大或更清晰的截图也许可以。
+board-is-cut-off = 图片的边缘不一定是雷区的边缘，所以不使用边上的数字。如果雷区是完整的，请填写雷数。
 doubtful-cells =
     { $rests ->
-        [yes] This advice rests on a doubtful cell, so it may be wrong.
-       *[no] The proof uses no doubtful cell, but the rest may be wrong.
-    } { $count ->
-        [one] Check the cell with a dashed edge.
-       *[other] Check the { $count } cells with a dashed edge.
-    }
-# TODO: translate, and then remove this line.
-doubtful-cell = { $content }, doubtful
-# TODO: translate, and then remove this line.
+        [yes] 这条建议依赖存疑的格子，可能有误。
+       *[no] 证明没有用到存疑的格子，但其余内容可能有误。
+    }请核对带虚线框的{ $count }格。
+doubtful-cell = { $content }，存疑
 brush =
     { $symbol ->
-        [H] Covered
-        [F] Flag
-        [0] Blank
+        [H] 未翻开
+        [F] 旗
+        [0] 空白
        *[other] { $symbol }
     }
 
@@ -2182,9 +2166,7 @@ page-daily-field = 每日雷区
 page-relax = Relax
 page-puzzles = 谜题
 page-learn = 学习
-# TODO: translate, and then remove this line.
-# div button
-page-solve-my-board = Solve My Board
+page-solve-my-board = 帮我解盘
 page-new-to-minesweeper-short-lessons = 第一次玩扫雷？几节短课全教会你。
 page-teach-me = 教教我
 page-no-thanks = 不用了
@@ -2204,58 +2186,30 @@ page-mute = 静音
 ## Screen: analysis
 
 page-back = 返回
-# TODO: translate, and then remove this line.
-# div p
-page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
-# TODO: translate, and then remove this line.
-# div button
-page-choose-a-screenshot = Choose a Screenshot
-# TODO: translate, and then remove this line.
-# div button
-page-paste = Paste
-# TODO: translate, and then remove this line.
-# div p
-page-the-picture-never-leaves-your = The picture never leaves your device.
-# TODO: translate, and then remove this line.
-# div h2
-page-no-screenshot = No screenshot?
+page-stuck-paste-or-drop-a = 卡住了？粘贴或拖入任意扫雷的截图，就能看到安全的一步及其证明，或最佳猜法。
+page-choose-a-screenshot = 选择截图
+page-paste = 粘贴
+page-the-picture-never-leaves-your = 图片不会离开你的设备。
+page-no-screenshot = 没有截图？
 page-grid = 网格
-# TODO: translate, and then remove this line.
-# label span
-page-squares = Squares
-# TODO: translate, and then remove this line.
-# label span
-page-hexagons = Hexagons
+page-squares = 方格
+page-hexagons = 六角格
 page-width = 宽度
 page-height = 高度
-# TODO: translate, and then remove this line.
-# div button
-page-enter-a-board = Enter a Board
-# TODO: translate, and then remove this line.
-# div button
-page-return-to-the-last-board = Return to the Last Board
-# TODO: translate, and then remove this line.
-# aria-label of button
-page-show-the-screenshot = Show the screenshot
+page-enter-a-board = 输入盘面
+page-return-to-the-last-board = 返回上一个盘面
+page-show-the-screenshot = 显示截图
 page-undo = 撤销
 page-fit-the-whole-field = 显示整片雷区
 page-previous-step = 上一步
-# TODO: translate, and then remove this line.
-# div button
-page-they-are-right = They Are Right
+page-they-are-right = 都没错
 page-analysing = 分析中
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-press-a-cell-to-change = Press a cell to change it
-# TODO: translate, and then remove this line.
-# aria-label of input
-page-the-next-number = The next number
+page-press-a-cell-to-change = 点一下格子即可修改
+page-the-next-number = 下一个数字
 page-mines-in-all = 总雷数
 page-flagged-ones-too = 包括已插旗的
 page-show-odds = 显示概率
-# TODO: translate, and then remove this line.
-# div button
-page-another-board = Another Board
+page-another-board = 换个盘面
 page-a-figure-is-the-chance = 数值是有雷的概率（百分比）。圆点表示一定安全，菱形表示一定是雷。旗不能作为证据。
 page-the-certain-cells-in-words = 用文字列出能确定的格子
 
@@ -2306,23 +2260,13 @@ page-clear-any-one-of-the = 四项中任意通关一项，连续天数就不会�
 
 page-files = 文件
 page-your-files = 你的文件
-# TODO: translate, and then remove this line.
-# div h2
-page-open-a-screenshot-a-replay = Open a screenshot, a replay or a link
-# TODO: translate, and then remove this line.
-# div p
-page-a-screenshot-is-solved-a = A screenshot is solved. A replay from Arbiter, Viennasweeper or Metasweeper is reviewed by the coach. A link, a saved field or a Hexcells level is played.
+page-open-a-screenshot-a-replay = 打开截图、录像或链接
+page-a-screenshot-is-solved-a = 截图会得到解答。Arbiter、Viennasweeper 或 Metasweeper 的录像由教练复盘。链接、保存的雷区或 Hexcells 关卡可以直接玩。
 page-open-a-file = 打开文件
-# TODO: translate, and then remove this line.
-# div p
-page-you-can-also-drop-or = You can also drop or paste any of them, on any screen.
-# TODO: translate, and then remove this line.
-# label span
-page-or-paste-a-link-or = Or paste a link, or a board as text
+page-you-can-also-drop-or = 这些也都可以在任何界面拖入或粘贴。
+page-or-paste-a-link-or = 或粘贴链接、文本盘面
 page-open-the-text = 打开文本
-# TODO: translate, and then remove this line.
-# fieldset legend
-page-play-a-field-as = Play a field as
+page-play-a-field-as = 雷区的玩法
 page-auto = 自动
 page-one-file-holds-your-records = 一个文件即可保存你的战绩、录像、每日成绩、进度、设置和未完成的对局。恢复时，它们会并入本设备上已有的数据。
 page-save-a-backup = 保存备份

@@ -39,6 +39,7 @@ def tour(player):
         {"name": "a.mine", "mimeType": "text/plain", "buffer": b"4x3x2\n01HH\n01HH\n001F"}
     )
     yield player.expect_screen("analysis")
+    yield player.click("Another Board")
     player.open(link_to("S..*.. ...*.. ...*.* ...*.*", "hex"))
     player.keys("Enter", "KeyH", "KeyH")
     yield

@@ -4,6 +4,7 @@ import sys
 from functools import partial
 
 import pytest
+from PIL import Image
 
 from game.cli.main import main
 from game.cli.reports import layout, position
@@ -11,6 +12,7 @@ from game.formats.interchange.files import MAX_BYTES
 from game.formats.interchange.links import read_link
 from tests.drawings import FENCE_MINES
 from tests.formats.recordings.samples import sample
+from tests.painting import encoded, game_rows, painted
 
 
 @pytest.fixture
@@ -137,3 +139,27 @@ def test_a_replay_gets_its_field_and_its_result(analyse, kind):
 
 def test_a_backup_is_called_one(analyse):
     assert "is a Fairsweep backup" in analyse('{"format":"fairsweep-backup"')
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "BMP"])
+def test_a_screenshot_gives_its_position_and_all_that_the_position_gives(analyse, kind):
+    rows = game_rows(9, 9, 10, seed=2)
+    text = "\n".join(["9x9x10", *rows, ""])
+    read = {"position": text, "doubtful": [], "cut_off": []}
+    assert analyse(encoded(painted(rows), kind), "--json") == read | analyse(text, "--json")
+
+
+def test_a_screenshot_of_another_size_takes_its_mines_from_the_option(analyse):
+    picture = encoded(painted(["HHHHH", "HHHHH", "11111", "00000"]))
+    assert analyse(picture, "--json")["position"].split() == ["HHHHH", "HHHHH", "11111", "00000"]
+    assert analyse(picture, "--json", "--mines", "3")["exact"]
+
+
+def test_a_contradictory_screenshot_gives_what_was_read_and_no_advice(analyse):
+    facts = analyse(encoded(painted(["HHHHH", "HHHHH", "11311", "00000"])), "--json")
+    assert (12 in facts["doubtful"], facts["safe"], "contradictory" in facts["contradiction"]) == (True, [], True)
+
+
+def test_a_picture_that_is_too_large_is_refused_by_its_header(analyse):
+    assert "the limit is 25 million" in analyse(encoded(Image.new("1", (6000, 5000)))[:100])
+    assert "damaged" in analyse(encoded(painted(["HHHH"] * 4))[:100])

@@ -32,6 +32,7 @@ from tests.formats.extended_layouts import extended_layout
 from tests.formats.hexcells_levels import TINY, level
 from tests.formats.recordings.samples import sample
 from tests.formats.recordings.writers import KINDS
+from tests.painting import painted
 
 _SAMPLES = Path(__file__).parents[1] / "samples"
 _FIELDS = [
@@ -92,6 +93,10 @@ def draft_bits():
 
 def puzzle_bits():
     return [from_word(write_code(layout)).encode() for _, layout in _EXTENDED]
+
+
+def pictures():
+    return [painted(["HHHH", "HF21", "H310", "H100"], cell=14).crop((10, 10, 74, 74)).convert("L").tobytes()]
 
 
 def replays():

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from PIL import Image
+
 from game.app.import_export.reading import read_content
 from game.app.maker.draft_view import DraftView
 from game.app.race.runs import sender_of
@@ -24,6 +26,7 @@ from game.formats.interchange.packs import Pack
 from game.formats.interchange.text_boards import can_write_layout, write_layout, write_position
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
+from game.formats.screenshots.reader import read_screenshot
 from game.formats.stored import keys
 from game.formats.stored.saves import saved_from_data, saved_to_data
 from game.formats.stored.shelf import draft_from_data
@@ -34,6 +37,7 @@ from tests.app.storage.devices import Tab, figures
 from tests.drawings import FENCE, laid
 from tests.fuzz import seeds
 from tests.memory_store import MemoryStore
+from tests.painting import pixels_of
 
 _LONGEST_MESSAGE = 300
 
@@ -84,6 +88,13 @@ def text(data):
     position = read.with_mines(0) if isinstance(read, UncountedPosition) else read
     # Backups and replays have targets of their own.
     return lambda: not isinstance(position, Position) or read_file(write_position(position).encode()) == position
+
+
+def picture(data):
+    """Grey pixels in rows of 64, so that each change reaches the reader and not only a decoder."""
+    grey = Image.frombytes("L", (64, len(data) // 64 + 1), data + bytes(64))
+    shot = finish(read_screenshot(pixels_of(grey)))
+    return lambda: shot.source.grid.size == len(shot.source.clues) > max(shot.doubtful, default=0)
 
 
 def replay(data):
@@ -170,6 +181,7 @@ TARGETS = {
     "pack": FuzzTarget(text, seeds.packs),
     "draft": FuzzTarget(draft_bits, seeds.draft_bits),
     "mbf": FuzzTarget(mbf, seeds.mbf_files),
+    "picture": FuzzTarget(picture, seeds.pictures),
     "replay": FuzzTarget(replay, seeds.replays),
     "save": FuzzTarget(save, seeds.saves),
     "backup": FuzzTarget(backup, seeds.backups),

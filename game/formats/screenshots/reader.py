@@ -51,7 +51,7 @@ def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
             continue
         shot = yield from _read(pixels, upright, level, lattice)
         numbers = sum(map(bool, shot.position.clues))
-        if numbers and len(shot.doubtful) <= 0.6 * numbers + 2:
+        if numbers and len(shot.doubtful) <= 0.6 * numbers + (9 if lattice.is_plain else 0):
             return shot
         if lattice.is_plain and not (shot.doubtful or shot.position.flags):
             unplayed = unplayed or shot
