@@ -35,7 +35,7 @@ def test_hints_alone_solve_a_puzzle_on_each_grid_and_the_map_remembers(desktop):
     solve_by_hints(player)
     expect(player.page.locator("#board .reveal .mines")).to_be_visible()
     player.click("Next Puzzle")
-    expect(player.page.locator(".field-name")).to_contain_text("Heart")
+    expect(player.page.locator(".field-name")).to_contain_text("Fish")
     expect(player.page.locator("#board .reveal")).to_have_count(0)
     player.page.go_back()
     expect(player.button("Smile, solved").locator(".mines")).to_be_visible()

@@ -79,7 +79,7 @@ def test_the_numbered_pack_rises_from_gentle_to_evil():
     assert (grades, set(grades)) == (sorted(grades, key=list(Grade).index), set(Grade))
 
 
-@pytest.mark.parametrize(("series", "checksum"), [(campaign, 0), (numbered_pack, 0xCB53A1E8)])
+@pytest.mark.parametrize(("series", "checksum"), [(campaign, 0xF00D9EB8), (numbered_pack, 0xCB53A1E8)])
 def test_no_released_puzzle_has_changed(series, checksum):
     """Players' ticks and links go by them."""
     assert crc32("".join(map(link_of, series().puzzles.values())).encode()) == checksum

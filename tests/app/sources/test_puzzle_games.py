@@ -93,10 +93,10 @@ def test_the_campaign_goes_from_picture_to_picture_and_keeps_its_ticks_beside_th
     assert title(rig) == "Smile"
     rig.app.launcher.play_again()
     slip(rig)
-    assert title(rig) == "Heart"
+    assert title(rig) == "Fish"
     laptop = Rig(seed=2)
     laptop.restore(Rig(rig.store).back_up())
-    assert laptop.app.puzzles.standings() == {"7": "flawless", "smile": "flawless", "heart": "begun"}
+    assert laptop.app.puzzles.standings() == {"7": "flawless", "smile": "flawless", "fish": "begun"}
     assert count_solved(laptop.app.record_book.puzzles() | SolvedPuzzles(frozenset(["2027-03-01"]))) == 2
 
 
