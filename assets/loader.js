@@ -9,7 +9,7 @@ import { followLanguage } from "./loader/language.js";
 import { browserProblem, startPython } from "./loader/python.js";
 import { restart } from "./loader/restart.js";
 import { holdChoices, showFailure, showProgress, showSlowness } from "./loader/splash.js";
-import { hasUnfinishedGame, isNewPlayer, storedSettings } from "./loader/stored.js";
+import { countUnfinishedGames, storedSettings } from "./loader/stored.js";
 
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
@@ -21,8 +21,8 @@ async function load() {
   const runtime = chooseFiles(RUNTIME);
   parsed.then(() => {
     document.getElementById("splash-retry").addEventListener("click", () => runtime.then(fetchAfresh).then(restart));
-    if (hasUnfinishedGame()) document.getElementById("continue").hidden = false;
-    if (isNewPlayer()) document.getElementById("learn-offer").hidden = false;
+    document.getElementById("continue").hidden = countUnfinishedGames() < 1;
+    document.getElementById("menu-unfinished").hidden = countUnfinishedGames() < 2;
   });
 
   const problem = browserProblem();

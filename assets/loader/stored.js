@@ -9,18 +9,10 @@ export function storedSettings() {
   }
 }
 
-function storedKeys() {
+export function countUnfinishedGames() {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith("fairsweep:"));
+    return Object.keys(localStorage).filter((key) => key.startsWith("fairsweep:game:")).length;
   } catch {
-    return [];
+    return 0;
   }
-}
-
-export function hasUnfinishedGame() {
-  return storedKeys().some((key) => key.startsWith("fairsweep:game:"));
-}
-
-export function isNewPlayer() {
-  return !storedSettings().learn_offered && storedKeys().every((key) => key === "fairsweep:settings");
 }

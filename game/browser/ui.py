@@ -18,9 +18,12 @@ T = TypeVar("T")
 
 LINK, TRANSFER, SCREENSHOT = "a link in the address", "a drop or a paste", "a screenshot"
 RACED_GAME = "a game that is raced"
+PUZZLES_DOOR, LEARN_DOOR = "a solved puzzle on the menu", "the next lesson on the menu"
 LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.page.Page": (Screen.GAME, Screen.CREDITS),
     "pages.menu.MenuPage": (Screen.MENU,),
+    "widgets.puzzles_door.PuzzlesDoor": (PUZZLES_DOOR,),
+    "widgets.lesson_picture.LearnDoor": (LEARN_DOOR,),
     "pages.start.StartPage": (Screen.START,),
     "pages.pause.PausePage": (Screen.PAUSE,),
     "pages.controls.ControlsPage": (Screen.CONTROLS,),

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.engine.clues import Extra
+from game.engine.draft import PuzzleDraft
 from game.engine.grades import Grade
 from game.engine.grid import Grid
 from game.engine.layout import Layout
@@ -20,6 +21,7 @@ from game.engine.tilings.square import SQUARE
 from game.engine.work import Work
 from game.generator.lay import lay
 from game.generator.puzzles import make_puzzle, puzzle_setup
+from game.generator.shapes import holes_of
 
 DAILY_FIELDS = {
     CLASSIC_RULES: (preset_named("intermediate"), Limit.FREE),
@@ -55,6 +57,13 @@ def daily_setup(rules: Rules, day: date) -> Setup:
         return puzzle_setup(Preset("", "", grid, mines), grade, extras)
     preset, limit = DAILY_FIELDS[rules]
     return Setup(rules, preset.grid, preset.mines, limit, no_guess=True)
+
+
+def daily_outline(rules: Rules, day: date) -> PuzzleDraft:
+    """The field's cells without its mines, which take a while to lay."""
+    grid = daily_setup(rules, day).grid
+    holes = holes_of(PUZZLE_WEEK[day.weekday()].shape, grid) if rules is PUZZLE_RULES else frozenset()
+    return PuzzleDraft(grid, holes=holes)
 
 
 def could_be_daily(layout: Layout, rules: Rules, day: date) -> bool:

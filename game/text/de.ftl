@@ -318,7 +318,6 @@ picture-name =
         [mine] Die letzte Mine
        *[other] Rätsel
     }
-play-todays-puzzle = Tagesrätsel: { $grade }
 campaign-summary =
     { $solved ->
         [0] { $puzzles } Rätsel, vom ersten Schritt bis zur Stufe „Böse“. Beginne mit einem beliebigen Kapitel.
@@ -2323,26 +2322,23 @@ page-retry = Neuer Versuch
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = Minesweeper, bei dem du nie raten musst
-page-play-at-once-as-last = Sofort spielen, wie beim letzten Mal
 page-main = Hauptmenü
 page-continue = Fortsetzen
 page-play = Spielen
-page-start-game = Spiel wählen
-page-daily-field = Tagesspiel
+page-unfinished-games = Offene Spiele
+page-today-daily-field = Heute: Tagesspiel
+page-today = Heute
+page-puzzles = Rätsel
+page-learn = Lernen
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = Rätsel
-page-learn = Lernen
-page-solve-my-board = Mein Spielfeld lösen
-page-new-to-minesweeper-short-lessons = Neu bei Minesweeper? Kurze Lektionen zeigen dir alles.
-page-teach-me = Zeig es mir
-page-no-thanks = Nein, danke
-page-backup = Backup
-page-unfinished-games = Offene Spiele
+page-start-game = Spiel wählen
 page-records = Statistik
-page-controls = Steuerung
+page-backup = Backup
+page-no-thanks = Nein, danke
 page-how-to-play = Anleitung
+page-controls = Steuerung
 page-credits = Info
 page-ready-to-play-offline = Auch offline spielbar
 page-not-available-offline = Nur mit Internet spielbar
@@ -2354,6 +2350,7 @@ page-mute = Ton aus
 ## Screen: analysis
 
 page-back = Zurück
+page-solve-my-board = Mein Spielfeld lösen
 page-stuck-paste-or-drop-a = Du steckst fest? Füge einen Screenshot aus einem beliebigen Minesweeper ein oder zieh ihn hierher. Du siehst einen sicheren Zug samt Beweis oder wo du am besten rätst.
 page-choose-a-screenshot = Screenshot wählen
 page-paste = Einfügen
@@ -2409,20 +2406,22 @@ page-no-account-no-adverts-and = Kein Konto, keine Werbung, kein Tracking. Spiel
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = Dieselben Spielfelder für alle, ganz ohne Raten.
+page-the-last-seven-days = Die letzten sieben Tage
+page-streak = Serie
+page-best-streak = Beste Serie
 page-classic = Klassisch
 page-share-the-classic-result = Ergebnis für „Klassisch“ teilen
-page-share = Teilen
 page-hex = Hex
 page-share-the-hex-result = Ergebnis für „Hex“ teilen
 page-extreme = Extrem
 page-share-the-extreme-result = Ergebnis für „Extrem“ teilen
 page-puzzle = Rätsel
 page-share-the-puzzle-result = Ergebnis für „Rätsel“ teilen
-page-streak = Serie
-page-best-streak = Beste Serie
-page-the-last-seven-days = Die letzten sieben Tage
 page-clear-any-one-of-the = Löse eines der vier Spiele, um deine Serie zu halten. Geteilt wird das Ergebnis des ersten Versuchs.
+page-earlier-puzzles = Frühere Rätsel
+page-earlier-weeks = Frühere Wochen
+page-later-weeks = Spätere Wochen
+page-the-same-puzzle-for-everyone = Dasselbe Rätsel für alle, von „Sanft“ am Montag bis „Böse“ am Wochenende. Das heutige zählt für deine Tagesserie; frühere sind nur zum Spaß.
 
 ## Screen: files
 
@@ -2458,6 +2457,7 @@ page-rematch = Revanche
 page-play-again = Neue Runde
 page-same-field = Wiederholen
 page-take-back = Zug zurück
+page-share = Teilen
 page-back-to-maker = Zurück zum Editor
 page-main-menu = Hauptmenü
 page-review = Auswerten
@@ -2523,7 +2523,6 @@ page-delete-everything = Alles löschen
 
 ## Screen: learn
 
-page-your-mistakes = Deine Fehler
 page-practise-your-mistakes = An deinen Fehlern üben
 page-practise = Üben
 
@@ -2576,14 +2575,10 @@ page-quit-to-main-menu = Zum Hauptmenü
 
 page-which-puzzles = Welche Rätsel
 page-campaign = Kampagne
-page-daily = Täglich
 page-endless = Endlos
 page-numbered = Nummeriert
 page-make-a-puzzle = Rätsel erstellen
 page-my-puzzles = Meine Rätsel
-page-the-same-puzzle-for-everyone = Dasselbe Rätsel für alle, von „Sanft“ am Montag bis „Böse“ am Wochenende. Das heutige zählt für deine Tagesserie; frühere sind nur zum Spaß.
-page-earlier-weeks = Frühere Wochen
-page-later-weeks = Spätere Wochen
 page-clues = Hinweise
 page-size = Größe
 page-new-puzzle = Neues Rätsel
@@ -2623,7 +2618,6 @@ page-each-win-without-help-adds = Jeder Sieg ohne Hilfe erscheint hier als Punkt
 # div h2
 page-rivals = Rivalen
 page-recent-games = Letzte Spiele
-page-show-all = Alle zeigen
 page-delete-these-records = Diese Statistik löschen
 
 ## Screen: replay
@@ -2638,8 +2632,6 @@ page-save = Speichern
 
 ## Screen: settings
 
-page-language = Sprache
-page-automatic = Automatisch
 page-look = Aussehen
 page-theme = Design
 page-system = System
@@ -2651,20 +2643,12 @@ page-motion = Animationen
 page-full = Voll
 page-reduced = Reduziert
 page-larger-text = Größere Schrift
-page-hide-the-clock = Uhr ausblenden
-page-the-time-still-counts-and = Die Zeit läuft trotzdem, und ein Countdown bleibt sichtbar
-page-figures-beside-the-board = Werte neben dem Spielfeld
-page-hundredths-and-clicks-at-the = Hundertstel und Klicks; am Ende 3BV und Effizienz
-page-live-pace = Aktuelles Tempo
-page-the-figures-with-3bv-a = Die Kennzahlen, dazu 3BV/s und eine Zeitprognose beim Spielen
-page-automatic-cell-size = Automatische Feldgröße
-page-as-large-as-fits-and = So groß wie möglich und nie zu klein zum Treffen
-page-cell-size = Feldgröße
-page-px = px
+page-language = Sprache
+page-automatic = Automatisch
 page-sound = Ton
 page-effects = Effekte
 page-music = Musik
-page-play-heading = Spiel
+page-touch-and-mouse = Touch und Maus
 page-holding-a-cell = Feld gedrückt halten
 page-flags-it-or-digs-it = Setzt eine Flagge oder öffnet es im Flaggenmodus. Wenn aus, gilt jeder Druck als Tippen.
 page-hold-to-flag = Haltedauer
@@ -2673,21 +2657,33 @@ page-vibration = Vibration
 page-after-a-hold-and-a = Nach dem Halten und am Controller bei einer Niederlage
 page-left-button-chords = Chord mit linker Taste
 page-off-only-the-middle-button = Aus: Chord nur mit der mittleren Taste oder mit beiden Tasten
-page-flag-chord = Flaggen-Chord
-page-pressing-a-number-flags-its = Ein Druck auf eine Zahl markiert ihre verdeckten Nachbarfelder, wenn sie alle Minen sein müssen
-page-question-marks = Fragezeichen
-page-flagging-a-flag-turns-it = Erneutes Markieren macht aus einer Flagge ein Fragezeichen
+page-board-settings = Spielfeld
 page-dim-satisfied-numbers = Erfüllte Zahlen abblenden
 page-a-number-fades-once-it = Eine Zahl verblasst, sobald sie alle ihre Flaggen hat
 page-numbers-less-their-flags = Zahlen abzüglich Flaggen
 page-a-3-beside-one-flag = Eine 3 neben einer Flagge erscheint als 2
 page-outline-counted-cells = Gezählte Felder umranden
 page-pointing-at-a-number-outlines = Zeigst du auf eine Zahl, werden die verdeckten Felder umrandet, die sie zählt
+page-question-marks = Fragezeichen
+page-flagging-a-flag-turns-it = Erneutes Markieren macht aus einer Flagge ein Fragezeichen
+page-flag-chord = Flaggen-Chord
+page-pressing-a-number-flags-its = Ein Druck auf eine Zahl markiert ihre verdeckten Nachbarfelder, wenn sie alle Minen sein müssen
+page-automatic-cell-size = Automatische Feldgröße
+page-as-large-as-fits-and = So groß wie möglich und nie zu klein zum Treffen
+page-cell-size = Feldgröße
+page-px = px
+page-clock-and-figures = Uhr und Werte
+page-hide-the-clock = Uhr ausblenden
+page-the-time-still-counts-and = Die Zeit läuft trotzdem, und ein Countdown bleibt sichtbar
+page-clock-in-puzzles = Uhr bei Rätseln
+page-figures-beside-the-board = Werte neben dem Spielfeld
+page-hundredths-and-clicks-at-the = Hundertstel und Klicks; am Ende 3BV und Effizienz
+page-live-pace = Aktuelles Tempo
+page-the-figures-with-3bv-a = Die Kennzahlen, dazu 3BV/s und eine Zeitprognose beim Spielen
 # label span
 page-race-my-best-time = Gegen meine Bestzeit
 # span small
 page-on-a-new-field-a = Auf einem neuen Spielfeld zeigt ein Balken das Tempo deines besten Spiels
-page-clock-in-puzzles = Uhr bei Rätseln
 page-double-extremes-limits = Doppelte Limits bei „Extrem“
 page-twice-the-time-or-moves = Doppelt so viel Zeit oder doppelt so viele Züge, ab dem nächsten Spielfeld
 

@@ -291,7 +291,6 @@ picture-name =
         [mine] The Last Mine
        *[other] Puzzle
     }
-play-todays-puzzle = Today’s Puzzle: { $grade }
 campaign-summary =
     { $solved ->
         [0] { $puzzles } puzzles, from a first step to Evil. Begin with any chapter.
@@ -2327,42 +2326,36 @@ page-retry = Retry
 
 # header p
 page-minesweeper-that-never-needs-a = Minesweeper that never needs a guess
-# aria-label of button
-page-play-at-once-as-last = Play at once, as last time
 # aria-label of nav
 page-main = Main
 # div button
 page-continue = Continue
 # div button
 page-play = Play
-# div button
-page-start-game = Start Game
 # aria-label of button
-page-daily-field = Daily Field
+page-unfinished-games = Unfinished Games
+# aria-label of button
+page-today-daily-field = Today: Daily Field
+# aria-label of span
+page-today = Today
+# aria-label of button
+page-puzzles = Puzzles
+# aria-label of button
+page-learn = Learn
 # div button
 page-relax = Relax
 # div button
-page-puzzles = Puzzles
-# div button
-page-learn = Learn
-# div button
-page-solve-my-board = Solve My Board
-# div p
-page-new-to-minesweeper-short-lessons = New to Minesweeper? Short lessons teach it all.
-# div button
-page-teach-me = Teach Me
-# aria-label of button
-page-no-thanks = No Thanks
-# div button
-page-backup = Backup
-# div button
-page-unfinished-games = Unfinished Games
+page-start-game = Start Game
 # div button
 page-records = Records
 # div button
-page-controls = Controls
+page-backup = Backup
+# div button
+page-no-thanks = No Thanks
 # div button
 page-how-to-play = How To Play
+# div button
+page-controls = Controls
 # div button
 page-credits = Credits
 # p span
@@ -2382,6 +2375,8 @@ page-mute = Mute
 
 # header button
 page-back = Back
+# header h1
+page-solve-my-board = Solve My Board
 # div p
 page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
 # div button
@@ -2483,14 +2478,16 @@ page-no-account-no-adverts-and = No account, no adverts and no tracking. Games a
 
 ## Screen: daily
 
-# p small
-page-the-same-fields-for-everyone = The same fields for everyone, and no guess needed.
+# aria-label of ol
+page-the-last-seven-days = The last seven days
+# div dt
+page-streak = Streak
+# div dt
+page-best-streak = Best streak
 # div h2
 page-classic = Classic
 # aria-label of button
 page-share-the-classic-result = Share the Classic result
-# div button
-page-share = Share
 # div h2
 page-hex = Hex
 # aria-label of button
@@ -2503,14 +2500,16 @@ page-share-the-extreme-result = Share the Extreme result
 page-puzzle = Puzzle
 # aria-label of button
 page-share-the-puzzle-result = Share the Puzzle result
-# div dt
-page-streak = Streak
-# div dt
-page-best-streak = Best streak
-# aria-label of ol
-page-the-last-seven-days = The last seven days
-# div p
+# section p
 page-clear-any-one-of-the = Clear any one of the four to keep your streak. The first go is the result that you share.
+# details summary
+page-earlier-puzzles = Earlier puzzles
+# aria-label of button
+page-earlier-weeks = Earlier weeks
+# aria-label of button
+page-later-weeks = Later weeks
+# details p
+page-the-same-puzzle-for-everyone = The same puzzle for everyone, Gentle on Monday and Evil by the weekend. Today’s keeps your daily streak; earlier ones are just for fun.
 
 ## Screen: files
 
@@ -2569,6 +2568,8 @@ page-play-again = Play Again
 page-same-field = Same Field
 # div button
 page-take-back = Take Back
+# div button
+page-share = Share
 # div button
 page-back-to-maker = Back to Maker
 # div button
@@ -2690,11 +2691,9 @@ page-delete-everything = Delete Everything
 
 ## Screen: learn
 
-# p strong
-page-your-mistakes = Your mistakes
 # aria-label of button
 page-practise-your-mistakes = Practise your mistakes
-# li button
+# button span
 page-practise = Practise
 
 ## Screen: lesson
@@ -2782,8 +2781,6 @@ page-which-puzzles = Which puzzles
 # label span
 page-campaign = Campaign
 # label span
-page-daily = Daily
-# label span
 page-endless = Endless
 # label span
 page-numbered = Numbered
@@ -2791,12 +2788,6 @@ page-numbered = Numbered
 page-make-a-puzzle = Make a Puzzle
 # div button
 page-my-puzzles = My Puzzles
-# div p
-page-the-same-puzzle-for-everyone = The same puzzle for everyone, Gentle on Monday and Evil by the weekend. Today’s keeps your daily streak; earlier ones are just for fun.
-# aria-label of button
-page-earlier-weeks = Earlier weeks
-# aria-label of button
-page-later-weeks = Later weeks
 # fieldset legend
 page-clues = Clues
 # fieldset legend
@@ -2864,8 +2855,6 @@ page-rivals = Rivals
 # div h2
 page-recent-games = Recent games
 # div button
-page-show-all = Show All
-# div button
 page-delete-these-records = Delete These Records
 
 ## Screen: replay
@@ -2887,11 +2876,7 @@ page-save = Save
 
 ## Screen: settings
 
-# form h2
-page-language = Language
-# label span
-page-automatic = Automatic
-# form h2
+# div h2
 page-look = Look
 # fieldset legend
 page-theme = Theme
@@ -2913,34 +2898,18 @@ page-full = Full
 page-reduced = Reduced
 # label span
 page-larger-text = Larger text
+# div h2
+page-language = Language
 # label span
-page-hide-the-clock = Hide the clock
-# span small
-page-the-time-still-counts-and = The time still counts, and a countdown still shows
-# label span
-page-figures-beside-the-board = Figures beside the board
-# span small
-page-hundredths-and-clicks-at-the = Hundredths and clicks; at the end, 3BV and efficiency
-# label span
-page-live-pace = Live pace
-# span small
-page-the-figures-with-3bv-a = The figures, with 3BV a second and an estimated time as you play
-# label span
-page-automatic-cell-size = Automatic cell size
-# span small
-page-as-large-as-fits-and = As large as fits, and never too small to hit
-# label span
-page-cell-size = Cell size
-# span small
-page-px = px
-# form h2
+page-automatic = Automatic
+# div h2
 page-sound = Sound
 # label span
 page-effects = Effects
 # label span
 page-music = Music
-# form h2
-page-play-heading = Play
+# div h2
+page-touch-and-mouse = Touch and mouse
 # label span
 page-holding-a-cell = Holding a cell
 # span small
@@ -2957,14 +2926,8 @@ page-after-a-hold-and-a = After a hold, and a controller’s rumble on a loss
 page-left-button-chords = Left button chords
 # span small
 page-off-only-the-middle-button = Off, only the middle button or both buttons chord
-# label span
-page-flag-chord = Flag-chord
-# span small
-page-pressing-a-number-flags-its = Pressing a number flags its covered neighbours when they must all be mines
-# label span
-page-question-marks = Question marks
-# span small
-page-flagging-a-flag-turns-it = Flagging a flag turns it into a question mark
+# div h2
+page-board-settings = Board
 # label span
 page-dim-satisfied-numbers = Dim satisfied numbers
 # span small
@@ -2978,11 +2941,41 @@ page-outline-counted-cells = Outline counted cells
 # span small
 page-pointing-at-a-number-outlines = Pointing at a number outlines the covered cells that it counts
 # label span
+page-question-marks = Question marks
+# span small
+page-flagging-a-flag-turns-it = Flagging a flag turns it into a question mark
+# label span
+page-flag-chord = Flag-chord
+# span small
+page-pressing-a-number-flags-its = Pressing a number flags its covered neighbours when they must all be mines
+# label span
+page-automatic-cell-size = Automatic cell size
+# span small
+page-as-large-as-fits-and = As large as fits, and never too small to hit
+# label span
+page-cell-size = Cell size
+# span small
+page-px = px
+# div h2
+page-clock-and-figures = Clock and figures
+# label span
+page-hide-the-clock = Hide the clock
+# span small
+page-the-time-still-counts-and = The time still counts, and a countdown still shows
+# label span
+page-clock-in-puzzles = Clock in puzzles
+# label span
+page-figures-beside-the-board = Figures beside the board
+# span small
+page-hundredths-and-clicks-at-the = Hundredths and clicks; at the end, 3BV and efficiency
+# label span
+page-live-pace = Live pace
+# span small
+page-the-figures-with-3bv-a = The figures, with 3BV a second and an estimated time as you play
+# label span
 page-race-my-best-time = Race my best time
 # span small
 page-on-a-new-field-a = On a new field, a bar shows the pace of your best game
-# label span
-page-clock-in-puzzles = Clock in puzzles
 # label span
 page-double-extremes-limits = Double Extreme’s limits
 # span small

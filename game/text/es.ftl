@@ -296,7 +296,6 @@ picture-name =
         [mine] La última mina
        *[other] Acertijo
     }
-play-todays-puzzle = Acertijo de hoy: { $grade }
 campaign-summary =
     { $solved ->
         [0] { $puzzles } acertijos, desde el primer paso hasta el nivel Diabólico. Empieza por el capítulo que quieras.
@@ -2347,26 +2346,23 @@ page-retry = Reintentar
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = El buscaminas en el que nunca hay que adivinar
-page-play-at-once-as-last = Jugar ya, como la última vez
 page-main = Principal
 page-continue = Continuar
 page-play = Jugar
-page-start-game = Nueva partida
-page-daily-field = Campo diario
+page-unfinished-games = Partidas pendientes
+page-today-daily-field = Hoy: campo diario
+page-today = Hoy
+page-puzzles = Acertijos
+page-learn = Aprender
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = Acertijos
-page-learn = Aprender
-page-solve-my-board = Resolver mi tablero
-page-new-to-minesweeper-short-lessons = ¿Tu primer buscaminas? Apréndelo todo con lecciones breves.
-page-teach-me = Enséñame
-page-no-thanks = No, gracias
-page-backup = Copia de seguridad
-page-unfinished-games = Partidas pendientes
+page-start-game = Nueva partida
 page-records = Récords
-page-controls = Controles
+page-backup = Copia de seguridad
+page-no-thanks = No, gracias
 page-how-to-play = Cómo jugar
+page-controls = Controles
 page-credits = Créditos
 page-ready-to-play-offline = Listo para jugar sin conexión
 page-not-available-offline = No disponible sin conexión
@@ -2378,6 +2374,7 @@ page-mute = Silenciar
 ## Screen: analysis
 
 page-back = Volver
+page-solve-my-board = Resolver mi tablero
 page-stuck-paste-or-drop-a = ¿Sin salida? Pega o suelta una captura de cualquier Buscaminas y verás una jugada segura con su demostración, o la mejor apuesta.
 page-choose-a-screenshot = Elegir una captura
 page-paste = Pegar
@@ -2433,20 +2430,22 @@ page-no-account-no-adverts-and = Sin cuenta, sin anuncios y sin rastreo. Las par
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = Los mismos campos para todos, y sin tener que adivinar.
+page-the-last-seven-days = Los últimos siete días
+page-streak = Racha
+page-best-streak = Mejor racha
 page-classic = Clásico
 page-share-the-classic-result = Compartir el resultado de Clásico
-page-share = Compartir
 page-hex = Hex
 page-share-the-hex-result = Compartir el resultado de Hex
 page-extreme = Extremo
 page-share-the-extreme-result = Compartir el resultado de Extremo
 page-puzzle = Acertijo
 page-share-the-puzzle-result = Compartir el resultado del Acertijo
-page-streak = Racha
-page-best-streak = Mejor racha
-page-the-last-seven-days = Los últimos siete días
 page-clear-any-one-of-the = Despeja cualquiera de los cuatro para mantener tu racha. El resultado que compartes es el del primer intento.
+page-earlier-puzzles = Acertijos anteriores
+page-earlier-weeks = Semanas anteriores
+page-later-weeks = Semanas siguientes
+page-the-same-puzzle-for-everyone = El mismo acertijo para todos: Suave el lunes y Diabólico al llegar el fin de semana. El de hoy mantiene tu racha diaria; los anteriores son solo por diversión.
 
 ## Screen: files
 
@@ -2482,6 +2481,7 @@ page-rematch = Revancha
 page-play-again = Otra partida
 page-same-field = Mismo campo
 page-take-back = Deshacer
+page-share = Compartir
 page-back-to-maker = Volver al editor
 page-main-menu = Menú
 page-review = Revisar
@@ -2547,7 +2547,6 @@ page-delete-everything = Borrar todo
 
 ## Screen: learn
 
-page-your-mistakes = Tus errores
 page-practise-your-mistakes = Repasar tus errores
 page-practise = Repasar
 
@@ -2600,14 +2599,10 @@ page-quit-to-main-menu = Salir al menú
 
 page-which-puzzles = Qué acertijos
 page-campaign = Campaña
-page-daily = Diario
 page-endless = Sin fin
 page-numbered = Numerados
 page-make-a-puzzle = Crear un acertijo
 page-my-puzzles = Mis acertijos
-page-the-same-puzzle-for-everyone = El mismo acertijo para todos: Suave el lunes y Diabólico al llegar el fin de semana. El de hoy mantiene tu racha diaria; los anteriores son solo por diversión.
-page-earlier-weeks = Semanas anteriores
-page-later-weeks = Semanas siguientes
 page-clues = Indicios
 page-size = Tamaño
 page-new-puzzle = Nuevo acertijo
@@ -2647,7 +2642,6 @@ page-each-win-without-help-adds = Cada victoria sin ayuda añade aquí un punto 
 # div h2
 page-rivals = Rivales
 page-recent-games = Partidas recientes
-page-show-all = Ver todas
 page-delete-these-records = Borrar estos registros
 
 ## Screen: replay
@@ -2662,8 +2656,6 @@ page-save = Guardar
 
 ## Screen: settings
 
-page-language = Idioma
-page-automatic = Automático
 page-look = Aspecto
 page-theme = Tema
 page-system = Sistema
@@ -2675,20 +2667,12 @@ page-motion = Movimiento
 page-full = Completo
 page-reduced = Reducido
 page-larger-text = Texto más grande
-page-hide-the-clock = Ocultar el reloj
-page-the-time-still-counts-and = El tiempo sigue contando, y la cuenta regresiva sigue a la vista
-page-figures-beside-the-board = Cifras junto al tablero
-page-hundredths-and-clicks-at-the = Centésimas y clics; al final, 3BV y eficiencia
-page-live-pace = Ritmo en directo
-page-the-figures-with-3bv-a = Las cifras, con 3BV/s y un tiempo estimado mientras juegas
-page-automatic-cell-size = Tamaño de casilla automático
-page-as-large-as-fits-and = Tan grandes como quepan, y nunca demasiado pequeñas para pulsarlas
-page-cell-size = Tamaño de casilla
-page-px = px
+page-language = Idioma
+page-automatic = Automático
 page-sound = Sonido
 page-effects = Efectos
 page-music = Música
-page-play-heading = Juego
+page-touch-and-mouse = Pantalla táctil y ratón
 page-holding-a-cell = Mantener pulsada una casilla
 page-flags-it-or-digs-it = Le pone una bandera, o la abre en modo Marcar. Si lo desactivas, toda pulsación es un toque.
 page-hold-to-flag = Pulsación para marcar
@@ -2697,21 +2681,33 @@ page-vibration = Vibración
 page-after-a-hold-and-a = Tras una pulsación larga, y en el mando al perder
 page-left-button-chords = Acorde con el botón izquierdo
 page-off-only-the-middle-button = Si se desactiva, el acorde se hace solo con el botón central o con ambos botones
-page-flag-chord = Acorde de banderas
-page-pressing-a-number-flags-its = Pulsar un número marca sus vecinas tapadas cuando todas tienen que ser minas
-page-question-marks = Interrogaciones
-page-flagging-a-flag-turns-it = Marcar una bandera la convierte en un signo de interrogación
+page-board-settings = Tablero
 page-dim-satisfied-numbers = Atenuar los números completos
 page-a-number-fades-once-it = Un número se atenúa cuando tiene todas sus banderas
 page-numbers-less-their-flags = Restar banderas a los números
 page-a-3-beside-one-flag = Un 3 junto a una bandera se muestra como 2
 page-outline-counted-cells = Resaltar casillas contadas
 page-pointing-at-a-number-outlines = Apuntar a un número resalta las casillas tapadas que cuenta
+page-question-marks = Interrogaciones
+page-flagging-a-flag-turns-it = Marcar una bandera la convierte en un signo de interrogación
+page-flag-chord = Acorde de banderas
+page-pressing-a-number-flags-its = Pulsar un número marca sus vecinas tapadas cuando todas tienen que ser minas
+page-automatic-cell-size = Tamaño de casilla automático
+page-as-large-as-fits-and = Tan grandes como quepan, y nunca demasiado pequeñas para pulsarlas
+page-cell-size = Tamaño de casilla
+page-px = px
+page-clock-and-figures = Reloj y cifras
+page-hide-the-clock = Ocultar el reloj
+page-the-time-still-counts-and = El tiempo sigue contando, y la cuenta regresiva sigue a la vista
+page-clock-in-puzzles = Reloj en los acertijos
+page-figures-beside-the-board = Cifras junto al tablero
+page-hundredths-and-clicks-at-the = Centésimas y clics; al final, 3BV y eficiencia
+page-live-pace = Ritmo en directo
+page-the-figures-with-3bv-a = Las cifras, con 3BV/s y un tiempo estimado mientras juegas
 # label span
 page-race-my-best-time = Competir con mi récord
 # span small
 page-on-a-new-field-a = En un campo nuevo, una barra muestra el ritmo de tu mejor partida
-page-clock-in-puzzles = Reloj en los acertijos
 page-double-extremes-limits = Duplicar los límites de Extremo
 page-twice-the-time-or-moves = El doble de tiempo o de jugadas, a partir del próximo campo
 

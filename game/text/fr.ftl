@@ -302,7 +302,6 @@ picture-name =
         [mine] La dernière mine
        *[other] Énigme
     }
-play-todays-puzzle = Énigme du jour : { $grade }
 campaign-summary =
     { $solved ->
         [0] { $puzzles } énigmes, des premiers pas au niveau Diabolique. Commencez par le chapitre de votre choix.
@@ -2330,26 +2329,23 @@ page-retry = Réessayer
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = Le démineur où l’on n’a jamais à deviner
-page-play-at-once-as-last = Jouer tout de suite, comme la dernière fois
 page-main = Menu principal
 page-continue = Continuer
 page-play = Jouer
-page-start-game = Nouvelle partie
-page-daily-field = Grille du jour
+page-unfinished-games = Parties en cours
+page-today-daily-field = Aujourd’hui : grille du jour
+page-today = Aujourd’hui
+page-puzzles = Énigmes
+page-learn = Apprendre
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = Énigmes
-page-learn = Apprendre
-page-solve-my-board = Résoudre ma grille
-page-new-to-minesweeper-short-lessons = Vous découvrez le démineur ? De courtes leçons vous apprennent tout.
-page-teach-me = Apprendre
-page-no-thanks = Non merci
-page-backup = Sauvegarde
-page-unfinished-games = Parties en cours
+page-start-game = Nouvelle partie
 page-records = Records
-page-controls = Commandes
+page-backup = Sauvegarde
+page-no-thanks = Non merci
 page-how-to-play = Comment jouer
+page-controls = Commandes
 page-credits = Crédits
 page-ready-to-play-offline = Jouable hors ligne
 page-not-available-offline = Indisponible hors ligne
@@ -2361,6 +2357,7 @@ page-mute = Couper le son
 ## Screen: analysis
 
 page-back = Retour
+page-solve-my-board = Résoudre ma grille
 page-stuck-paste-or-drop-a = Dans l’impasse ? Collez ou déposez une capture de n’importe quel démineur, et voyez un coup sûr avec sa preuve, ou le meilleur pari.
 page-choose-a-screenshot = Choisir une capture
 page-paste = Coller
@@ -2416,20 +2413,22 @@ page-no-account-no-adverts-and = Ni compte, ni publicité, ni pistage. Les parti
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = Les mêmes grilles pour tout le monde, et sans hasard.
+page-the-last-seven-days = Les sept derniers jours
+page-streak = Série
+page-best-streak = Meilleure série
 page-classic = Classique
 page-share-the-classic-result = Partager le résultat Classique
-page-share = Partager
 page-hex = Hexa
 page-share-the-hex-result = Partager le résultat Hexa
 page-extreme = Extrême
 page-share-the-extreme-result = Partager le résultat Extrême
 page-puzzle = Énigme
 page-share-the-puzzle-result = Partager le résultat de l’énigme
-page-streak = Série
-page-best-streak = Meilleure série
-page-the-last-seven-days = Les sept derniers jours
 page-clear-any-one-of-the = Déminez l’une des quatre pour prolonger votre série. Le résultat à partager est celui du premier essai.
+page-earlier-puzzles = Énigmes précédentes
+page-earlier-weeks = Semaines précédentes
+page-later-weeks = Semaines suivantes
+page-the-same-puzzle-for-everyone = La même énigme pour tout le monde, du niveau Doux le lundi au niveau Diabolique le week-end. Celle du jour prolonge votre série quotidienne ; les précédentes sont juste pour le plaisir.
 
 ## Screen: files
 
@@ -2465,6 +2464,7 @@ page-rematch = Revanche
 page-play-again = Rejouer
 page-same-field = Même grille
 page-take-back = Corriger
+page-share = Partager
 page-back-to-maker = Retour à l’éditeur
 page-main-menu = Menu
 page-review = Bilan
@@ -2530,7 +2530,6 @@ page-delete-everything = Tout supprimer
 
 ## Screen: learn
 
-page-your-mistakes = Vos erreurs
 page-practise-your-mistakes = S’exercer sur vos erreurs
 page-practise = S’exercer
 
@@ -2583,14 +2582,10 @@ page-quit-to-main-menu = Quitter vers le menu
 
 page-which-puzzles = Type d’énigmes
 page-campaign = Campagne
-page-daily = Du jour
 page-endless = Sans fin
 page-numbered = Numérotées
 page-make-a-puzzle = Créer une énigme
 page-my-puzzles = Mes énigmes
-page-the-same-puzzle-for-everyone = La même énigme pour tout le monde, du niveau Doux le lundi au niveau Diabolique le week-end. Celle du jour prolonge votre série quotidienne ; les précédentes sont juste pour le plaisir.
-page-earlier-weeks = Semaines précédentes
-page-later-weeks = Semaines suivantes
 page-clues = Indications
 page-size = Taille
 page-new-puzzle = Nouvelle énigme
@@ -2630,7 +2625,6 @@ page-each-win-without-help-adds = Chaque victoire sans aide ajoute ici un point 
 # div h2
 page-rivals = Adversaires
 page-recent-games = Parties récentes
-page-show-all = Tout voir
 page-delete-these-records = Effacer ces résultats
 
 ## Screen: replay
@@ -2645,8 +2639,6 @@ page-save = Enregistrer
 
 ## Screen: settings
 
-page-language = Langue
-page-automatic = Automatique
 page-look = Apparence
 page-theme = Thème
 page-system = Système
@@ -2658,20 +2650,12 @@ page-motion = Animations
 page-full = Toutes
 page-reduced = Réduites
 page-larger-text = Texte agrandi
-page-hide-the-clock = Masquer le chrono
-page-the-time-still-counts-and = Le temps compte toujours, et un compte à rebours reste affiché
-page-figures-beside-the-board = Statistiques à côté du plateau
-page-hundredths-and-clicks-at-the = Centièmes et clics ; à la fin, 3BV et efficacité
-page-live-pace = Rythme en direct
-page-the-figures-with-3bv-a = Les statistiques, avec les 3BV/s et un temps estimé pendant la partie
-page-automatic-cell-size = Taille automatique des cases
-page-as-large-as-fits-and = Aussi grandes que possible, et jamais trop petites pour être visées
-page-cell-size = Taille des cases
-page-px = px
+page-language = Langue
+page-automatic = Automatique
 page-sound = Son
 page-effects = Effets
 page-music = Musique
-page-play-heading = Jeu
+page-touch-and-mouse = Tactile et souris
 page-holding-a-cell = Appui long sur une case
 page-flags-it-or-digs-it = La marque, ou la creuse en mode Drapeau. Sans cette option, tout appui est un appui simple.
 page-hold-to-flag = Durée de l’appui long
@@ -2680,21 +2664,33 @@ page-vibration = Vibrations
 page-after-a-hold-and-a = Après un appui long, et dans la manette en cas de défaite
 page-left-button-chords = Chord au clic gauche
 page-off-only-the-middle-button = Sinon, le chord se fait au bouton du milieu ou avec les deux boutons
-page-flag-chord = Chord de drapeaux
-page-pressing-a-number-flags-its = Appuyer sur un chiffre marque ses voisines cachées quand elles sont forcément toutes minées
-page-question-marks = Points d’interrogation
-page-flagging-a-flag-turns-it = Marquer un drapeau le change en point d’interrogation
+page-board-settings = Plateau
 page-dim-satisfied-numbers = Estomper les chiffres satisfaits
 page-a-number-fades-once-it = Un chiffre s’estompe dès qu’il a tous ses drapeaux
 page-numbers-less-their-flags = Chiffres moins leurs drapeaux
 page-a-3-beside-one-flag = Un 3 voisin d’un drapeau s’affiche comme un 2
 page-outline-counted-cells = Entourer les cases comptées
 page-pointing-at-a-number-outlines = Pointer un chiffre entoure les cases cachées qu’il compte
+page-question-marks = Points d’interrogation
+page-flagging-a-flag-turns-it = Marquer un drapeau le change en point d’interrogation
+page-flag-chord = Chord de drapeaux
+page-pressing-a-number-flags-its = Appuyer sur un chiffre marque ses voisines cachées quand elles sont forcément toutes minées
+page-automatic-cell-size = Taille automatique des cases
+page-as-large-as-fits-and = Aussi grandes que possible, et jamais trop petites pour être visées
+page-cell-size = Taille des cases
+page-px = px
+page-clock-and-figures = Chrono et statistiques
+page-hide-the-clock = Masquer le chrono
+page-the-time-still-counts-and = Le temps compte toujours, et un compte à rebours reste affiché
+page-clock-in-puzzles = Chrono dans les énigmes
+page-figures-beside-the-board = Statistiques à côté du plateau
+page-hundredths-and-clicks-at-the = Centièmes et clics ; à la fin, 3BV et efficacité
+page-live-pace = Rythme en direct
+page-the-figures-with-3bv-a = Les statistiques, avec les 3BV/s et un temps estimé pendant la partie
 # label span
 page-race-my-best-time = Courir contre mon record
 # span small
 page-on-a-new-field-a = Sur une nouvelle grille, une barre montre le rythme de votre meilleure partie
-page-clock-in-puzzles = Chrono dans les énigmes
 page-double-extremes-limits = Doubler les limites en Extrême
 page-twice-the-time-or-moves = Deux fois plus de temps ou de coups, dès la prochaine grille
 

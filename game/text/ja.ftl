@@ -256,7 +256,6 @@ picture-name =
         [mine] 最後の地雷
        *[other] パズル
     }
-play-todays-puzzle = 今日のパズル：{ $grade }
 campaign-summary =
     { $solved ->
         [0] はじめの一歩から激辛まで、全{ $puzzles }問。どの章からでも始められます。
@@ -2118,26 +2117,23 @@ page-retry = 再試行
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = 運に頼らず解けるマインスイーパー
-page-play-at-once-as-last = 前回と同じ設定ですぐにプレイ
 page-main = メイン
 page-continue = 続きから
 page-play = プレイ
-page-start-game = ゲーム開始
-page-daily-field = デイリー盤面
+page-unfinished-games = 中断中のゲーム
+page-today-daily-field = 今日：デイリー盤面
+page-today = 今日
+page-puzzles = パズル
+page-learn = 学習
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = パズル
-page-learn = 学習
-page-solve-my-board = 盤面を解く
-page-new-to-minesweeper-short-lessons = マインスイーパーは初めてですか？短いレッスンでひと通り学べます。
-page-teach-me = 教えて
-page-no-thanks = 今はしない
-page-backup = バックアップ
-page-unfinished-games = 中断中のゲーム
+page-start-game = ゲーム開始
 page-records = 記録
-page-controls = 操作方法
+page-backup = バックアップ
+page-no-thanks = 今はしない
 page-how-to-play = 遊び方
+page-controls = 操作方法
 page-credits = クレジット
 page-ready-to-play-offline = オフラインでも遊べます
 page-not-available-offline = オフラインでは遊べません
@@ -2149,6 +2145,7 @@ page-mute = ミュート
 ## Screen: analysis
 
 page-back = 戻る
+page-solve-my-board = 盤面を解く
 page-stuck-paste-or-drop-a = 行き詰まりましたか？どのマインスイーパーでも、スクリーンショットを貼り付けるかドロップすると、安全な手とその証明、または最善の運任せがわかります。
 page-choose-a-screenshot = 画像を選ぶ
 page-paste = 貼り付け
@@ -2204,20 +2201,22 @@ page-no-account-no-adverts-and = アカウントも広告も追跡もありま�
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = 全員が同じ盤面に挑戦します。運ゲーはありません。
+page-the-last-seven-days = 最近の7日間
+page-streak = 連続日数
+page-best-streak = 最長記録
 page-classic = クラシック
 page-share-the-classic-result = クラシックの結果を共有
-page-share = 共有
 page-hex = ヘックス
 page-share-the-hex-result = ヘックスの結果を共有
 page-extreme = エクストリーム
 page-share-the-extreme-result = エクストリームの結果を共有
 page-puzzle = パズル
 page-share-the-puzzle-result = パズルの結果を共有
-page-streak = 連続日数
-page-best-streak = 最長記録
-page-the-last-seven-days = 最近の7日間
 page-clear-any-one-of-the = 4つのうちどれか1つをクリアすれば、連続日数が続きます。共有されるのは、1回目の挑戦の結果です。
+page-earlier-puzzles = 過去のパズル
+page-earlier-weeks = 前の週へ
+page-later-weeks = 後の週へ
+page-the-same-puzzle-for-everyone = 全員が同じパズルに挑戦します。月曜日は甘口で、週末には激辛になります。連続日数に数えるのは今日のパズルで、過去の分はお楽しみ用です。
 
 ## Screen: files
 
@@ -2253,6 +2252,7 @@ page-rematch = 再戦
 page-play-again = もう一度
 page-same-field = 同じ盤面
 page-take-back = 一手戻す
+page-share = 共有
 page-back-to-maker = エディターに戻る
 page-main-menu = メニュー
 page-review = 振り返る
@@ -2318,7 +2318,6 @@ page-delete-everything = すべて削除
 
 ## Screen: learn
 
-page-your-mistakes = 自分のミス
 page-practise-your-mistakes = 自分のミスを練習
 page-practise = 練習
 
@@ -2371,14 +2370,10 @@ page-quit-to-main-menu = やめてメニューへ
 
 page-which-puzzles = パズルの種類
 page-campaign = ステージ
-page-daily = デイリー
 page-endless = エンドレス
 page-numbered = 番号順
 page-make-a-puzzle = パズルを作る
 page-my-puzzles = マイパズル
-page-the-same-puzzle-for-everyone = 全員が同じパズルに挑戦します。月曜日は甘口で、週末には激辛になります。連続日数に数えるのは今日のパズルで、過去の分はお楽しみ用です。
-page-earlier-weeks = 前の週へ
-page-later-weeks = 後の週へ
 page-clues = 手がかり
 page-size = サイズ
 page-new-puzzle = 新しいパズル
@@ -2418,7 +2413,6 @@ page-each-win-without-help-adds = 補助なしで勝つたびに、ここのグ�
 # div h2
 page-rivals = ライバル
 page-recent-games = 最近のゲーム
-page-show-all = すべて表示
 page-delete-these-records = この盤面の記録を削除
 
 ## Screen: replay
@@ -2433,8 +2427,6 @@ page-save = 保存
 
 ## Screen: settings
 
-page-language = 言語
-page-automatic = 自動
 page-look = 表示
 page-theme = テーマ
 page-system = システム
@@ -2446,20 +2438,12 @@ page-motion = アニメーション
 page-full = 通常
 page-reduced = 控えめ
 page-larger-text = 文字を大きくする
-page-hide-the-clock = タイムを隠す
-page-the-time-still-counts-and = 計測は続き、カウントダウンは表示されます
-page-figures-beside-the-board = 盤面の横に数値を表示
-page-hundredths-and-clicks-at-the = 100分の1秒単位のタイムとクリック数。終了時には3BVと効率も
-page-live-pace = 現在のペース
-page-the-figures-with-3bv-a = プレイ中の数値に、3BV/秒と推定タイムを加えます
-page-automatic-cell-size = マスの大きさを自動調整
-page-as-large-as-fits-and = 画面に収まる最大の大きさに。押しにくいほど小さくはしません
-page-cell-size = マスの大きさ
-page-px = px
+page-language = 言語
+page-automatic = 自動
 page-sound = サウンド
 page-effects = 効果音
 page-music = 音楽
-page-play-heading = プレイ
+page-touch-and-mouse = タッチとマウス
 page-holding-a-cell = マスの長押し
 page-flags-it-or-digs-it = 旗を立てます。「旗モード」ではマスを開きます。オフにすると、すべてタップとして扱います。
 page-hold-to-flag = 長押しの長さ
@@ -2468,21 +2452,33 @@ page-vibration = 振動
 page-after-a-hold-and-a = 長押しの後に振動します。負けたときはコントローラーが振動します
 page-left-button-chords = 左クリックでコーディング
 page-off-only-the-middle-button = オフにすると、中ボタンか左右同時押しでのみコーディングします
-page-flag-chord = 旗のコーディング
-page-pressing-a-number-flags-its = 接する未開のマスがすべて地雷と確定している数字を押すと、まとめて旗を立てます
-page-question-marks = はてなマーク
-page-flagging-a-flag-turns-it = 旗にもう一度旗の操作をすると、はてなマークになります
+page-board-settings = 盤面
 page-dim-satisfied-numbers = 地雷がそろった数字を薄くする
 page-a-number-fades-once-it = 旗がすべて立った数字を薄く表示します
 page-numbers-less-their-flags = 数字から旗の数を引く
 page-a-3-beside-one-flag = 旗1本に接する3は、2と表示されます
 page-outline-counted-cells = 数字の範囲を枠で表示
 page-pointing-at-a-number-outlines = 数字を指すと、その数字が数える未開のマスを枠で囲みます
+page-question-marks = はてなマーク
+page-flagging-a-flag-turns-it = 旗にもう一度旗の操作をすると、はてなマークになります
+page-flag-chord = 旗のコーディング
+page-pressing-a-number-flags-its = 接する未開のマスがすべて地雷と確定している数字を押すと、まとめて旗を立てます
+page-automatic-cell-size = マスの大きさを自動調整
+page-as-large-as-fits-and = 画面に収まる最大の大きさに。押しにくいほど小さくはしません
+page-cell-size = マスの大きさ
+page-px = px
+page-clock-and-figures = タイムと数値
+page-hide-the-clock = タイムを隠す
+page-the-time-still-counts-and = 計測は続き、カウントダウンは表示されます
+page-clock-in-puzzles = パズルでタイムを表示
+page-figures-beside-the-board = 盤面の横に数値を表示
+page-hundredths-and-clicks-at-the = 100分の1秒単位のタイムとクリック数。終了時には3BVと効率も
+page-live-pace = 現在のペース
+page-the-figures-with-3bv-a = プレイ中の数値に、3BV/秒と推定タイムを加えます
 # label span
 page-race-my-best-time = 自己ベストと競う
 # span small
 page-on-a-new-field-a = 新しい盤面で、自己ベストのペースをバーに表示します
-page-clock-in-puzzles = パズルでタイムを表示
 page-double-extremes-limits = エクストリームの時間・手数を2倍に
 page-twice-the-time-or-moves = 次の盤面から、使える時間や手数が2倍になります
 

@@ -257,7 +257,6 @@ picture-name =
         [mine] 마지막 지뢰
        *[other] 퍼즐
     }
-play-todays-puzzle = 오늘의 퍼즐: { $grade }
 campaign-summary =
     { $solved ->
         [0] 첫걸음부터 ‘사악함’까지 퍼즐 { $puzzles }개가 있습니다. 어느 장에서 시작해도 됩니다.
@@ -2149,26 +2148,23 @@ page-retry = 다시 시도
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = 찍을 필요가 없는 지뢰 찾기
-page-play-at-once-as-last = 지난번 설정으로 바로 시작
 page-main = 메인
 page-continue = 계속하기
 page-play = 시작
-page-start-game = 게임 시작
-page-daily-field = 일일 지뢰밭
+page-unfinished-games = 진행 중인 게임
+page-today-daily-field = 오늘: 일일 지뢰밭
+page-today = 오늘
+page-puzzles = 퍼즐
+page-learn = 배우기
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = 퍼즐
-page-learn = 배우기
-page-solve-my-board = 내 보드 풀기
-page-new-to-minesweeper-short-lessons = 지뢰 찾기가 처음인가요? 짧은 레슨으로 다 배울 수 있습니다.
-page-teach-me = 배울래요
-page-no-thanks = 괜찮아요
-page-backup = 백업
-page-unfinished-games = 진행 중인 게임
+page-start-game = 게임 시작
 page-records = 기록
-page-controls = 조작법
+page-backup = 백업
+page-no-thanks = 괜찮아요
 page-how-to-play = 게임 방법
+page-controls = 조작법
 page-credits = 크레딧
 page-ready-to-play-offline = 오프라인 플레이 가능
 page-not-available-offline = 오프라인 플레이 불가
@@ -2180,6 +2176,7 @@ page-mute = 음소거
 ## Screen: analysis
 
 page-back = 뒤로
+page-solve-my-board = 내 보드 풀기
 page-stuck-paste-or-drop-a = 막혔나요? 어떤 지뢰찾기든 스크린샷을 붙여 넣거나 끌어다 놓으면, 안전한 칸과 그 증명 또는 최선의 찍기를 보여 줍니다.
 page-choose-a-screenshot = 스크린샷 선택
 page-paste = 붙여넣기
@@ -2235,20 +2232,22 @@ page-no-account-no-adverts-and = 계정도, 광고도, 추적도 없습니다. �
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = 모두가 같은 지뢰밭을 풀며, 찍을 필요가 없습니다.
+page-the-last-seven-days = 최근 7일
+page-streak = 연속 일수
+page-best-streak = 최장 연속
 page-classic = 클래식
 page-share-the-classic-result = 클래식 결과 공유
-page-share = 공유
 page-hex = 헥스
 page-share-the-hex-result = 헥스 결과 공유
 page-extreme = 익스트림
 page-share-the-extreme-result = 익스트림 결과 공유
 page-puzzle = 퍼즐
 page-share-the-puzzle-result = 퍼즐 결과 공유
-page-streak = 연속 일수
-page-best-streak = 최장 연속
-page-the-last-seven-days = 최근 7일
 page-clear-any-one-of-the = 넷 중 하나만 클리어하면 연속 일수가 이어집니다. 공유되는 결과는 첫 시도입니다.
+page-earlier-puzzles = 지난 퍼즐
+page-earlier-weeks = 이전 주
+page-later-weeks = 다음 주
+page-the-same-puzzle-for-everyone = 모두가 같은 퍼즐을 풉니다. 월요일에는 ‘순함’, 주말이면 ‘사악함’이 됩니다. 오늘의 퍼즐은 연속 일수를 이어 주고, 지난 퍼즐은 재미로만 풉니다.
 
 ## Screen: files
 
@@ -2284,6 +2283,7 @@ page-rematch = 재대결
 page-play-again = 한 판 더
 page-same-field = 같은 지뢰밭
 page-take-back = 무르기
+page-share = 공유
 page-back-to-maker = 편집기로 돌아가기
 page-main-menu = 메인 메뉴
 page-review = 복기
@@ -2349,7 +2349,6 @@ page-delete-everything = 모두 삭제
 
 ## Screen: learn
 
-page-your-mistakes = 내 실수
 page-practise-your-mistakes = 내 실수 연습하기
 page-practise = 연습하기
 
@@ -2402,14 +2401,10 @@ page-quit-to-main-menu = 메인 메뉴로 나가기
 
 page-which-puzzles = 퍼즐 종류
 page-campaign = 캠페인
-page-daily = 일일
 page-endless = 무한
 page-numbered = 번호순
 page-make-a-puzzle = 퍼즐 만들기
 page-my-puzzles = 내 퍼즐
-page-the-same-puzzle-for-everyone = 모두가 같은 퍼즐을 풉니다. 월요일에는 ‘순함’, 주말이면 ‘사악함’이 됩니다. 오늘의 퍼즐은 연속 일수를 이어 주고, 지난 퍼즐은 재미로만 풉니다.
-page-earlier-weeks = 이전 주
-page-later-weeks = 다음 주
 page-clues = 단서
 page-size = 크기
 page-new-puzzle = 새 퍼즐
@@ -2449,7 +2444,6 @@ page-each-win-without-help-adds = 도움 없이 이길 때마다 이곳 그래�
 # div h2
 page-rivals = 라이벌
 page-recent-games = 최근 게임
-page-show-all = 모두 보기
 page-delete-these-records = 이 지뢰밭 기록 삭제
 
 ## Screen: replay
@@ -2464,8 +2458,6 @@ page-save = 저장
 
 ## Screen: settings
 
-page-language = 언어
-page-automatic = 자동
 page-look = 화면
 page-theme = 테마
 page-system = 시스템
@@ -2477,20 +2469,12 @@ page-motion = 애니메이션
 page-full = 모두
 page-reduced = 줄이기
 page-larger-text = 큰 글씨
-page-hide-the-clock = 시계 숨기기
-page-the-time-still-counts-and = 시간은 계속 재며, 카운트다운은 그대로 보입니다
-page-figures-beside-the-board = 보드 옆에 수치 표시
-page-hundredths-and-clicks-at-the = 100분의 1초 단위 시간과 클릭 수, 끝나면 3BV와 효율
-page-live-pace = 실시간 페이스
-page-the-figures-with-3bv-a = 플레이 중 수치에 초당 3BV와 예상 시간을 더합니다
-page-automatic-cell-size = 칸 크기 자동 조절
-page-as-large-as-fits-and = 화면에 맞는 한 크게, 누르기 힘들 만큼 작지는 않게
-page-cell-size = 칸 크기
-page-px = px
+page-language = 언어
+page-automatic = 자동
 page-sound = 소리
 page-effects = 효과음
 page-music = 음악
-page-play-heading = 플레이
+page-touch-and-mouse = 터치와 마우스
 page-holding-a-cell = 칸 길게 누르기
 page-flags-it-or-digs-it = 깃발을 꽂고, 깃발 모드에서는 칸을 엽니다. 끄면 어떻게 눌러도 탭이 됩니다.
 page-hold-to-flag = 길게 누르는 시간
@@ -2499,21 +2483,33 @@ page-vibration = 진동
 page-after-a-hold-and-a = 길게 누른 뒤 진동하고, 지면 컨트롤러가 진동합니다
 page-left-button-chords = 왼쪽 버튼으로 주변 열기
 page-off-only-the-middle-button = 끄면 가운데 버튼이나 양쪽 버튼으로만 주변을 엽니다
-page-flag-chord = 주변 깃발 꽂기
-page-pressing-a-number-flags-its = 숫자 주변의 닫힌 칸이 모두 지뢰일 수밖에 없을 때, 숫자를 누르면 깃발을 꽂습니다
-page-question-marks = 물음표
-page-flagging-a-flag-turns-it = 깃발에 다시 깃발을 꽂으면 물음표가 됩니다
+page-board-settings = 보드
 page-dim-satisfied-numbers = 충족된 숫자 흐리게
 page-a-number-fades-once-it = 깃발이 모두 꽂힌 숫자가 흐려집니다
 page-numbers-less-their-flags = 숫자에서 깃발 수 빼기
 page-a-3-beside-one-flag = 깃발 하나 옆의 3은 2로 보입니다
 page-outline-counted-cells = 숫자가 세는 칸 강조
 page-pointing-at-a-number-outlines = 숫자를 가리키면 그 숫자가 세는 닫힌 칸에 테두리가 생깁니다
+page-question-marks = 물음표
+page-flagging-a-flag-turns-it = 깃발에 다시 깃발을 꽂으면 물음표가 됩니다
+page-flag-chord = 주변 깃발 꽂기
+page-pressing-a-number-flags-its = 숫자 주변의 닫힌 칸이 모두 지뢰일 수밖에 없을 때, 숫자를 누르면 깃발을 꽂습니다
+page-automatic-cell-size = 칸 크기 자동 조절
+page-as-large-as-fits-and = 화면에 맞는 한 크게, 누르기 힘들 만큼 작지는 않게
+page-cell-size = 칸 크기
+page-px = px
+page-clock-and-figures = 시계와 수치
+page-hide-the-clock = 시계 숨기기
+page-the-time-still-counts-and = 시간은 계속 재며, 카운트다운은 그대로 보입니다
+page-clock-in-puzzles = 퍼즐에서 시계 표시
+page-figures-beside-the-board = 보드 옆에 수치 표시
+page-hundredths-and-clicks-at-the = 100분의 1초 단위 시간과 클릭 수, 끝나면 3BV와 효율
+page-live-pace = 실시간 페이스
+page-the-figures-with-3bv-a = 플레이 중 수치에 초당 3BV와 예상 시간을 더합니다
 # label span
 page-race-my-best-time = 최고 기록과 겨루기
 # span small
 page-on-a-new-field-a = 새 지뢰밭에서 최고 기록의 페이스를 막대로 보여 줍니다
-page-clock-in-puzzles = 퍼즐에서 시계 표시
 page-double-extremes-limits = 익스트림 한도 2배
 page-twice-the-time-or-moves = 다음 지뢰밭부터 시간이나 조작 횟수가 두 배가 됩니다
 

@@ -353,7 +353,6 @@ picture-name =
         [mine] Ostatnia mina
        *[other] Zagadka
     }
-play-todays-puzzle = Zagadka dnia: { $grade }
 campaign-summary =
     { $solved ->
         [0]
@@ -2394,26 +2393,23 @@ page-retry = Ponów
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = Saper, w którym nigdy nie trzeba zgadywać
-page-play-at-once-as-last = Graj od razu, tak jak ostatnio
 page-main = Menu główne
 page-continue = Kontynuuj
 page-play = Graj
-page-start-game = Nowa gra
-page-daily-field = Plansza dnia
+page-unfinished-games = Niedokończone gry
+page-today-daily-field = Dzisiaj: plansza dnia
+page-today = Dzisiaj
+page-puzzles = Zagadki
+page-learn = Nauka
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = Zagadki
-page-learn = Nauka
-page-solve-my-board = Rozwiąż moją planszę
-page-new-to-minesweeper-short-lessons = Nie znasz Sapera? Krótkie lekcje nauczą cię wszystkiego.
-page-teach-me = Naucz mnie
-page-no-thanks = Nie, dzięki
-page-backup = Kopia zapasowa
-page-unfinished-games = Niedokończone gry
+page-start-game = Nowa gra
 page-records = Wyniki
-page-controls = Sterowanie
+page-backup = Kopia zapasowa
+page-no-thanks = Nie, dzięki
 page-how-to-play = Jak grać
+page-controls = Sterowanie
 page-credits = O grze
 page-ready-to-play-offline = Można grać offline
 page-not-available-offline = Gra niedostępna offline
@@ -2425,6 +2421,7 @@ page-mute = Wycisz
 ## Screen: analysis
 
 page-back = Wróć
+page-solve-my-board = Rozwiąż moją planszę
 page-stuck-paste-or-drop-a = Nie wiesz, co dalej? Wklej lub upuść zrzut z dowolnego Sapera, a zobaczysz bezpieczny ruch z dowodem albo najlepszy strzał.
 page-choose-a-screenshot = Wybierz zrzut ekranu
 page-paste = Wklej
@@ -2480,20 +2477,22 @@ page-no-account-no-adverts-and = Bez konta, bez reklam i bez śledzenia. Gry i w
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = Te same plansze dla wszystkich, bez zgadywania.
+page-the-last-seven-days = Ostatnie siedem dni
+page-streak = Seria
+page-best-streak = Rekord serii
 page-classic = Klasyka
 page-share-the-classic-result = Udostępnij wynik: Klasyka
-page-share = Udostępnij
 page-hex = Heks
 page-share-the-hex-result = Udostępnij wynik: Heks
 page-extreme = Ekstrema
 page-share-the-extreme-result = Udostępnij wynik: Ekstrema
 page-puzzle = Zagadka
 page-share-the-puzzle-result = Udostępnij wynik: Zagadka
-page-streak = Seria
-page-best-streak = Rekord serii
-page-the-last-seven-days = Ostatnie siedem dni
 page-clear-any-one-of-the = Rozminuj dowolną z czterech, aby utrzymać serię. Udostępniasz wynik pierwszej próby.
+page-earlier-puzzles = Wcześniejsze zagadki
+page-earlier-weeks = Wcześniejsze tygodnie
+page-later-weeks = Późniejsze tygodnie
+page-the-same-puzzle-for-everyone = Ta sama zagadka dla wszystkich: w poniedziałek Łagodna, w weekend już Piekielna. Dzisiejsza podtrzymuje twoją serię dni, a wcześniejsze są tylko dla zabawy.
 
 ## Screen: files
 
@@ -2529,6 +2528,7 @@ page-rematch = Rewanż
 page-play-again = Jeszcze raz
 page-same-field = Ta sama
 page-take-back = Cofnij ruch
+page-share = Udostępnij
 page-back-to-maker = Wróć do edytora
 page-main-menu = Menu główne
 page-review = Ocena
@@ -2594,7 +2594,6 @@ page-delete-everything = Usuń wszystko
 
 ## Screen: learn
 
-page-your-mistakes = Twoje błędy
 page-practise-your-mistakes = Ćwicz na swoich błędach
 page-practise = Ćwicz
 
@@ -2647,14 +2646,10 @@ page-quit-to-main-menu = Wyjdź do menu głównego
 
 page-which-puzzles = Które zagadki
 page-campaign = Kampania
-page-daily = Codzienne
 page-endless = Bez końca
 page-numbered = Z numerami
 page-make-a-puzzle = Utwórz zagadkę
 page-my-puzzles = Moje zagadki
-page-the-same-puzzle-for-everyone = Ta sama zagadka dla wszystkich: w poniedziałek Łagodna, w weekend już Piekielna. Dzisiejsza podtrzymuje twoją serię dni, a wcześniejsze są tylko dla zabawy.
-page-earlier-weeks = Wcześniejsze tygodnie
-page-later-weeks = Późniejsze tygodnie
 page-clues = Wskazówki
 page-size = Wielkość
 page-new-puzzle = Nowa zagadka
@@ -2694,7 +2689,6 @@ page-each-win-without-help-adds = Każda wygrana bez pomocy dodaje tu punkt na w
 # div h2
 page-rivals = Rywale
 page-recent-games = Ostatnie gry
-page-show-all = Wszystkie
 page-delete-these-records = Usuń te wyniki
 
 ## Screen: replay
@@ -2709,8 +2703,6 @@ page-save = Zapisz
 
 ## Screen: settings
 
-page-language = Język
-page-automatic = Automatycznie
 page-look = Wygląd
 page-theme = Motyw
 page-system = Systemowy
@@ -2722,20 +2714,12 @@ page-motion = Ruch na ekranie
 page-full = Pełny
 page-reduced = Mniejszy
 page-larger-text = Większy tekst
-page-hide-the-clock = Ukryj zegar
-page-the-time-still-counts-and = Czas nadal się liczy, a odliczanie pozostaje widoczne
-page-figures-beside-the-board = Statystyki obok planszy
-page-hundredths-and-clicks-at-the = Setne sekundy i kliknięcia, a na koniec 3BV i wydajność
-page-live-pace = Tempo na żywo
-page-the-figures-with-3bv-a = Statystyki, a do tego 3BV/s i szacowany czas w trakcie gry
-page-automatic-cell-size = Automatyczny rozmiar pól
-page-as-large-as-fits-and = Największe, jakie się mieszczą, i nigdy za małe, by w nie trafić
-page-cell-size = Rozmiar pól
-page-px = px
+page-language = Język
+page-automatic = Automatycznie
 page-sound = Dźwięk
 page-effects = Efekty
 page-music = Muzyka
-page-play-heading = Rozgrywka
+page-touch-and-mouse = Dotyk i mysz
 page-holding-a-cell = Przytrzymanie pola
 page-flags-it-or-digs-it = Stawia flagę, a w trybie flag odkrywa pole. Po wyłączeniu każde naciśnięcie to stuknięcie.
 page-hold-to-flag = Czas przytrzymania
@@ -2744,21 +2728,33 @@ page-vibration = Wibracje
 page-after-a-hold-and-a = Po przytrzymaniu, a w kontrolerze po przegranej
 page-left-button-chords = Akord lewym przyciskiem
 page-off-only-the-middle-button = Po wyłączeniu akord działa tylko środkowym przyciskiem lub oboma naraz
-page-flag-chord = Akord flagujący
-page-pressing-a-number-flags-its = Naciśnięcie cyfry flaguje zakryte pola wokół niej, jeśli wszystkie muszą kryć miny
-page-question-marks = Znaki zapytania
-page-flagging-a-flag-turns-it = Ponowne oflagowanie zmienia flagę w znak zapytania
+page-board-settings = Plansza
 page-dim-satisfied-numbers = Przygaszaj nasycone cyfry
 page-a-number-fades-once-it = Cyfra blednie, gdy ma już wszystkie flagi
 page-numbers-less-their-flags = Cyfry po odjęciu flag
 page-a-3-beside-one-flag = 3 obok jednej flagi wyświetla się jako 2
 page-outline-counted-cells = Obrys liczonych pól
 page-pointing-at-a-number-outlines = Wskazanie cyfry obrysowuje zakryte pola, których ona dotyczy
+page-question-marks = Znaki zapytania
+page-flagging-a-flag-turns-it = Ponowne oflagowanie zmienia flagę w znak zapytania
+page-flag-chord = Akord flagujący
+page-pressing-a-number-flags-its = Naciśnięcie cyfry flaguje zakryte pola wokół niej, jeśli wszystkie muszą kryć miny
+page-automatic-cell-size = Automatyczny rozmiar pól
+page-as-large-as-fits-and = Największe, jakie się mieszczą, i nigdy za małe, by w nie trafić
+page-cell-size = Rozmiar pól
+page-px = px
+page-clock-and-figures = Zegar i statystyki
+page-hide-the-clock = Ukryj zegar
+page-the-time-still-counts-and = Czas nadal się liczy, a odliczanie pozostaje widoczne
+page-clock-in-puzzles = Zegar w zagadkach
+page-figures-beside-the-board = Statystyki obok planszy
+page-hundredths-and-clicks-at-the = Setne sekundy i kliknięcia, a na koniec 3BV i wydajność
+page-live-pace = Tempo na żywo
+page-the-figures-with-3bv-a = Statystyki, a do tego 3BV/s i szacowany czas w trakcie gry
 # label span
 page-race-my-best-time = Wyścig z moim rekordem
 # span small
 page-on-a-new-field-a = Na nowej planszy pasek pokazuje tempo twojej najlepszej gry
-page-clock-in-puzzles = Zegar w zagadkach
 page-double-extremes-limits = Podwójne limity w grze Ekstrema
 page-twice-the-time-or-moves = Dwa razy więcej czasu lub ruchów, od następnej planszy
 

@@ -300,7 +300,6 @@ picture-name =
         [mine] A última mina
        *[other] Enigma
     }
-play-todays-puzzle = Enigma de hoje: { $grade }
 campaign-summary =
     { $solved ->
         [0] { $puzzles } enigmas, do primeiro passo ao nível Diabólico. Comece por qualquer capítulo.
@@ -2346,26 +2345,23 @@ page-retry = Repetir
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = O Campo Minado que nunca exige chute
-page-play-at-once-as-last = Jogar já, como da última vez
 page-main = Principal
 page-continue = Continuar
 page-play = Jogar
-page-start-game = Novo jogo
-page-daily-field = Campo diário
+page-unfinished-games = Partidas pendentes
+page-today-daily-field = Hoje: campo diário
+page-today = Hoje
+page-puzzles = Enigmas
+page-learn = Aprender
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = Enigmas
-page-learn = Aprender
-page-solve-my-board = Resolver meu tabuleiro
-page-new-to-minesweeper-short-lessons = Nunca jogou Campo Minado? Lições curtas ensinam tudo.
-page-teach-me = Ensine-me
-page-no-thanks = Dispensar
-page-backup = Backup
-page-unfinished-games = Partidas pendentes
+page-start-game = Novo jogo
 page-records = Recordes
-page-controls = Controles
+page-backup = Backup
+page-no-thanks = Dispensar
 page-how-to-play = Como jogar
+page-controls = Controles
 page-credits = Créditos
 page-ready-to-play-offline = Pronto para jogar offline
 page-not-available-offline = Indisponível offline
@@ -2377,6 +2373,7 @@ page-mute = Silenciar
 ## Screen: analysis
 
 page-back = Voltar
+page-solve-my-board = Resolver meu tabuleiro
 page-stuck-paste-or-drop-a = Travou? Cole ou solte uma captura de qualquer Campo Minado e veja uma jogada segura com a prova, ou o melhor chute.
 page-choose-a-screenshot = Escolher uma captura
 page-paste = Colar
@@ -2432,20 +2429,22 @@ page-no-account-no-adverts-and = Sem conta, sem anúncios e sem rastreamento. Pa
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = Os mesmos campos para todo mundo, sem precisar chutar.
+page-the-last-seven-days = Os últimos sete dias
+page-streak = Sequência
+page-best-streak = Maior sequência
 page-classic = Clássico
 page-share-the-classic-result = Compartilhar o resultado do Clássico
-page-share = Compartilhar
 page-hex = Hex
 page-share-the-hex-result = Compartilhar o resultado do Hex
 page-extreme = Extremo
 page-share-the-extreme-result = Compartilhar o resultado do Extremo
 page-puzzle = Enigma
 page-share-the-puzzle-result = Compartilhar o resultado do Enigma
-page-streak = Sequência
-page-best-streak = Maior sequência
-page-the-last-seven-days = Os últimos sete dias
 page-clear-any-one-of-the = Limpe qualquer um dos quatro para manter sua sequência. O resultado que você compartilha é o da primeira tentativa.
+page-earlier-puzzles = Enigmas anteriores
+page-earlier-weeks = Semanas anteriores
+page-later-weeks = Semanas seguintes
+page-the-same-puzzle-for-everyone = O mesmo enigma para todo mundo: Leve na segunda e Diabólico no fim de semana. O de hoje mantém sua sequência diária; os anteriores são só por diversão.
 
 ## Screen: files
 
@@ -2481,6 +2480,7 @@ page-rematch = Revanche
 page-play-again = Jogar de novo
 page-same-field = Mesmo campo
 page-take-back = Desfazer
+page-share = Compartilhar
 page-back-to-maker = Voltar ao editor
 page-main-menu = Menu
 page-review = Revisar
@@ -2546,7 +2546,6 @@ page-delete-everything = Excluir tudo
 
 ## Screen: learn
 
-page-your-mistakes = Seus erros
 page-practise-your-mistakes = Treinar com seus erros
 page-practise = Treinar
 
@@ -2599,14 +2598,10 @@ page-quit-to-main-menu = Sair para o menu
 
 page-which-puzzles = Quais enigmas
 page-campaign = Campanha
-page-daily = Diário
 page-endless = Sem fim
 page-numbered = Numerados
 page-make-a-puzzle = Criar um enigma
 page-my-puzzles = Meus enigmas
-page-the-same-puzzle-for-everyone = O mesmo enigma para todo mundo: Leve na segunda e Diabólico no fim de semana. O de hoje mantém sua sequência diária; os anteriores são só por diversão.
-page-earlier-weeks = Semanas anteriores
-page-later-weeks = Semanas seguintes
 page-clues = Pistas
 page-size = Tamanho
 page-new-puzzle = Novo enigma
@@ -2646,7 +2641,6 @@ page-each-win-without-help-adds = Cada vitória sem ajuda acrescenta um ponto a 
 # div h2
 page-rivals = Rivais
 page-recent-games = Partidas recentes
-page-show-all = Ver todas
 page-delete-these-records = Excluir estes registros
 
 ## Screen: replay
@@ -2661,8 +2655,6 @@ page-save = Salvar
 
 ## Screen: settings
 
-page-language = Idioma
-page-automatic = Automático
 page-look = Aparência
 page-theme = Tema
 page-system = Sistema
@@ -2674,20 +2666,12 @@ page-motion = Movimento
 page-full = Completo
 page-reduced = Reduzido
 page-larger-text = Texto maior
-page-hide-the-clock = Ocultar o relógio
-page-the-time-still-counts-and = O tempo continua contando, e a contagem regressiva continua visível
-page-figures-beside-the-board = Dados ao lado do tabuleiro
-page-hundredths-and-clicks-at-the = Centésimos e cliques; no fim, 3BV e eficiência
-page-live-pace = Ritmo ao vivo
-page-the-figures-with-3bv-a = As estatísticas, com 3BV/s e um tempo estimado enquanto você joga
-page-automatic-cell-size = Tamanho automático das casas
-page-as-large-as-fits-and = O maior que couber, e nunca pequeno demais para acertar
-page-cell-size = Tamanho das casas
-page-px = px
+page-language = Idioma
+page-automatic = Automático
 page-sound = Som
 page-effects = Efeitos
 page-music = Música
-page-play-heading = Jogo
+page-touch-and-mouse = Toque e mouse
 page-holding-a-cell = Segurar uma casa
 page-flags-it-or-digs-it = Marca a casa, ou abre no modo Marcar. Se desligado, segurar vale como tocar.
 page-hold-to-flag = Segurar para marcar
@@ -2696,21 +2680,33 @@ page-vibration = Vibração
 page-after-a-hold-and-a = Depois de segurar, e no controle ao perder
 page-left-button-chords = Acorde com o botão esquerdo
 page-off-only-the-middle-button = Desligado, só o botão do meio ou os dois botões fazem o acorde
-page-flag-chord = Acorde de bandeiras
-page-pressing-a-number-flags-its = Apertar um número marca as vizinhas fechadas quando todas só podem ser minas
-page-question-marks = Interrogações
-page-flagging-a-flag-turns-it = Marcar uma bandeira a transforma em ponto de interrogação
+page-board-settings = Tabuleiro
 page-dim-satisfied-numbers = Esmaecer números completos
 page-a-number-fades-once-it = Um número esmaece quando tem todas as suas bandeiras
 page-numbers-less-their-flags = Descontar bandeiras dos números
 page-a-3-beside-one-flag = Um 3 ao lado de uma bandeira aparece como 2
 page-outline-counted-cells = Contornar casas contadas
 page-pointing-at-a-number-outlines = Apontar para um número contorna as casas fechadas que ele conta
+page-question-marks = Interrogações
+page-flagging-a-flag-turns-it = Marcar uma bandeira a transforma em ponto de interrogação
+page-flag-chord = Acorde de bandeiras
+page-pressing-a-number-flags-its = Apertar um número marca as vizinhas fechadas quando todas só podem ser minas
+page-automatic-cell-size = Tamanho automático das casas
+page-as-large-as-fits-and = O maior que couber, e nunca pequeno demais para acertar
+page-cell-size = Tamanho das casas
+page-px = px
+page-clock-and-figures = Relógio e dados
+page-hide-the-clock = Ocultar o relógio
+page-the-time-still-counts-and = O tempo continua contando, e a contagem regressiva continua visível
+page-clock-in-puzzles = Relógio nos enigmas
+page-figures-beside-the-board = Dados ao lado do tabuleiro
+page-hundredths-and-clicks-at-the = Centésimos e cliques; no fim, 3BV e eficiência
+page-live-pace = Ritmo ao vivo
+page-the-figures-with-3bv-a = As estatísticas, com 3BV/s e um tempo estimado enquanto você joga
 # label span
 page-race-my-best-time = Correr contra meu recorde
 # span small
 page-on-a-new-field-a = Num campo novo, uma barra mostra o ritmo da sua melhor partida
-page-clock-in-puzzles = Relógio nos enigmas
 page-double-extremes-limits = Dobrar os limites do Extremo
 page-twice-the-time-or-moves = O dobro de tempo ou de jogadas, a partir do próximo campo
 

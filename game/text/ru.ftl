@@ -316,7 +316,6 @@ picture-name =
         [mine] Последняя мина
        *[other] Задача
     }
-play-todays-puzzle = Задача дня: { $grade }
 campaign-summary =
     { $solved ->
         [0]
@@ -2384,26 +2383,23 @@ page-retry = Повторить
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = «Сапёр», в котором не нужно угадывать
-page-play-at-once-as-last = Сразу играть, как в прошлый раз
 page-main = Главное меню
 page-continue = Продолжить
 page-play = Играть
-page-start-game = Новая игра
-page-daily-field = Поле дня
+page-unfinished-games = Отложенные партии
+page-today-daily-field = Сегодня: поле дня
+page-today = Сегодня
+page-puzzles = Задачи
+page-learn = Обучение
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = Задачи
-page-learn = Обучение
-page-solve-my-board = Решить моё поле
-page-new-to-minesweeper-short-lessons = Впервые в «Сапёре»? Короткие уроки всему научат.
-page-teach-me = Научите
-page-no-thanks = Нет, спасибо
-page-backup = Резервная копия
-page-unfinished-games = Отложенные партии
+page-start-game = Новая игра
 page-records = Рекорды
-page-controls = Управление
+page-backup = Резервная копия
+page-no-thanks = Нет, спасибо
 page-how-to-play = Как играть
+page-controls = Управление
 page-credits = Об игре
 page-ready-to-play-offline = Можно играть без сети
 page-not-available-offline = Без сети недоступно
@@ -2415,6 +2411,7 @@ page-mute = Без звука
 ## Screen: analysis
 
 page-back = Назад
+page-solve-my-board = Решить моё поле
 page-stuck-paste-or-drop-a = Застряли? Вставьте или перетащите скриншот из любого «Сапёра» и получите безопасный ход с доказательством или лучший ход наугад.
 page-choose-a-screenshot = Выбрать скриншот
 page-paste = Вставить
@@ -2470,20 +2467,22 @@ page-no-account-no-adverts-and = Без аккаунта, рекламы и сл
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = Одни и те же поля для всех, без угадывания.
+page-the-last-seven-days = Последние семь дней
+page-streak = Серия
+page-best-streak = Лучшая серия
 page-classic = Классика
 page-share-the-classic-result = Поделиться результатом: Классика
-page-share = Поделиться
 page-hex = Гекс
 page-share-the-hex-result = Поделиться результатом: Гекс
 page-extreme = Экстрим
 page-share-the-extreme-result = Поделиться результатом: Экстрим
 page-puzzle = Задача
 page-share-the-puzzle-result = Поделиться результатом: Задача
-page-streak = Серия
-page-best-streak = Лучшая серия
-page-the-last-seven-days = Последние семь дней
 page-clear-any-one-of-the = Чтобы продлить серию, пройдите любое из четырёх полей. Поделиться можно результатом первой попытки.
+page-earlier-puzzles = Прошлые задачи
+page-earlier-weeks = Предыдущие недели
+page-later-weeks = Следующие недели
+page-the-same-puzzle-for-everyone = Одна задача для всех: простая в понедельник и адская к выходным. Сегодняшняя продлевает ежедневную серию, а прошлые — просто для удовольствия.
 
 ## Screen: files
 
@@ -2519,6 +2518,7 @@ page-rematch = Реванш
 page-play-again = Ещё раз
 page-same-field = То же поле
 page-take-back = Вернуть ход
+page-share = Поделиться
 page-back-to-maker = Назад в редактор
 page-main-menu = Главное меню
 page-review = Разбор
@@ -2584,7 +2584,6 @@ page-delete-everything = Удалить всё
 
 ## Screen: learn
 
-page-your-mistakes = Ваши ошибки
 page-practise-your-mistakes = Отработать свои ошибки
 page-practise = Отработать
 
@@ -2637,14 +2636,10 @@ page-quit-to-main-menu = Выйти в главное меню
 
 page-which-puzzles = Какие задачи
 page-campaign = Кампания
-page-daily = Задача дня
 page-endless = Без конца
 page-numbered = По номерам
 page-make-a-puzzle = Создать задачу
 page-my-puzzles = Мои задачи
-page-the-same-puzzle-for-everyone = Одна задача для всех: простая в понедельник и адская к выходным. Сегодняшняя продлевает ежедневную серию, а прошлые — просто для удовольствия.
-page-earlier-weeks = Предыдущие недели
-page-later-weeks = Следующие недели
 page-clues = Подсказки
 page-size = Размер поля
 page-new-puzzle = Новая задача
@@ -2684,7 +2679,6 @@ page-each-win-without-help-adds = Каждая победа без помощи 
 # div h2
 page-rivals = Соперники
 page-recent-games = Недавние партии
-page-show-all = Показать все
 page-delete-these-records = Удалить эти результаты
 
 ## Screen: replay
@@ -2699,8 +2693,6 @@ page-save = Сохранить
 
 ## Screen: settings
 
-page-language = Язык
-page-automatic = Авто
 page-look = Оформление
 page-theme = Тема
 page-system = Системная
@@ -2712,20 +2704,12 @@ page-motion = Анимация
 page-full = Полная
 page-reduced = Умеренная
 page-larger-text = Крупный текст
-page-hide-the-clock = Скрыть часы
-page-the-time-still-counts-and = Время всё равно идёт, а обратный отсчёт остаётся виден
-page-figures-beside-the-board = Показатели рядом с полем
-page-hundredths-and-clicks-at-the = Сотые доли секунды и клики; в конце — 3BV и эффективность
-page-live-pace = Текущий темп
-page-the-figures-with-3bv-a = Показатели, а также 3BV/с и прогноз времени по ходу игры
-page-automatic-cell-size = Автоподбор размера клеток
-page-as-large-as-fits-and = Как можно крупнее и всегда так, чтобы по ним можно было попасть
-page-cell-size = Размер клеток
-page-px = пикс.
+page-language = Язык
+page-automatic = Авто
 page-sound = Звук
 page-effects = Эффекты
 page-music = Музыка
-page-play-heading = Игра
+page-touch-and-mouse = Сенсор и мышь
 page-holding-a-cell = Удержание клетки
 page-flags-it-or-digs-it = Ставит флажок, а в режиме флажков открывает клетку. Если выключено, любое нажатие считается касанием.
 page-hold-to-flag = Время удержания
@@ -2734,21 +2718,33 @@ page-vibration = Вибрация
 page-after-a-hold-and-a = После удержания, а у геймпада — при поражении
 page-left-button-chords = Аккорд левой кнопкой
 page-off-only-the-middle-button = Если выключить, аккорд делают только средняя кнопка или обе сразу
-page-flag-chord = Аккорд флажками
-page-pressing-a-number-flags-its = Нажатие на цифру ставит флажки на закрытые клетки вокруг, если во всех них точно мины
-page-question-marks = Знаки вопроса
-page-flagging-a-flag-turns-it = Если отметить флажок ещё раз, он станет знаком вопроса
+page-board-settings = Поле
 page-dim-satisfied-numbers = Приглушать насыщенные цифры
 page-a-number-fades-once-it = Цифра бледнеет, когда рядом стоят все её флажки
 page-numbers-less-their-flags = Цифры за вычетом флажков
 page-a-3-beside-one-flag = Тройка возле одного флажка показана как 2
 page-outline-counted-cells = Обводить клетки цифры
 page-pointing-at-a-number-outlines = При наведении на цифру обводятся закрытые клетки, которые она учитывает
+page-question-marks = Знаки вопроса
+page-flagging-a-flag-turns-it = Если отметить флажок ещё раз, он станет знаком вопроса
+page-flag-chord = Аккорд флажками
+page-pressing-a-number-flags-its = Нажатие на цифру ставит флажки на закрытые клетки вокруг, если во всех них точно мины
+page-automatic-cell-size = Автоподбор размера клеток
+page-as-large-as-fits-and = Как можно крупнее и всегда так, чтобы по ним можно было попасть
+page-cell-size = Размер клеток
+page-px = пикс.
+page-clock-and-figures = Часы и показатели
+page-hide-the-clock = Скрыть часы
+page-the-time-still-counts-and = Время всё равно идёт, а обратный отсчёт остаётся виден
+page-clock-in-puzzles = Часы в задачах
+page-figures-beside-the-board = Показатели рядом с полем
+page-hundredths-and-clicks-at-the = Сотые доли секунды и клики; в конце — 3BV и эффективность
+page-live-pace = Текущий темп
+page-the-figures-with-3bv-a = Показатели, а также 3BV/с и прогноз времени по ходу игры
 # label span
 page-race-my-best-time = Гонка с моим рекордом
 # span small
 page-on-a-new-field-a = На новом поле полоса показывает темп вашей лучшей партии
-page-clock-in-puzzles = Часы в задачах
 page-double-extremes-limits = Двойные лимиты в «Экстриме»
 page-twice-the-time-or-moves = Вдвое больше времени или ходов, начиная со следующего поля
 

@@ -255,7 +255,6 @@ picture-name =
         [mine] 最后一颗雷
        *[other] 谜题
     }
-play-todays-puzzle = 今日谜题：{ $grade }
 campaign-summary =
     { $solved ->
         [0] 共{ $puzzles }道谜题，从入门直到魔鬼级。从哪一章开始都可以。
@@ -2155,26 +2154,23 @@ page-retry = 重试
 ## Screen: menu
 
 page-minesweeper-that-never-needs-a = 永远不用猜的扫雷
-page-play-at-once-as-last = 按上次的设置立即开始
 page-main = 主菜单
 page-continue = 继续
 page-play = 开始
-page-start-game = 开始游戏
-page-daily-field = 每日雷区
+page-unfinished-games = 未完成的对局
+page-today-daily-field = 今日：每日雷区
+page-today = 今日
+page-puzzles = 谜题
+page-learn = 学习
 # TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
-page-puzzles = 谜题
-page-learn = 学习
-page-solve-my-board = 帮我解盘
-page-new-to-minesweeper-short-lessons = 第一次玩扫雷？几节短课全教会你。
-page-teach-me = 教教我
-page-no-thanks = 不用了
-page-backup = 备份
-page-unfinished-games = 未完成的对局
+page-start-game = 开始游戏
 page-records = 战绩
-page-controls = 操作
+page-backup = 备份
+page-no-thanks = 不用了
 page-how-to-play = 玩法说明
+page-controls = 操作
 page-credits = 致谢
 page-ready-to-play-offline = 可离线游玩
 page-not-available-offline = 无法离线游玩
@@ -2186,6 +2182,7 @@ page-mute = 静音
 ## Screen: analysis
 
 page-back = 返回
+page-solve-my-board = 帮我解盘
 page-stuck-paste-or-drop-a = 卡住了？粘贴或拖入任意扫雷的截图，就能看到安全的一步及其证明，或最佳猜法。
 page-choose-a-screenshot = 选择截图
 page-paste = 粘贴
@@ -2241,20 +2238,22 @@ page-no-account-no-adverts-and = 无需账号，没有广告，也不追踪。�
 
 ## Screen: daily
 
-page-the-same-fields-for-everyone = 所有人玩同样的雷区，而且不用猜。
+page-the-last-seven-days = 最近七天
+page-streak = 连续天数
+page-best-streak = 最长连续
 page-classic = 经典
 page-share-the-classic-result = 分享“经典”的成绩
-page-share = 分享
 page-hex = 六角
 page-share-the-hex-result = 分享“六角”的成绩
 page-extreme = 极限
 page-share-the-extreme-result = 分享“极限”的成绩
 page-puzzle = 谜题
 page-share-the-puzzle-result = 分享“谜题”的成绩
-page-streak = 连续天数
-page-best-streak = 最长连续
-page-the-last-seven-days = 最近七天
 page-clear-any-one-of-the = 四项中任意通关一项，连续天数就不会中断。分享的是首次尝试的成绩。
+page-earlier-puzzles = 往期谜题
+page-earlier-weeks = 前几周
+page-later-weeks = 后几周
+page-the-same-puzzle-for-everyone = 所有人解同一道题，周一是“轻松”，到周末变成“魔鬼”。今天的题计入连续天数，往期的仅供消遣。
 
 ## Screen: files
 
@@ -2290,6 +2289,7 @@ page-rematch = 再战
 page-play-again = 再来一局
 page-same-field = 重玩本局
 page-take-back = 悔一步
+page-share = 分享
 page-back-to-maker = 返回编辑器
 page-main-menu = 主菜单
 page-review = 复盘
@@ -2355,7 +2355,6 @@ page-delete-everything = 全部删除
 
 ## Screen: learn
 
-page-your-mistakes = 你的失误
 page-practise-your-mistakes = 针对你的失误练习
 page-practise = 去练习
 
@@ -2408,14 +2407,10 @@ page-quit-to-main-menu = 退出到主菜单
 
 page-which-puzzles = 谜题类别
 page-campaign = 闯关
-page-daily = 每日
 page-endless = 无尽
 page-numbered = 编号题
 page-make-a-puzzle = 制作谜题
 page-my-puzzles = 我的谜题
-page-the-same-puzzle-for-everyone = 所有人解同一道题，周一是“轻松”，到周末变成“魔鬼”。今天的题计入连续天数，往期的仅供消遣。
-page-earlier-weeks = 前几周
-page-later-weeks = 后几周
 page-clues = 线索
 page-size = 尺寸
 page-new-puzzle = 新谜题
@@ -2455,7 +2450,6 @@ page-each-win-without-help-adds = 每次不用辅助获胜，这里的图表就�
 # div h2
 page-rivals = 对手
 page-recent-games = 近期对局
-page-show-all = 显示全部
 page-delete-these-records = 删除此雷区战绩
 
 ## Screen: replay
@@ -2470,8 +2464,6 @@ page-save = 保存
 
 ## Screen: settings
 
-page-language = 语言
-page-automatic = 自动
 page-look = 外观
 page-theme = 主题
 page-system = 跟随系统
@@ -2483,20 +2475,12 @@ page-motion = 动画
 page-full = 完整
 page-reduced = 减弱
 page-larger-text = 放大文字
-page-hide-the-clock = 隐藏计时器
-page-the-time-still-counts-and = 仍会计时，倒计时也照常显示
-page-figures-beside-the-board = 在盘面旁显示数据
-page-hundredths-and-clicks-at-the = 精确到百分之一秒的用时和点击数；结束时显示 3BV 和效率
-page-live-pace = 实时速度
-page-the-figures-with-3bv-a = 在对局数据中加上 3BV/秒和预计用时
-page-automatic-cell-size = 自动调整格子大小
-page-as-large-as-fits-and = 在放得下的前提下尽量大，也不会小到点不中
-page-cell-size = 格子大小
-page-px = 像素
+page-language = 语言
+page-automatic = 自动
 page-sound = 声音
 page-effects = 音效
 page-music = 音乐
-page-play-heading = 游戏
+page-touch-and-mouse = 触屏与鼠标
 page-holding-a-cell = 长按格子
 page-flags-it-or-digs-it = 长按插旗，插旗模式下则是挖开。关闭后，所有点按都算轻点。
 page-hold-to-flag = 长按插旗时长
@@ -2505,21 +2489,33 @@ page-vibration = 振动
 page-after-a-hold-and-a = 长按后振动；失败时手柄也会振动
 page-left-button-chords = 左键触发双击
 page-off-only-the-middle-button = 关闭后，只有中键或左右键同按才会双击
-page-flag-chord = 快速插旗
-page-pressing-a-number-flags-its = 数字周围未翻开的格子必定全是雷时，点这个数字即可全部插旗
-page-question-marks = 问号
-page-flagging-a-flag-turns-it = 对旗再做一次插旗操作，它会变成问号
+page-board-settings = 盘面
 page-dim-satisfied-numbers = 淡化已满足的数字
 page-a-number-fades-once-it = 数字周围的旗插满后，数字会变淡
 page-numbers-less-their-flags = 数字减去旗数
 page-a-3-beside-one-flag = 3旁边有一面旗时显示为2
 page-outline-counted-cells = 框出数字所指的格子
 page-pointing-at-a-number-outlines = 指向数字时，框出它统计的未翻开格子
+page-question-marks = 问号
+page-flagging-a-flag-turns-it = 对旗再做一次插旗操作，它会变成问号
+page-flag-chord = 快速插旗
+page-pressing-a-number-flags-its = 数字周围未翻开的格子必定全是雷时，点这个数字即可全部插旗
+page-automatic-cell-size = 自动调整格子大小
+page-as-large-as-fits-and = 在放得下的前提下尽量大，也不会小到点不中
+page-cell-size = 格子大小
+page-px = 像素
+page-clock-and-figures = 计时与数据
+page-hide-the-clock = 隐藏计时器
+page-the-time-still-counts-and = 仍会计时，倒计时也照常显示
+page-clock-in-puzzles = 谜题中显示计时器
+page-figures-beside-the-board = 在盘面旁显示数据
+page-hundredths-and-clicks-at-the = 精确到百分之一秒的用时和点击数；结束时显示 3BV 和效率
+page-live-pace = 实时速度
+page-the-figures-with-3bv-a = 在对局数据中加上 3BV/秒和预计用时
 # label span
 page-race-my-best-time = 与最佳成绩竞速
 # span small
 page-on-a-new-field-a = 在新雷区上，用进度条显示你最佳对局的节奏
-page-clock-in-puzzles = 谜题中显示计时器
 page-double-extremes-limits = “极限”限额加倍
 page-twice-the-time-or-moves = 时间或步数加倍，从下一片雷区起生效
 

@@ -8,6 +8,7 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from game.app.sources.campaign import campaign
 from game.cli.site.assemble import assemble
 from game.cli.site.sources import Sources
 from game.engine.presets import PRESETS
@@ -15,7 +16,10 @@ from game.engine.rules import RULES
 from game.engine.setup import Limit, Setup
 from game.engine.work import finish
 from game.formats.interchange.links import Link, write_link
+from game.formats.stored.learning import Learning, learning_to_data
+from game.formats.stored.versions import wrap
 from game.generator.lay import lay
+from game.solver.techniques import Technique
 from tests.browser.harness.chromium import launch_options
 from tests.browser.harness.site import Site
 from tests.browser.harness.tab import DESKTOP, PHONE, Tab
@@ -44,6 +48,14 @@ def begin(player, rules, title, moves, limit=Limit.FREE):
     return layout
 
 
+def with_progress():
+    """A script that stores some solved puzzles and finished lessons."""
+    solved = list(campaign().puzzles)[:10]
+    learning = learning_to_data(Learning(frozenset(list(Technique)[:6])))
+    stored = {"puzzles": {"solved": solved, "flawless": solved[::3]}, "learning": learning}
+    return "".join(f"localStorage['fairsweep:{key}'] ??= {wrap(data)!r};" for key, data in stored.items())
+
+
 def picture(player):
     player.page.mouse.move(1, 1)
     player.settle()
@@ -59,8 +71,9 @@ def main():
     site = Site(assemble(Sources.installed()))
     with sync_playwright() as playwright, playwright.chromium.launch(**launch_options(playwright)) as browser:
 
-        def visit(theme, **options):
+        def visit(theme, script="", **options):
             tab = Tab(browser.new_context(reduced_motion="reduce", **options), site)
+            tab.page.add_init_script(script)
             tab.page.goto(site.url)
             tab.wait_ready()
             player = Player(tab)
@@ -74,13 +87,21 @@ def main():
         desktop.click("Hint", "Hint")
         picture(desktop).save(FOLDER / "desktop.webp", quality=88)
 
-        menu, extreme, puzzle, lost = (visit(theme, **PHONE) for theme in ("Dark", "Light", "Dark", "Retro"))
-        menu.page.get_by_text("Ready to play offline").wait_for()
+        regular = visit("Dark", with_progress(), **PHONE)
+        regular.page.get_by_text("Ready to play offline").wait_for()
+        phones = [phone_picture(regular)]
+        regular.click("Puzzles")
+        phones.append(phone_picture(regular))
+        regular.pick("Numbered")
+        regular.click("Puzzle 62", *["Hint"] * 5)
+        phones.append(phone_picture(regular))
+        extreme = visit("Light", **PHONE)
         begin(extreme, "extreme", "Small, Hard", 16, Limit.TIME)
-        puzzle.click("Puzzles", "Umbrella", "Hint", "Hint", "Hint", "Hint", "Hint")
+        phones.append(phone_picture(extreme))
+        lost = visit("Retro", **PHONE)
         mines = begin(lost, "classic", "Beginner", 7).mines
         lost.dig(min(mines - set(lost.cells("[data-state=flag]"))))
-        phones = [phone_picture(player) for player in (menu, extreme, puzzle, lost)]
+        phones.append(phone_picture(lost))
     site.stop()
 
     width, height = phones[0].size

@@ -21,7 +21,7 @@ window.Date = class extends Date {
 
 def open_daily(visit, zone):
     player = Player(visit(script=STOPPED_DATE, timezone_id=zone, permissions=["clipboard-read", "clipboard-write"]))
-    player.click("Daily Field")
+    player.click("Today: Daily Field")
     return player
 
 

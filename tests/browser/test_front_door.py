@@ -6,6 +6,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from game.formats.stored.learning import Learning, learning_to_data
+from game.formats.stored.versions import wrap
 from tests.browser.clock import StoppedClock
 from tests.browser.harness.tab import PHONE
 from tests.browser.player import Player, link_to
@@ -18,6 +20,9 @@ HELD_WEBASSEMBLY = """const go = new Promise(resolve => window.letPythonStart = 
     WebAssembly.instantiateStreaming = (...given) => go.then(() => real(...given));"""
 SAFARI_WITH_A_SOLVED_PUZZLE = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
     localStorage["fairsweep:puzzles"] ??= JSON.stringify({version: 2, data: {solved: SOLVED, flawless: []}});"""
+TARGETS = """() => [...document.querySelectorAll("#menu button")]
+    .filter(button => button.offsetParent).map(button => button.getBoundingClientRect().toJSON())"""
+TWO_LESSONS = Learning(frozenset({"numbers", "flags"}))
 SCROLLS = "document.querySelector('#menu').scrollHeight > innerHeight"
 
 
@@ -78,20 +83,37 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
         player.keys("KeyH")
     expect(page.locator("#result-news[data-honour]")).to_have_text("Chapter finished: First steps!")
     expect(page.locator("#result-line")).to_have_text(re.compile(r"^\d+ moves$"))  # A puzzle has no clock.
-    player.click("Main Menu", "Daily Field", "Play: Classic")
+    player.click("Main Menu", "Today: Daily Field", "Play: Classic")
     expect(page.locator("#advice")).to_contain_text("Begin by digging the marked cell")
     expect(page.locator("#board [data-cursor]")).to_be_in_viewport()
     player.keys("Enter")
     expect(page.locator("#coach")).to_be_hidden()
     player.click("Pause", "Quit to Main Menu")
     expect(player.button("Continue")).to_be_visible()
-    expect(player.button("Daily Field")).to_have_accessible_description("Cleared today: 0 of 4")
+    expect(player.button("Today: Daily Field")).to_have_accessible_description("Cleared today: 0 of 4")
     assert not page.evaluate(SCROLLS)
+
+
+def test_the_menu_has_few_targets_and_none_moves_when_the_players_progress_shows(phone):
+    player, page = Player(phone), phone.page
+    newcomers = page.evaluate(TARGETS)
+    assert len(newcomers) == 12
+    player.click("Puzzles", "Smile")
+    while player.status != "won":
+        player.keys("KeyH")
+    page.evaluate("data => localStorage['fairsweep:learning'] = data", wrap(learning_to_data(TWO_LESSONS)))
+    player.click("Main Menu")
+    expect(player.button("Puzzles")).to_have_accessible_description("1 of 60")
+    expect(player.button("Puzzles").locator(".mines")).to_be_visible()
+    expect(player.button("Learn")).to_have_accessible_description("2 of 17")
+    expect(player.button("Learn").locator(".lesson-picture")).to_be_visible()
+    assert page.evaluate(TARGETS) == newcomers
 
 
 def test_a_newcomer_is_taken_to_the_first_lesson_and_told_again_how_to_flag(phone):
     player = Player(phone)
-    player.button("Teach Me").tap()
+    player.button("Learn").tap()
+    player.button("Start the Course").tap()
     asked = player.page.locator("#lesson-board [data-mark=ask]")
     asked.evaluate("cell => cell.click()")
     expect(player.page.locator("#lesson-feedback")).to_have_text("Careful: that cell is a mine. To flag a cell: Hold")

@@ -73,14 +73,11 @@ def test_the_whole_course_can_be_finished(visit, act, device):
     assert player.page.evaluate("Object.keys(localStorage).sort()") == ["fairsweep:learning", "fairsweep:settings"]
 
 
-def test_learn_is_offered_once_and_loads_only_when_opened(visit, serve, site_files):
+def test_learn_loads_only_when_opened(visit, serve, site_files):
     spy = "\nimport js, sys\nfrom pyodide.ffi import create_proxy\nstart()\n"
     spy += "js.loaded = create_proxy(lambda: sum('learn.' in name or 'drills' in name for name in sys.modules))\n"
     player = Player(visit(site=serve(starting_with(site_files, spy))))
-    player.click("No Thanks")
-    expect(player.button("Start Game")).to_be_focused()
-    player.tab.reload()
-    expect(player.page.locator("#learn-offer")).to_be_hidden()
+    player.settle()
     assert player.page.evaluate("loaded()") == 0
     player.click("Learn", "Drills: Supposing")
     expect(player.page.locator("#lesson-advice")).to_contain_text("Suppose something")

@@ -50,5 +50,5 @@ def test_a_second_session_has_its_own_board_counters_coach_and_result(visit, ser
     player.expect_counter("second-defused", 4)
     assert (page.locator("#headline").text_content(), page.evaluate("localStorage.length")) == ("", 0)
 
-    player.click("Daily Field")
+    player.click("Today: Daily Field")
     expect(page.locator("#daily-extreme p")).to_have_text("Not played yet")

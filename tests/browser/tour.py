@@ -18,7 +18,6 @@ def tour(player):
     yield player.click("Lesson: The 1-2 pattern")
     yield player.click("Hint", "Next Step")
     yield player.click("Back", "Back to Main Menu", "Puzzles")
-    yield player.pick("Daily")
     yield player.pick("Endless")
     yield player.pick("Numbered")
     player.click("Make a Puzzle")
@@ -33,7 +32,8 @@ def tour(player):
     player.click("Back to Main Menu", "Start Game")
     yield
     yield player.pick("Extreme", "Custom", "Tough")
-    yield player.click("Back to Main Menu", "Daily Field")
+    yield player.click("Back to Main Menu", "Today: Daily Field")
+    yield player.page.get_by_text("Earlier puzzles", exact=True).click()
     yield player.click("Back to Main Menu", "Start Game", "Files")
     player.page.locator("#files input[type=file]").first.set_input_files(
         {"name": "a.mine", "mimeType": "text/plain", "buffer": b"4x3x2\n01HH\n01HH\n001F"}

@@ -169,7 +169,7 @@ def test_the_later_screens_open_in_a_narrow_window(visitor):
     visitor.expect_status("won")
     visitor.click("Details")
     steps = [("Watch Replay", "replay"), ("Back", "game"), ("Records", "records"), ("Back", "game")]
-    steps += [("Main Menu", "menu"), ("Daily Field", "daily"), ("Back to Main Menu", "menu")]
+    steps += [("Main Menu", "menu"), ("Today: Daily Field", "daily"), ("Back to Main Menu", "menu")]
     for button, screen in [*steps, ("Start Game", "start"), ("Files", "files")]:
         visitor.outwait_double_click()
         visitor.click(button)

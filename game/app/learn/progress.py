@@ -17,6 +17,9 @@ class LearningProgress:
     def has_finished(self, technique: Technique) -> bool:
         return technique in self._learning.lessons
 
+    def count_finished(self) -> int:
+        return sum(map(self.has_finished, Technique))
+
     def best_run(self, technique: Technique) -> int:
         return self._learning.runs.get(technique, 0)
 

@@ -6,6 +6,7 @@ from game.app.view.figures import percent
 from game.app.view.titles import extras_name, grade_name, mistakes_name, obvious_name, rules_name, setup_title
 from game.engine.clues import Extra
 from game.engine.grades import Grade
+from game.engine.grid import Grid
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
 from game.engine.setup import Limit, Mistakes, Setup
@@ -67,6 +68,14 @@ def options(played: list[Setup], chosen: Setup, level: str) -> list[tuple[str, M
     return list({value_at(level, category): _LABELS[level](category) for category in found}.items())
 
 
+def grid_of(played: list[Setup], chosen: Setup, field: str) -> Grid:
+    return pick(played, chosen, "field", field).grid.without_margin
+
+
+def win_rate(records: CategoryRecords) -> float:
+    return records.wins / max(1, records.games + records.given_up)
+
+
 def pick(played: list[Setup], chosen: Setup, level: str, value: str) -> Setup:
     """The first of `played` that has this value, keeping the kind of field where it can."""
     found = [category for category in _alike_above(played, chosen, level) if value_at(level, category) == value]
@@ -93,7 +102,7 @@ def totals(records: CategoryRecords) -> list[tuple[Message, Message]]:
     figures = {
         "games": Message("total", count=records.games),
         "wins": Message("total", count=records.wins),
-        "win-rate": Message("percentage", percent=percent(records.wins / max(1, records.games + records.given_up))),
+        "win-rate": Message("percentage", percent=percent(win_rate(records))),
         "streak": Message("total", count=records.streak),
         "best-streak": Message("total", count=records.best_streak),
         "given-up": Message("total", count=records.given_up),

@@ -1,6 +1,6 @@
 """What the attempts at the daily fields come to: a result for each field, a streak, and a few lines to share."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.app.view.titles import grade_name
@@ -33,6 +33,11 @@ def streak_on(dailies: Dailies, today: str) -> Streak:
     day = date.fromisoformat(today).toordinal()
     current = [run.days for run in dailies.runs if run.first - 1 <= day <= run.last + 1]
     return Streak(current[-1] if current else 0, max((run.days for run in dailies.runs), default=0))
+
+
+def week_to(today: date) -> list[date]:
+    """The seven days that end with this one."""
+    return [today - timedelta(back) for back in range(6, -1, -1)]
 
 
 def describe_result(result: DailyResult, time: Message) -> Message:

@@ -58,8 +58,9 @@ class StartChoice:
         )
 
     @property
-    def sizes(self) -> list[str]:
-        return [*dict.fromkeys(preset.size for preset in PRESETS if preset.grid.tiling is self.tiling), CUSTOM]
+    def sizes(self) -> dict[str, Grid | None]:
+        """Each with its grid, which Custom lacks."""
+        return {**{preset.size: preset.grid for preset in PRESETS if preset.grid.tiling is self.tiling}, CUSTOM: None}
 
     @property
     def presets(self) -> list[Preset]:
@@ -111,7 +112,7 @@ class StartChoice:
         return fresh_grid(self.tiling, width, height, mines), mines
 
     def _fitted(self) -> "StartChoice":
-        choice = self if self.size in self.sizes else replace(self, size=self.sizes[0])
+        choice = self if self.size in self.sizes else replace(self, size=next(iter(self.sizes)))
         difficulties = [preset.difficulty for preset in choice.presets]
         if difficulties and choice.difficulty not in difficulties:
             choice = replace(choice, difficulty=difficulties[0])

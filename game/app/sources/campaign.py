@@ -77,6 +77,21 @@ def count_solved(progress: SolvedPuzzles) -> int:
     return len(progress.solved & {*campaign().puzzles, *numbered_pack().puzzles})
 
 
+class Showpiece(NamedTuple):
+    puzzle: SeriesPuzzle
+    solved: int
+    total: int
+
+
+def showpiece(progress: SolvedPuzzles) -> Showpiece | None:
+    """The furthest puzzle that is solved, and how its series stands. The campaign comes before the numbered pack."""
+    for series in (campaign, numbered_pack):
+        puzzles = series().puzzles
+        if solved := [puzzle for name, puzzle in puzzles.items() if name in progress.solved]:
+            return Showpiece(solved[-1], len(solved), len(puzzles))
+    return None
+
+
 def finished_chapter(source: Source, earlier: SolvedPuzzles) -> Message | None:
     """If solving this puzzle leaves none of its chapter unsolved."""
     for name, chapter in series_of(source.name).chapters.items() if source.kind is SourceKind.CAMPAIGN else ():

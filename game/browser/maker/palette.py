@@ -3,20 +3,10 @@
 from game.app.input.prompts import maker_prompts
 from game.app.maker.brush import Mirror, Tool
 from game.app.maker.maker import PuzzleMaker
-from game.app.view.regions import RegionPattern
-from game.browser.board import clue_glyphs as glyphs
+from game.browser.board.clue_samples import clue_sample
 from game.browser.platform.dom import Js, by_id, element, set_label, set_pressed, set_text
 from game.browser.ui import Ui
-from game.engine.clues import Run
 from game.engine.message import Message
-
-_SAMPLE = glyphs.Count(3, False)
-_GLYPHS = {
-    Tool.LINE: glyphs.line_glyph(_SAMPLE, None, 0),
-    Tool.RUN: glyphs.near_glyph(_SAMPLE, Run.JOINED, has_rim=False),
-    Tool.WIDE: glyphs.wide_glyph(_SAMPLE),
-    Tool.REGION: glyphs.legend_glyph(_SAMPLE, RegionPattern.STRIPED),
-}
 
 
 class Palette:
@@ -67,8 +57,5 @@ class Palette:
 
 
 def _button(tool: Tool) -> Js:
-    sample = element("i", class_="clues", aria_hidden="true")
-    if tool in _GLYPHS:
-        sample.innerHTML = f'<svg viewBox="-.5 -.5 1 1"><g class="{tool}">{_GLYPHS[tool]}</g></svg>'
     name = Message("tool-name", tool=tool)
-    return element("button", sample, name, class_="tool", data_do="maker-tool", data_with=tool)
+    return element("button", clue_sample(tool), name, class_="tool", data_do="maker-tool", data_with=tool)

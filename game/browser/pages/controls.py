@@ -88,4 +88,4 @@ class ControlsPage(Page):
 
 def _row(command: str, ways: list[Js]) -> Js:
     name = element("dt", Message("command-name", command=command))
-    return element("div", name, element("dd", *ways), class_="control-row")
+    return element("div", name, element("dd", *ways), class_="control-row", data_command=command)

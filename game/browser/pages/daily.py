@@ -1,8 +1,8 @@
-"""The Daily Field screen."""
+"""The Today screen: the week, the daily fields and the daily puzzle."""
 
-from datetime import timedelta
-
+from game.app.records.daily_results import week_to
 from game.app.sources.daily_games import time_to_next
+from game.browser.board.puzzle_picture import puzzle_picture
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date, ms_to_midnight
@@ -10,8 +10,11 @@ from game.browser.platform.dom import by_id, document, element, listen, set_labe
 from game.browser.platform.language import locale
 from game.browser.platform.timers import Timer
 from game.browser.ui import Ui
+from game.browser.widgets.meters import show_tick
+from game.browser.widgets.puzzle_calendar import PuzzleCalendar
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES, Rules
+from game.generator.daily import daily_outline
 
 _MINUTE_MS = 60_000
 
@@ -22,7 +25,7 @@ class DailyPage(Page):
     def __init__(self, ui: Ui) -> None:
         buttons, sharing = ui.buttons, ui.part(ShareDialog)
         self._daily_games, self._record_book = ui.app.daily_games, ui.app.record_book
-        self._day = local_date()
+        self._day, self._calendar = local_date(), PuzzleCalendar(ui)
         self._minute = Timer(self._refresh)
         buttons.on_each("play-daily", lambda name: self._daily_games.play(ALL_RULES[name], local_date()))
         buttons.on_each("share-daily", lambda name: sharing.share_daily(self._day.isoformat(), ALL_RULES[name]))
@@ -33,35 +36,39 @@ class DailyPage(Page):
         by_id("daily-date").textContent = locale().days(self._day, dateStyle="full")
         by_id("daily-date").dateTime = self._day.isoformat()
         set_text(by_id("daily-next"), time_to_next(-(-to_go // _MINUTE_MS)))
-        for rules in ALL_RULES.values():
-            self._draw_card(rules)
+        cleared = self._record_book.dailies_cleared_on(self._day.isoformat())
+        upcoming = next((name for name in ALL_RULES if name not in cleared), None)
+        for name, rules in ALL_RULES.items():
+            self._draw_card(rules, name in cleared, name == upcoming)
         self._draw_streak()
+        self._calendar.draw()
         self._minute.start(to_go % _MINUTE_MS or _MINUTE_MS)
 
     def _refresh(self) -> None:
         if not by_id("daily").hidden:
             self.show()
 
-    def _draw_card(self, rules: Rules) -> None:
+    def _draw_card(self, rules: Rules, cleared: bool, is_next: bool) -> None:
         card, article = self._daily_games.card(rules, self._day), by_id(f"daily-{rules.name}")
-        field, news, play, share = article.querySelectorAll("small, p, button")
+        shape, emblem, field, news, play, share = article.querySelectorAll("span, i, small, p, button")
+        shape.replaceWith(puzzle_picture(daily_outline(rules, self._day), shows_mines=False))
+        show_tick(emblem, cleared)
         for part, message in ((field, card.field), (news, card.news), (play, card.action)):
             set_text(part, message)
-        cleared = bool(card.result and card.result.win)
         article.toggleAttribute("data-cleared", cleared)
         set_label(play, Message("daily-action-label", action=card.action, rules=rules.name))
-        play.classList.toggle("primary", not cleared)
+        play.classList.toggle("primary", is_next)
+        play.toggleAttribute("data-first", is_next)
         share.hidden = card.result is None
 
     def _draw_streak(self) -> None:
         record_book = self._record_book
-        streak, week = record_book.daily_streak(self._day.isoformat()), [self._day - timedelta(6 - n) for n in range(7)]
+        streak, week = record_book.daily_streak(self._day.isoformat()), week_to(self._day)
         set_text(by_id("daily-streak"), Message("day-count", count=streak.current))
         set_text(by_id("daily-best"), Message("day-count", count=streak.best))
         days = []
         for day, cleared in zip(week, record_book.daily_cleared(week), strict=True):
             tile = element("i", role="img", aria_label=Message("daily-day", cleared=cleared))
-            if cleared:
-                tile.setAttribute("data-icon", "check")
+            show_tick(tile, cleared)
             days.append(element("li", element("small", locale().days(day, weekday="short")), tile))
         by_id("daily-week").replaceChildren(*days)

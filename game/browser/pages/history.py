@@ -8,7 +8,7 @@ from game.browser.pages.page import Page
 from game.browser.platform.dom import by_id, focus, listen, show_text
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
-from game.browser.widgets.forms import offer, set_value
+from game.browser.widgets.forms import emblem, offer, set_value
 from game.browser.widgets.game_rows import history_row
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES
@@ -31,7 +31,7 @@ class HistoryPage(Page):
             "history-end": [(end.value, Message("end-name", end=end)) for end in GameEnd],
         }
         for name, options in choices.items():
-            offer(by_id(name), name, [("", Message("any-game")), *options])
+            offer(by_id(name), name, [("", Message("any-game")), *options], emblem)
             set_value(self._section, name, "")
         listen(self._section, "input", lambda event: self.show())
         buttons.on("more-history", lambda: self._run(self._show_more()))

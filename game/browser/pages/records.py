@@ -11,7 +11,7 @@ from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, definitions, listen, set_text
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
-from game.browser.widgets.forms import offer, set_value
+from game.browser.widgets.forms import emblem, field_shape, offer, set_value
 from game.browser.widgets.game_rows import best_game_row, game_row, rival_row
 from game.browser.widgets.plot import plot
 from game.engine.message import Message
@@ -81,10 +81,17 @@ class RecordsPage(Page):
         if self.chosen is None:
             return
         chosen, records = self.chosen, self._record_book.records(self.chosen)
+        pictures: dict[str, Callable[[str], Js]] = {
+            "game": emblem,
+            "field": lambda field: field_shape(categories.grid_of(self._played, chosen, field)),
+        }
         for level in categories.LEVELS:
-            offer(by_id(f"records-{level}"), level, categories.options(self._played, chosen, level))
+            offer(
+                by_id(f"records-{level}"), level, categories.options(self._played, chosen, level), pictures.get(level)
+            )
             set_value(self._section, level, categories.value_at(level, chosen))
         by_id("records-totals").replaceChildren(*definitions(totals(records)))
+        by_id("records-totals").style.setProperty("--share", str(categories.win_rate(records)))
         set_text(by_id("records-given-up"), Message("win-rate-note") if records.given_up else None)
         measure = MEASURES[by_id("records-measure").querySelector(":checked").value]
         self._draw_best(chosen, records, measure)

@@ -21,6 +21,7 @@ class SettingsPage(Page):
             set_value(self._form, name, getattr(settings, name))
         for figure in self._form.querySelectorAll("[data-shows]"):
             figure.textContent = str(getattr(settings, figure.dataset.shows))
+        by_id("cell-sample").style.setProperty("--cell", f"{settings.cell_size}px")
 
     def _on_input(self, event: Js) -> None:
         self._settings.choose(event.target.name, value_of(event.target))

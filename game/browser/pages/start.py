@@ -10,7 +10,7 @@ from game.browser.board.tiles import Tiles
 from game.browser.pages.page import Page
 from game.browser.platform.dom import Js, by_id, element, listen, set_text
 from game.browser.ui import Ui
-from game.browser.widgets.forms import offer, set_value
+from game.browser.widgets.forms import field_shape, offer, set_value
 from game.engine.errors import BadInput
 from game.engine.message import Message
 from game.engine.tilings import TILINGS
@@ -34,7 +34,8 @@ class StartPage(Page):
     def show(self) -> None:
         choice, form = self._choice, self._form
         difficulties = [preset.difficulty for preset in choice.presets if preset.difficulty]
-        offer(by_id("sizes"), "size", ((size, Message("size-name", size=size)) for size in choice.sizes))
+        sizes = ((size, Message("size-name", size=size)) for size in choice.sizes)
+        offer(by_id("sizes"), "size", sizes, lambda size: field_shape(choice.sizes[size]))
         offer(
             by_id("difficulties"),
             "difficulty",

@@ -4,15 +4,35 @@ from collections.abc import Callable, Iterable
 
 from game.browser.platform.dom import Js, by_id, element, js_object, listen, window
 from game.browser.widgets.buttons import Buttons
+from game.engine.grid import Grid
 from game.engine.message import Message
 
 
-def offer(group: Js, name: str, options: Iterable[tuple[str, Message]]) -> None:
-    """Fill a group with a radio button for each value and label, unless it has just those already."""
+def offer(
+    group: Js, name: str, options: Iterable[tuple[str, Message]], picture: Callable[[str], Js] | None = None
+) -> None:
+    """Fill a group with a radio button for each value and label, unless it has just those already.
+
+    `picture` makes what stands above a value's label.
+    """
     options = list(options)
     if [radio.value for radio in group.querySelectorAll("input")] != [value for value, _ in options]:
-        radios = ((element("input", type="radio", name=name, value=value), label) for value, label in options)
-        group.replaceChildren(*[element("label", radio, element("span", label)) for radio, label in radios])
+        group.replaceChildren()
+        for value, label in options:
+            face = element("span", picture(value), label) if picture else element("span", label)
+            group.append(element("label", element("input", type="radio", name=name, value=value), face))
+
+
+def emblem(name: str) -> Js:
+    """The picture of a game, a grid or a way that a game ends, by its name."""
+    return element("i", class_=f"emblem {name}")
+
+
+def field_shape(grid: Grid | None) -> Js:
+    """A field in small, to the same scale as any other. None gives an outline, for a size that is yet to be typed."""
+    if grid is None:
+        return element("i", class_="field-shape")
+    return element("i", class_="field-shape", data_grid=grid.tiling.name, style=f"--w:{grid.width};--h:{grid.height}")
 
 
 def offer_picker(buttons: Buttons, name: str, use: Callable[[list[Js]], None]) -> None:

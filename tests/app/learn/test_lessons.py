@@ -2,11 +2,12 @@ import pytest
 
 from game.app.learn.clue_lessons import CLUE_LESSONS
 from game.app.learn.lessons import LESSONS
+from game.app.learn.patterns import pattern_of
 from game.app.learn.practice import Practice
 from game.app.learn.tasks import PRACTICE_BOARDS, Aim
 from game.engine.layout import Layout
 from game.engine.marks import MarkKind
-from game.engine.moves import Action, Move
+from game.engine.moves import Action, CellState, Move
 from game.solver.techniques import Technique
 from tests.app.learn.pupil import press, solve
 from tests.app.learn.techniques import checked_position, easiest_techniques
@@ -106,3 +107,10 @@ def test_each_number_that_is_to_be_reduced_touches_a_flag():
     for task in LESSONS[Technique.REDUCING][:2]:
         neighbours = task.exercise.layout.grid.neighbours
         assert [len(task.exercise.flags.intersection(neighbours[cell])) for cell in task.named] == [1, 1]
+
+
+def test_a_lessons_picture_shows_its_pattern_with_the_answer():
+    view, safe, shown, blank = pattern_of(Technique.ONE_TWO_ONE)
+    numbers = [view.clue(cell) for cell in sorted(shown - blank) if view.is_open(cell)]
+    answer = ["safe" if cell in safe else view.states[cell] for cell in sorted(shown) if not view.is_open(cell)]
+    assert (numbers, answer) == ([1, 2, 1], ["safe", CellState.FLAG, "safe", CellState.FLAG, "safe"])

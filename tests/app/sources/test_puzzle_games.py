@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.app.navigation import Screen
-from game.app.sources.campaign import campaign, count_solved, finished_chapter, numbered_pack
+from game.app.sources.campaign import campaign, count_solved, finished_chapter, numbered_pack, showpiece
 from game.app.view.counters import shown_counters
 from game.app.view.titles import game_title
 from game.cli.words.catalogue import english
@@ -230,3 +230,13 @@ def test_only_the_last_unsolved_puzzle_of_a_chapter_finishes_it():
     solved = [frozenset(map(str, numbers)) for numbers in (range(3, 13), range(2, 13), range(1, 13))]
     news = [finished_chapter(rig.session.info.source, SolvedPuzzles(each)) for each in solved]
     assert [each and english(each) for each in news] == [None, "Chapter finished: First steps!", None]
+
+
+def test_the_menu_shows_the_furthest_solved_picture_or_else_a_numbered_puzzle():
+    def shown(*solved):
+        found = showpiece(SolvedPuzzles(frozenset(solved)))
+        return found and (found.puzzle.id, found.solved, found.total)
+
+    assert shown("heart", "smile", "7") == ("heart", 2, 60)
+    assert shown("7", "12") == ("12", 2, 120)
+    assert shown("2027-01-15") is None
