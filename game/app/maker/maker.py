@@ -48,14 +48,14 @@ class PuzzleMaker:
     def begin(self, draft: PuzzleDraft = _BLANK, key: str = "") -> None:
         """A new draft has no key, and is not saved until something is drawn."""
         self.key = key or keys.DRAFT + self._host.new_id()
-        self._stored = draft
+        self._stored = self._shelf.text(self.key)
         self.undos, self.redos = list[PuzzleDraft](), list[PuzzleDraft]()
         self._show(tidied(draft))
 
     def open_draft(self, key: str) -> None:
         """The draft in hand keeps what it can undo."""
         saved = self._shelf.draft(key)
-        if saved and (key, saved.draft) != (self.key, self.draft):
+        if saved and (key, self._shelf.text(key)) != (self.key, self._stored):
             self.begin(saved.draft, key)
 
     def open_puzzle(self, layout: Layout) -> None:
@@ -188,8 +188,7 @@ class PuzzleMaker:
 
     def _save(self) -> None:
         """If another tab or a backup has changed the stored draft meanwhile, both versions stay."""
-        saved = self._shelf.draft(self.key)
-        if saved and saved.draft != self._stored:
+        if self._shelf.text(self.key) not in (None, self._stored):
             self.key = keys.DRAFT + self._host.new_id()
         self._shelf.save_draft(self.key, SavedDraft(self.draft, self._host.epoch_ms()))
-        self._stored = self.draft
+        self._stored = self._shelf.text(self.key)

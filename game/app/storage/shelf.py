@@ -21,7 +21,7 @@ class Shelf:
 
     def __init__(self, storage: VersionedStore) -> None:
         self._storage = storage
-        self.remove = storage.remove
+        self.text, self.remove = storage.text, storage.remove
 
     def draft(self, key: str) -> SavedDraft | None:
         return self._storage.read(key, draft_from_data)

@@ -1,6 +1,7 @@
 """A board whose cells are edited by a press or a stroke, with any device."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 from game.app.controls.commands import ZOOMS, Command
 from game.app.input.mouse import LEFT, RIGHT
@@ -91,7 +92,9 @@ class EditableBoard:
                 self._touch.reset()
                 self._touch.taps.forget()  # Two quick taps on a cell are two edits.
             self._fingers, self._landed_on = (1, cell) if event.isPrimary else (2, None)
-            target = None if cell is None else TouchTarget(cell, event.timeStamp, self._settings.current.hold_ms * 2)
+            settings = self._settings.current
+            hold_ms = settings.hold_ms * 2 if settings.hold_to_flag else inf
+            target = None if cell is None else TouchTarget(cell, event.timeStamp, hold_ms)
             self._touch.down(event.pointerId, point, target)
         elif cell is not None and event.buttons in (LEFT, RIGHT):
             self.editor.press(cell, event.buttons == RIGHT or has_modifier(event))

@@ -81,7 +81,7 @@ class MakerPage(Page):
         if session.view.over or session.info.source.seen:
             edit()
         else:
-            confirm(self._ui.buttons, Message("maker-shows-mines"), Message("show-mines"), edit)
+            confirm(self._ui.buttons, Message("maker-shows-mines"), Message("show-mines"), edit, deletes=False)
 
     def _edit(self, edit: Edit) -> None:
         try:

@@ -17,7 +17,7 @@ def close_dialogs() -> None:
         dialog.close()
 
 
-def confirm(buttons: Buttons, question: Message, answer: Message, proceed: Callable[[], object]) -> None:
+def confirm(buttons: Buttons, question: Message, answer: Message, proceed: Callable[[], object], deletes: bool = True) -> None:
     """Ask before doing something that cannot be undone. `answer` is on the button that goes ahead."""
     dialog = by_id("confirm")
 
@@ -27,6 +27,7 @@ def confirm(buttons: Buttons, question: Message, answer: Message, proceed: Calla
 
     set_text(by_id("confirm-question"), question)
     set_text(by_id("confirm-yes"), answer)
+    by_id("confirm-keep").hidden, by_id("confirm-cancel").hidden = not deletes, deletes
     buttons.on("confirm", confirmed)
     dialog.showModal()
 
