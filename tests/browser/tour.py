@@ -26,7 +26,7 @@ def tour(player):
     for opener in ("Field size: 9×9", "Make It Fair", "Share"):
         yield player.click(opener)
         player.keys("Escape")
-    player.open(write_pack(pack_of([laid(PUZZLE)[1]], About("A pack")))[1:])
+    player.open(write_pack(pack_of([laid(PUZZLE)[1]], About("パック")))[1:])
     yield player.expect_screen("shelf")
     player.keys("Escape", "Escape")
     player.click("Back to Main Menu", "Start Game")

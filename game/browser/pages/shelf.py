@@ -10,16 +10,15 @@ from game.browser.import_export.naming import NamingDialog
 from game.browser.import_export.saving import download, site_address
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
-from game.browser.platform.dom import Js, by_id, element, focus, set_label, set_pressed, set_text, show_text
+from game.browser.platform.dom import Js, by_id, element, focus, set_pressed, set_text, show_text
 from game.browser.ui import Ui
 from game.browser.widgets.dialogs import confirm
+from game.browser.widgets.series_map import show_standing
 from game.engine.layout import About
 from game.engine.message import Message
 from game.engine.work import Work
 from game.formats.interchange.packs import Pack
 from game.formats.stored.shelf import SavedDraft, SavedPack
-
-_ICONS = {"flawless": "star", "solved": "check", "begun": "pause"}
 
 
 class ShelfPage(Page):
@@ -81,9 +80,7 @@ class ShelfPage(Page):
                 standing, name = standings.get(puzzle.name, "open"), puzzle.layout.about.title or str(index + 1)
                 is_solved = standing in ("solved", "flawless")
                 tile = _tile(puzzle_picture(puzzle.layout, is_solved), name, "play-from-pack", f"{key} {index}")
-                set_label(tile, Message("puzzle-standing", name=name, standing=standing))
-                if standing in _ICONS:
-                    tile.setAttribute("data-icon", _ICONS[standing])
+                show_standing(tile, name, standing)
                 solved += is_solved
             else:
                 tile = element("button", Message("damaged-puzzle"), disabled="")

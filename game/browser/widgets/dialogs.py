@@ -17,7 +17,9 @@ def close_dialogs() -> None:
         dialog.close()
 
 
-def confirm(buttons: Buttons, question: Message, answer: Message, proceed: Callable[[], object], deletes: bool = True) -> None:
+def confirm(
+    buttons: Buttons, question: Message, answer: Message, proceed: Callable[[], object], deletes: bool = True
+) -> None:
     """Ask before doing something that cannot be undone. `answer` is on the button that goes ahead."""
     dialog = by_id("confirm")
 

@@ -40,7 +40,7 @@ class SeriesMap:
         set_text(parts("summary"), shown.summary)
 
 
-def show_standing(button: Js, name: Message, standing: str) -> None:
+def show_standing(button: Js, name: Message | str, standing: str) -> None:
     button.disabled = standing == "locked"
     button.setAttribute("data-icon", _ICONS[standing]) if standing in _ICONS else button.removeAttribute("data-icon")
     set_label(button, Message("puzzle-standing", name=name, standing=standing))
