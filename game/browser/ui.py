@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LINK, TRANSFER, SCREENSHOT = "a link in the address", "a drop or a paste", "a screenshot"
-RACED_GAME = "a game that is raced"
+RACED_GAME, ENDED_DAILY = "a game that is raced", "a daily that has ended"
 PUZZLES_DOOR, LEARN_DOOR = "a solved puzzle on the menu", "the next lesson on the menu"
 LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.page.Page": (Screen.GAME, Screen.CREDITS),
@@ -40,6 +40,7 @@ LATE_PARTS: dict[str, tuple[str, ...]] = {
     "pages.replay.ReplayPage": (Screen.REPLAY, "watch", "watch-result"),
     "pages.race.RacePage": (Screen.RACE, "watch-rival"),
     "play.race_view.RaceView": (RACED_GAME,),
+    "play.daily_ending.DailyEnding": (ENDED_DAILY,),
     "pages.analysis.AnalysisPage": (Screen.ANALYSIS,),
     "pages.files.FilesPage": (Screen.FILES, "open-backup", "accept-backup"),
     "pages.learn.LearnPage": (Screen.LEARN,),

@@ -793,6 +793,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Makellos
+with-help = Mit Hilfe
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = Weiter: { $game }
 guesses-made =
     { $guesses ->
         [one] { $guesses } Ratezug
@@ -817,7 +820,7 @@ play-again =
         [yes] Nächstes Rätsel
        *[no] Neue Runde
     }
-first-best-time = Deine erste Bestzeit!
+first-time-set = Jetzt hast du eine Zeit, die du schlagen kannst!
 new-best-time = Neue Bestzeit, { $lead } schneller!
 new-no-flag-time = Deine Bestzeit ohne Flaggen!
 challenge-outcome =
@@ -879,14 +882,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = Entspannen
+clear-the-obvious = Offensichtliches öffnen
+obvious-introduction = Markiere die Minen, bei denen du sicher bist, und die sicheren Felder daneben öffnen sich von selbst.
+replay-next-clear = Als Nächstes öffnen sich diese Felder von selbst, denn die Flaggen daneben sind bewiesen.
+next-field = Nächstes Spiel
 
 ## Races
 
@@ -2330,9 +2330,8 @@ page-today-daily-field = Heute: Tagesspiel
 page-today = Heute
 page-puzzles = Rätsel
 page-learn = Lernen
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = Entspannen
 page-start-game = Spiel wählen
 page-records = Statistik
 page-backup = Backup
@@ -2459,12 +2458,12 @@ page-same-field = Wiederholen
 page-take-back = Zug zurück
 page-share = Teilen
 page-back-to-maker = Zurück zum Editor
+page-open-in-maker = Im Editor öffnen
 page-main-menu = Hauptmenü
 page-review = Auswerten
 page-details = Details
 page-watch-replay = Replay ansehen
 page-save-field = Speichern
-page-open-in-maker = Im Editor öffnen
 page-coach = Coach
 page-close-the-coach = Coach schließen
 page-laying-the-field = Minen werden gelegt …
@@ -2484,6 +2483,8 @@ page-question-mark = Fragezeichen
 page-notes = Notiz
 page-clear-notes = Notizen leeren
 page-clear = Leeren
+# div button
+page-more = Mehr
 page-fit = Gesamt
 page-reset = Neu
 page-start-timer = Uhr starten
@@ -2567,6 +2568,8 @@ page-reload = Neu laden
 ## Screen: pause
 
 page-paused = Pause
+# label span
+page-clear-the-obvious = Offensichtliches öffnen
 page-reset-current-field = Spielfeld zurücksetzen
 page-new-field = Neues Spiel
 page-quit-to-main-menu = Zum Hauptmenü
@@ -2747,12 +2750,8 @@ page-counted = Gezählt
 page-strict = Streng
 page-no-guess-field = Ohne Raten
 page-logic-alone-clears-it-off = Allein mit Logik lösbar. Wenn aus, liegen die Minen zufällig.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = Erfüllen deine Flaggen eine Zahl und sind bewiesen, öffnet sich der Rest um sie herum.
 page-play-start = Los!
 
 ## Screen: trends

@@ -775,6 +775,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Flawless
+with-help = With help
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = Next: { $game }
 guesses-made =
     { $guesses ->
         [one] { $guesses } guess
@@ -803,7 +806,7 @@ play-again =
         [yes] Next Puzzle
        *[no] Play Again
     }
-first-best-time = Your first best time here.
+first-time-set = Now you have a time to beat!
 new-best-time = New best time, by { $lead }!
 new-no-flag-time = Your best time with no flags!
 challenge-outcome =
@@ -837,7 +840,7 @@ figure-name =
         [estimate] Est. time
         [best] Your best
         [previous-best] Previous best
-       *[gap] Against it
+       *[gap] Difference
     }
 bbbv-solved =
     { $whole ->
@@ -869,6 +872,7 @@ relax = Relax
 clear-the-obvious = Clear the Obvious
 obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
 replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+next-field = Next Field
 
 ## Races. $name is a rival's, as in rival-name, and may be of any gender.
 
@@ -2573,6 +2577,8 @@ page-share = Share
 # div button
 page-back-to-maker = Back to Maker
 # div button
+page-open-in-maker = Open in Maker
+# div button
 page-main-menu = Main Menu
 # div button
 page-review = Review
@@ -2582,8 +2588,6 @@ page-details = Details
 page-watch-replay = Watch Replay
 # div button
 page-save-field = Save Field
-# div button
-page-open-in-maker = Open in Maker
 # aria-label of div
 page-coach = Coach
 # aria-label of button
@@ -2622,6 +2626,8 @@ page-notes = Notes
 page-clear-notes = Clear Notes
 # div button
 page-clear = Clear
+# div button
+page-more = More
 # div button
 page-fit = Fit
 # div button
@@ -2767,6 +2773,8 @@ page-reload = Reload
 
 # div h1
 page-paused = Paused
+# label span
+page-clear-the-obvious = Clear the Obvious
 # p button
 page-reset-current-field = Reset Current Field
 # p button
@@ -3089,8 +3097,6 @@ page-strict = Strict
 page-no-guess-field = No-guess field
 # span small
 page-logic-alone-clears-it-off = Logic alone clears it. Off lays the mines at random.
-# label span
-page-clear-the-obvious = Clear the Obvious
 # span small
 page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
 # div button

@@ -775,6 +775,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Impecable
+with-help = Con ayuda
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = Sigue: { $game }
 guesses-made =
     { $guesses ->
         [one] { $guesses } apuesta
@@ -804,7 +807,7 @@ play-again =
         [yes] Siguiente
        *[no] Otra partida
     }
-first-best-time = Tu primer récord aquí.
+first-time-set = ¡Ya tienes un tiempo que batir!
 new-best-time = ¡Nuevo récord, por { $lead }!
 new-no-flag-time = ¡Tu mejor tiempo sin banderas!
 challenge-outcome =
@@ -866,14 +869,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
 relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+clear-the-obvious = Abrir lo obvio
+obvious-introduction = Marca las minas que tengas claras y las casillas seguras de al lado se abrirán solas.
+replay-next-clear = A continuación, estas casillas se abren solas, porque las banderas de al lado están demostradas.
+next-field = Otro campo
 
 ## Races
 
@@ -2354,7 +2354,6 @@ page-today-daily-field = Hoy: campo diario
 page-today = Hoy
 page-puzzles = Acertijos
 page-learn = Aprender
-# TODO: translate, and then remove this line.
 # div button
 page-relax = Relax
 page-start-game = Nueva partida
@@ -2483,12 +2482,12 @@ page-same-field = Mismo campo
 page-take-back = Deshacer
 page-share = Compartir
 page-back-to-maker = Volver al editor
+page-open-in-maker = Abrir en el editor
 page-main-menu = Menú
 page-review = Revisar
 page-details = Detalles
 page-watch-replay = Ver repetición
 page-save-field = Guardar campo
-page-open-in-maker = Abrir en el editor
 page-coach = Entrenador
 page-close-the-coach = Cerrar el entrenador
 page-laying-the-field = Colocando las minas…
@@ -2508,6 +2507,8 @@ page-question-mark = Interrogación
 page-notes = Notas
 page-clear-notes = Borrar notas
 page-clear = Borrar
+# div button
+page-more = Más
 page-fit = Ajustar
 page-reset = Reiniciar
 page-start-timer = Iniciar reloj
@@ -2591,6 +2592,8 @@ page-reload = Recargar
 ## Screen: pause
 
 page-paused = En pausa
+# label span
+page-clear-the-obvious = Abrir lo obvio
 page-reset-current-field = Reiniciar este campo
 page-new-field = Nuevo campo
 page-quit-to-main-menu = Salir al menú
@@ -2771,12 +2774,8 @@ page-counted = Contados
 page-strict = Estricto
 page-no-guess-field = Campo sin adivinar
 page-logic-alone-clears-it-off = Se despeja solo con lógica. Si lo desactivas, las minas van al azar.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = Si tus banderas completan un número y están demostradas, se abre el resto a su alrededor.
 page-play-start = ¡Jugar!
 
 ## Screen: trends

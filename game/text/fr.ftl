@@ -781,6 +781,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Sans faute
+with-help = Avec aide
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = Suite : { $game }
 guesses-made =
     { $guesses ->
         [one] { $guesses } pari
@@ -810,7 +813,7 @@ play-again =
         [yes] Énigme suivante
        *[no] Rejouer
     }
-first-best-time = Votre premier record ici.
+first-time-set = Vous avez maintenant un temps à battre !
 new-best-time = Record battu de { $lead } !
 new-no-flag-time = Votre meilleur temps sans drapeau !
 challenge-outcome =
@@ -872,14 +875,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = Détente
+clear-the-obvious = Ouvrir l’évident
+obvious-introduction = Marquez les mines certaines, et les cases sûres voisines s’ouvrent toutes seules.
+replay-next-clear = Ensuite, ces cases s’ouvrent toutes seules, car les drapeaux voisins sont prouvés.
+next-field = Grille suivante
 
 ## Races
 
@@ -2337,9 +2337,8 @@ page-today-daily-field = Aujourd’hui : grille du jour
 page-today = Aujourd’hui
 page-puzzles = Énigmes
 page-learn = Apprendre
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = Détente
 page-start-game = Nouvelle partie
 page-records = Records
 page-backup = Sauvegarde
@@ -2466,12 +2465,12 @@ page-same-field = Même grille
 page-take-back = Corriger
 page-share = Partager
 page-back-to-maker = Retour à l’éditeur
+page-open-in-maker = Ouvrir dans l’éditeur
 page-main-menu = Menu
 page-review = Bilan
 page-details = Détails
 page-watch-replay = Voir le replay
 page-save-field = Enregistrer
-page-open-in-maker = Ouvrir dans l’éditeur
 page-coach = Coach
 page-close-the-coach = Fermer le coach
 page-laying-the-field = Pose des mines…
@@ -2491,6 +2490,8 @@ page-question-mark = Point d’interrogation
 page-notes = Notes
 page-clear-notes = Gommer les notes
 page-clear = Gommer
+# div button
+page-more = Plus
 page-fit = Cadrer
 page-reset = Rejouer
 page-start-timer = Top chrono
@@ -2574,6 +2575,8 @@ page-reload = Recharger
 ## Screen: pause
 
 page-paused = En pause
+# label span
+page-clear-the-obvious = Ouvrir l’évident
 page-reset-current-field = Recommencer cette grille
 page-new-field = Nouvelle grille
 page-quit-to-main-menu = Quitter vers le menu
@@ -2754,12 +2757,8 @@ page-counted = Comptées
 page-strict = Strict
 page-no-guess-field = Grille sans hasard
 page-logic-alone-clears-it-off = La logique suffit à la déminer. Sans cette option, les mines sont posées au hasard.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = Quand vos drapeaux satisfont un chiffre et sont prouvés, ses autres voisines s’ouvrent.
 page-play-start = Jouer !
 
 ## Screen: trends

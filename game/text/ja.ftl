@@ -716,6 +716,9 @@ result-figures = { $time }・{ MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }、{ MOVES($moves) }。
 flawless = パーフェクト
+with-help = 補助あり
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = 次：{ $game }
 guesses-made =
     運任せ{ $guesses }回{ $mistakes ->
         [0] { "" }
@@ -737,7 +740,7 @@ play-again =
         [yes] 次のパズル
        *[no] もう一度
     }
-first-best-time = この設定で初めてのベストタイムです。
+first-time-set = 目標にするタイムができました！
 new-best-time = ベストタイムを{ $lead }更新！
 new-no-flag-time = 旗なしのベストタイム！
 challenge-outcome =
@@ -799,14 +802,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = リラックス
+clear-the-obvious = 自動オープン
+obvious-introduction = 確実な地雷に旗を立てると、となりの安全なマスがひとりでに開きます。
+replay-next-clear = 次は、となりの旗が証明済みなので、これらのマスが自動で開きます。
+next-field = 次の盤面
 
 ## Races
 
@@ -2125,9 +2125,8 @@ page-today-daily-field = 今日：デイリー盤面
 page-today = 今日
 page-puzzles = パズル
 page-learn = 学習
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = リラックス
 page-start-game = ゲーム開始
 page-records = 記録
 page-backup = バックアップ
@@ -2254,12 +2253,12 @@ page-same-field = 同じ盤面
 page-take-back = 一手戻す
 page-share = 共有
 page-back-to-maker = エディターに戻る
+page-open-in-maker = エディターで開く
 page-main-menu = メニュー
 page-review = 振り返る
 page-details = 詳細
 page-watch-replay = リプレイを見る
 page-save-field = 盤面を保存
-page-open-in-maker = エディターで開く
 page-coach = コーチ
 page-close-the-coach = コーチを閉じる
 page-laying-the-field = 盤面を作成中…
@@ -2279,6 +2278,8 @@ page-question-mark = はてなマーク
 page-notes = メモ
 page-clear-notes = メモを消去
 page-clear = 消去
+# div button
+page-more = その他
 page-fit = 全体
 page-reset = リセット
 page-start-timer = タイマー開始
@@ -2362,6 +2363,8 @@ page-reload = 再読み込み
 ## Screen: pause
 
 page-paused = 一時停止中
+# label span
+page-clear-the-obvious = 自動オープン
 page-reset-current-field = この盤面をリセット
 page-new-field = 新しい盤面
 page-quit-to-main-menu = やめてメニューへ
@@ -2542,12 +2545,8 @@ page-counted = カウント
 page-strict = 厳格
 page-no-guess-field = 運ゲーなしの盤面
 page-logic-alone-clears-it-off = 論理だけでクリアできます。オフにすると、地雷をランダムに置きます。
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = 数字の地雷が旗でそろい、その旗が確定していれば、周りの残りのマスが開きます。
 page-play-start = プレイ！
 
 ## Screen: trends

@@ -717,6 +717,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = 완벽
+with-help = 도움 받음
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = 다음: { $game }
 guesses-made =
     찍기 { $guesses }회{ $mistakes ->
         [0] {""}
@@ -738,7 +741,7 @@ play-again =
         [yes] 다음 퍼즐
        *[no] 한 판 더
     }
-first-best-time = 여기서 세운 첫 최고 기록입니다.
+first-time-set = 이제 깨야 할 기록이 생겼습니다!
 new-best-time = 최고 기록을 { $lead } 단축했습니다!
 new-no-flag-time = 깃발 없이 세운 최고 기록입니다!
 challenge-outcome =
@@ -800,14 +803,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = 휴식
+clear-the-obvious = 뻔한 칸 자동 열기
+obvious-introduction = 확실한 지뢰에 깃발을 꽂으면 옆의 안전한 칸이 저절로 열립니다.
+replay-next-clear = 다음에는 옆의 깃발이 증명되었으므로 이 칸들이 저절로 열립니다.
+next-field = 다음 지뢰밭
 
 ## Races
 
@@ -2156,9 +2156,8 @@ page-today-daily-field = 오늘: 일일 지뢰밭
 page-today = 오늘
 page-puzzles = 퍼즐
 page-learn = 배우기
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = 휴식
 page-start-game = 게임 시작
 page-records = 기록
 page-backup = 백업
@@ -2285,12 +2284,12 @@ page-same-field = 같은 지뢰밭
 page-take-back = 무르기
 page-share = 공유
 page-back-to-maker = 편집기로 돌아가기
+page-open-in-maker = 편집기에서 열기
 page-main-menu = 메인 메뉴
 page-review = 복기
 page-details = 자세히
 page-watch-replay = 리플레이 보기
 page-save-field = 지뢰밭 저장
-page-open-in-maker = 편집기에서 열기
 page-coach = 코치
 page-close-the-coach = 코치 닫기
 page-laying-the-field = 지뢰를 놓는 중…
@@ -2310,6 +2309,8 @@ page-question-mark = 물음표
 page-notes = 메모
 page-clear-notes = 메모 지우기
 page-clear = 지우기
+# div button
+page-more = 더 보기
 page-fit = 맞춤
 page-reset = 초기화
 page-start-timer = 타이머 시작
@@ -2393,6 +2394,8 @@ page-reload = 새로 고침
 ## Screen: pause
 
 page-paused = 일시 정지
+# label span
+page-clear-the-obvious = 뻔한 칸 자동 열기
 page-reset-current-field = 현재 지뢰밭 초기화
 page-new-field = 새 지뢰밭
 page-quit-to-main-menu = 메인 메뉴로 나가기
@@ -2573,12 +2576,8 @@ page-counted = 집계
 page-strict = 엄격
 page-no-guess-field = 찍기 없는 지뢰밭
 page-logic-alone-clears-it-off = 논리만으로 풀립니다. 끄면 지뢰를 무작위로 놓습니다.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = 깃발이 숫자를 충족하고 증명되면 주변의 나머지 칸이 열립니다.
 page-play-start = 시작!
 
 ## Screen: trends

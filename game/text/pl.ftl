@@ -828,6 +828,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Bezbłędnie
+with-help = Z pomocą
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = Dalej: { $game }
 guesses-made =
     { $guesses ->
         [one] { $guesses } strzał
@@ -855,7 +858,7 @@ play-again =
         [yes] Następna
        *[no] Jeszcze raz
     }
-first-best-time = Twój pierwszy rekord w tej kategorii.
+first-time-set = Masz już czas do pobicia!
 new-best-time = Nowy rekord, lepszy o { $lead }!
 new-no-flag-time = Twój rekord w grze bez flag!
 challenge-outcome =
@@ -917,14 +920,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = Relaks
+clear-the-obvious = Odkrywaj oczywiste
+obvious-introduction = Oflaguj pewne miny, a bezpieczne pola obok odkryją się same.
+replay-next-clear = Teraz te pola odkryją się same, bo flagi obok nich są udowodnione.
+next-field = Następna
 
 ## Races
 
@@ -2401,9 +2401,8 @@ page-today-daily-field = Dzisiaj: plansza dnia
 page-today = Dzisiaj
 page-puzzles = Zagadki
 page-learn = Nauka
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = Relaks
 page-start-game = Nowa gra
 page-records = Wyniki
 page-backup = Kopia zapasowa
@@ -2530,12 +2529,12 @@ page-same-field = Ta sama
 page-take-back = Cofnij ruch
 page-share = Udostępnij
 page-back-to-maker = Wróć do edytora
+page-open-in-maker = Otwórz w edytorze
 page-main-menu = Menu główne
 page-review = Ocena
 page-details = Szczegóły
 page-watch-replay = Zobacz powtórkę
 page-save-field = Zapisz planszę
-page-open-in-maker = Otwórz w edytorze
 page-coach = Trener
 page-close-the-coach = Zamknij trenera
 page-laying-the-field = Rozkładanie min…
@@ -2555,6 +2554,8 @@ page-question-mark = Znak zapytania
 page-notes = Notki
 page-clear-notes = Usuń notki
 page-clear = Usuń
+# div button
+page-more = Więcej
 page-fit = Całość
 page-reset = Reset
 page-start-timer = Włącz zegar
@@ -2638,6 +2639,8 @@ page-reload = Odśwież
 ## Screen: pause
 
 page-paused = Pauza
+# label span
+page-clear-the-obvious = Odkrywaj oczywiste
 page-reset-current-field = Ta plansza od nowa
 page-new-field = Nowa plansza
 page-quit-to-main-menu = Wyjdź do menu głównego
@@ -2818,12 +2821,8 @@ page-counted = Liczone
 page-strict = Rygor
 page-no-guess-field = Plansza bez zgadywania
 page-logic-alone-clears-it-off = Wystarczy sama logika. Po wyłączeniu miny są rozkładane losowo.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = Gdy twoje flagi nasycają cyfrę i są udowodnione, reszta pól wokół niej się odkrywa.
 page-play-start = Graj!
 
 ## Screen: trends

@@ -781,6 +781,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Impecável
+with-help = Com ajuda
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = A seguir: { $game }
 guesses-made =
     { $guesses ->
         [0] { $guesses } chutes
@@ -812,7 +815,7 @@ play-again =
         [yes] Próximo enigma
        *[no] Jogar de novo
     }
-first-best-time = Seu primeiro recorde aqui.
+first-time-set = Agora você tem um tempo a bater!
 new-best-time = Novo recorde, por { $lead }!
 new-no-flag-time = Seu melhor tempo sem bandeiras!
 challenge-outcome =
@@ -874,14 +877,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = Relaxar
+clear-the-obvious = Abrir o óbvio
+obvious-introduction = Marque as minas de que você tem certeza, e as casas seguras ao lado se abrem sozinhas.
+replay-next-clear = Em seguida, estas casas se abrem sozinhas, pois as bandeiras ao lado estão provadas.
+next-field = Próximo campo
 
 ## Races
 
@@ -2353,9 +2353,8 @@ page-today-daily-field = Hoje: campo diário
 page-today = Hoje
 page-puzzles = Enigmas
 page-learn = Aprender
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = Relaxar
 page-start-game = Novo jogo
 page-records = Recordes
 page-backup = Backup
@@ -2482,12 +2481,12 @@ page-same-field = Mesmo campo
 page-take-back = Desfazer
 page-share = Compartilhar
 page-back-to-maker = Voltar ao editor
+page-open-in-maker = Abrir no editor
 page-main-menu = Menu
 page-review = Revisar
 page-details = Detalhes
 page-watch-replay = Ver replay
 page-save-field = Salvar campo
-page-open-in-maker = Abrir no editor
 page-coach = Treinador
 page-close-the-coach = Fechar o treinador
 page-laying-the-field = Montando o campo…
@@ -2507,6 +2506,8 @@ page-question-mark = Interrogação
 page-notes = Notas
 page-clear-notes = Apagar notas
 page-clear = Apagar
+# div button
+page-more = Mais
 page-fit = Ajustar
 page-reset = Reiniciar
 page-start-timer = Iniciar tempo
@@ -2590,6 +2591,8 @@ page-reload = Recarregar
 ## Screen: pause
 
 page-paused = Pausado
+# label span
+page-clear-the-obvious = Abrir o óbvio
 page-reset-current-field = Reiniciar este campo
 page-new-field = Novo campo
 page-quit-to-main-menu = Sair para o menu
@@ -2770,12 +2773,8 @@ page-counted = Contados
 page-strict = Rigoroso
 page-no-guess-field = Campo sem chute
 page-logic-alone-clears-it-off = Basta a lógica para limpá-lo. Se desligado, as minas são sorteadas.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = Quando suas bandeiras completam um número e estão provadas, o resto ao redor se abre.
 page-play-start = Jogar!
 
 ## Screen: trends

@@ -795,6 +795,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = { $time }, { MOVES($moves) }.
 flawless = Безупречно
+with-help = С помощью
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = Далее: { $game }
 guesses-made =
     { MOVES($guesses) } наугад{ $mistakes ->
         [0] {""}
@@ -816,7 +819,7 @@ play-again =
         [yes] Следующая
        *[no] Ещё раз
     }
-first-best-time = Ваш первый рекорд здесь.
+first-time-set = Теперь у вас есть время, которое можно побить!
 new-best-time = Новый рекорд: быстрее на { $lead }!
 new-no-flag-time = Ваш рекорд без флажков!
 challenge-outcome =
@@ -878,14 +881,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = Отдых
+clear-the-obvious = Открывать очевидное
+obvious-introduction = Ставьте флажки на мины, в которых уверены, и безопасные клетки рядом откроются сами.
+replay-next-clear = Далее эти клетки откроются сами, так как флажки рядом с ними доказаны.
+next-field = Новое поле
 
 ## Races
 
@@ -2391,9 +2391,8 @@ page-today-daily-field = Сегодня: поле дня
 page-today = Сегодня
 page-puzzles = Задачи
 page-learn = Обучение
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = Отдых
 page-start-game = Новая игра
 page-records = Рекорды
 page-backup = Резервная копия
@@ -2520,12 +2519,12 @@ page-same-field = То же поле
 page-take-back = Вернуть ход
 page-share = Поделиться
 page-back-to-maker = Назад в редактор
+page-open-in-maker = Открыть в редакторе
 page-main-menu = Главное меню
 page-review = Разбор
 page-details = Подробнее
 page-watch-replay = Повтор
 page-save-field = Сохранить поле
-page-open-in-maker = Открыть в редакторе
 page-coach = Тренер
 page-close-the-coach = Закрыть панель тренера
 page-laying-the-field = Расставляем мины…
@@ -2545,6 +2544,8 @@ page-question-mark = Знак вопроса
 page-notes = Метки
 page-clear-notes = Убрать метки
 page-clear = Убрать
+# div button
+page-more = Ещё
 page-fit = Обзор
 page-reset = Заново
 page-start-timer = Начать отсчёт
@@ -2628,6 +2629,8 @@ page-reload = Обновить
 ## Screen: pause
 
 page-paused = Пауза
+# label span
+page-clear-the-obvious = Открывать очевидное
 page-reset-current-field = Начать это поле заново
 page-new-field = Новое поле
 page-quit-to-main-menu = Выйти в главное меню
@@ -2808,12 +2811,8 @@ page-counted = Со счётом
 page-strict = Строго
 page-no-guess-field = Поле без угадывания
 page-logic-alone-clears-it-off = Проходится одной логикой. Если выключено, мины ложатся случайно.
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = Когда ваши флажки насыщают цифру и доказаны, остальные клетки вокруг неё открываются.
 page-play-start = Играть!
 
 ## Screen: trends

@@ -715,6 +715,9 @@ result-figures = { $time } · { MOVES($moves) }
 result-moves = { MOVES($moves) }
 result-took = 用时{ $time }，共{ MOVES($moves) }。
 flawless = 完美
+with-help = 有辅助
+# The button that plays another of today’s fields. $game is as in rules-name.
+next-daily = 下一个：{ $game }
 guesses-made =
     猜雷{ $guesses }次{ $mistakes ->
         [0] {""}
@@ -736,7 +739,7 @@ play-again =
         [yes] 下一题
        *[no] 再来一局
     }
-first-best-time = 这是你在这里的首个最佳成绩。
+first-time-set = 现在你有一个可以挑战的成绩了！
 new-best-time = 刷新最佳成绩，快了{ $lead }！
 new-no-flag-time = 这是你不插旗的最佳成绩！
 challenge-outcome =
@@ -798,14 +801,11 @@ no-best-time =
 
 ## Relax, a calm way to play, and Clear the Obvious, an option that opens cells for the player
 
-# TODO: translate, and then remove this line.
-relax = Relax
-# TODO: translate, and then remove this line.
-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
-obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
-# TODO: translate, and then remove this line.
-replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
+relax = 休闲
+clear-the-obvious = 自动挖开
+obvious-introduction = 给确定的雷插旗，旁边的安全格就会自动翻开。
+replay-next-clear = 接下来这些格子会自动翻开，因为旁边的旗已得到证明。
+next-field = 下一局
 
 ## Races
 
@@ -2162,9 +2162,8 @@ page-today-daily-field = 今日：每日雷区
 page-today = 今日
 page-puzzles = 谜题
 page-learn = 学习
-# TODO: translate, and then remove this line.
 # div button
-page-relax = Relax
+page-relax = 休闲
 page-start-game = 开始游戏
 page-records = 战绩
 page-backup = 备份
@@ -2291,12 +2290,12 @@ page-same-field = 重玩本局
 page-take-back = 悔一步
 page-share = 分享
 page-back-to-maker = 返回编辑器
+page-open-in-maker = 在编辑器中打开
 page-main-menu = 主菜单
 page-review = 复盘
 page-details = 详情
 page-watch-replay = 观看录像
 page-save-field = 保存雷区
-page-open-in-maker = 在编辑器中打开
 page-coach = 教练
 page-close-the-coach = 关闭教练
 page-laying-the-field = 正在布雷…
@@ -2316,6 +2315,8 @@ page-question-mark = 问号
 page-notes = 笔记
 page-clear-notes = 清除笔记
 page-clear = 清除
+# div button
+page-more = 更多
 page-fit = 全图
 page-reset = 重置
 page-start-timer = 开始计时
@@ -2399,6 +2400,8 @@ page-reload = 重新加载
 ## Screen: pause
 
 page-paused = 已暂停
+# label span
+page-clear-the-obvious = 自动挖开
 page-reset-current-field = 重置当前雷区
 page-new-field = 新雷区
 page-quit-to-main-menu = 退出到主菜单
@@ -2579,12 +2582,8 @@ page-counted = 计次
 page-strict = 严格
 page-no-guess-field = 无猜雷区
 page-logic-alone-clears-it-off = 全凭推理就能扫清。关闭后随机布雷。
-# TODO: translate, and then remove this line.
-# label span
-page-clear-the-obvious = Clear the Obvious
-# TODO: translate, and then remove this line.
 # span small
-page-when-your-flags-satisfy-a = When your flags satisfy a number and are proved, the rest around it opens.
+page-when-your-flags-satisfy-a = 当你的旗满足某个数字且已得到证明时，它周围的其余格子会自动翻开。
 page-play-start = 开始！
 
 ## Screen: trends

@@ -89,7 +89,7 @@ def test_a_proof_is_drawn_and_spoken_odds_show_and_a_loss_is_reviewed_and_taken_
     expect(player.cell(15)).to_have_accessible_name("covered, 100% mine, row 3, column 4")
 
     player.dig(15)
-    expect(page.locator("#result-verdict")).to_have_text("0 guesses, 1 mistake, with help")
+    expect(page.locator("#result-verdict")).to_have_text("1 mistake, with help")
     assert not player.cells("[data-odds]")
     player.click("Close the coach", "Review")
     expect(page.locator("#advice")).to_contain_text("A provable mine")

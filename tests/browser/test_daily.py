@@ -46,6 +46,8 @@ def test_a_daily_is_resumed_shared_and_rolls_over_at_midnight(visit):
     player.expect_cell(layout.start, "open")
     player.flag(*layout.mines)
     player.expect_status("won")
+    expect(page.locator("#result-streak")).to_have_text("1 day")
+    expect(page.locator("#result .primary:visible")).to_have_text(["Next: Classic"])
     page.go_back()
     expect(card).to_contain_text("Cleared in")
     player.click("Share the Hex result", "Copy")
@@ -71,7 +73,6 @@ def test_another_time_zone_has_its_own_date_and_that_date_s_field(visit):
     player.expect_status("ready")
     player.dig(layout.start, min(layout.mines))
     assert set(player.cells(":is([data-state=mine], [data-state=exploded])")) == layout.mines
-    player.page.click("#result summary")
     player.click("Share")
     words = player.page.get_by_role("textbox", name="What is shared")
     assert "Lost at 12%" in words.input_value()

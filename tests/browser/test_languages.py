@@ -266,12 +266,12 @@ def test_the_fullest_row_of_tools_fits_a_narrow_phone_in_any_language(visit):
     player = Player(
         visit("rules=hex&grid=hex&size=34x22&mines=90", **PHONE | {"viewport": {"width": 320, "height": 568}})
     )
-    for _ in ("with Dig and Flag", "with the notes"):
+    for button in ("More", "Notes", "Notes"):
         for tag in TAGS:
             player.page.evaluate(CHANGE_IN_ANOTHER_TAB, tag)
             assert player.page.locator("#fit").evaluate("fit => fit.getBoundingClientRect().right") <= 320, tag
             assert player.page.evaluate(MISPLACED_TEXT) == [], tag
-        player.click("Notes")
+        player.click(button)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def solve_by_hints(player):
     while player.status != "won":
         player.keys("KeyH")
     player.expect_counter("mistakes", 0)
-    expect(player.page.locator("#result-verdict")).to_have_text("0 mistakes, with help")
+    expect(player.page.locator("#result-verdict")).to_have_text("With help")
 
 
 def test_hints_alone_solve_a_puzzle_on_each_grid_and_the_map_remembers(desktop):

@@ -43,6 +43,9 @@ def tour(player):
     player.open(link_to("S..*.. ...*.. ...*.* ...*.*", "hex"))
     player.keys("Enter", "KeyH", "KeyH")
     yield
+    player.click("Pause", "Quit to Main Menu", "Relax")
+    yield player.keys("Enter")
+    yield player.click("Pause")
     player.open(link_to(PUZZLE))
     player.keys("ArrowRight", "Enter", "KeyE")
     yield player.page.locator("#pencil").dispatch_event("click")  # On a small phone it gives way to the card.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.app.coach.judgement import Finding, judge, judge_blind_flag, judge_wrong_flag, wins_by_flags
 from game.app.play.proved_cells import ProvedCells
 from game.app.play.recent_analyses import analyse_once
-from game.engine.message import Message
+from game.engine.message import Message, sentences
 from game.engine.moves import Action, Move
 from game.engine.record import Record
 from game.engine.rules import PUZZLE_RULES
@@ -55,9 +55,13 @@ def summary(record: Record, won: bool, marked: Sequence[MarkedMove], mistakes: i
         mistakes = len(marked) - guesses - unknown
     elif way is Mistakes.STRICT:
         guesses = unknown = 0  # They were refused, and are among the mistakes.
+    if record.setup.relaxed and (marked or record.assisted):
+        return sentences()  # A slip is forgiven, so it is not brought up again.
     if won and not (guesses or mistakes or unknown or record.assisted):
         return _flag_findings(record, marked) or Message("flawless")
-    if way is Mistakes.STRICT:
+    if not (guesses or mistakes or unknown):
+        return Message("with-help") if record.assisted else sentences()
+    if not (guesses or unknown):
         return Message("mistakes-made", mistakes=mistakes, assisted=record.assisted)
     return Message("guesses-made", guesses=guesses, mistakes=mistakes, unknown=unknown, assisted=record.assisted)
 

@@ -93,6 +93,14 @@ class GameLauncher:
             self.launch(replace(record.without_fatal_move(), endings=record.endings + 1), session.flag_mode)
             session.point_at(cell)
 
+    def set_relax_clears(self, on: bool) -> None:
+        """Switch Clear the Obvious in Relax. That sets no times, so the game in play can follow at once."""
+        self._settings.change(relax_clears=on)
+        session = self._session
+        if session.game.setup.relaxed and not session.game.over and self._autosave.is_current:
+            record = replace(session.record(), setup=replace(session.game.setup, clears_obvious=on))
+            self._replace(ResumedGame(record, record.replay(), session.flag_mode), self._autosave.key)
+
     def undo_restart(self) -> None:
         """Bring back the game that was last restarted."""
         if left := self._restarts.bring_back():

@@ -26,7 +26,7 @@ def result_details(summary: GameSummary, timed: bool = True) -> list[tuple[Messa
     score, best = summary.score, summary.previous_best
     figures = ({} if timed else {"time": duration(score.time)}) | _speed(score) | _against_zini(score)
     figures["previous-best" if summary.is_new_best else "best"] = _NO_FIGURE if best is None else duration(best)
-    if score.won and best is not None:
+    if score.won and best is not None and not summary.is_new_best:  # The news gives the lead of a new best.
         figures["gap"] = Message("time-gap", time=time_between(score.time, best), faster=score.time < best)
     return _named(figures)
 
@@ -78,7 +78,7 @@ def _best_news(summary: GameSummary) -> Message | None:
     if summary.is_new_best and best is not None:
         return Message("new-best-time", lead=time_between(best, time))
     if summary.is_new_best:
-        return Message("first-best-time")
+        return Message("first-time-set")
     return Message("new-no-flag-time") if summary.is_new_no_flag_best else None
 
 

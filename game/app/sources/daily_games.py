@@ -63,6 +63,13 @@ class DailyGames:
         else:
             self._launcher.preparation.start(daily_layout(rules, day), partial(self._launch, rules, day))
 
+    def next_after(self, rules: Rules, day: str) -> Rules | None:
+        """Another of today's that is still to be cleared. One that has not been tried comes first."""
+        today = self._today().isoformat()
+        done = self._record_book.dailies_cleared_on(today) | ({rules.name} if day == today else set())
+        waiting = [other for name, other in ALL_RULES.items() if name not in done]
+        return min(waiting, key=lambda other: self._record_book.daily(today, other) is not None, default=None)
+
     def play_field(self, daily: DailyField) -> None:
         """The same, for a daily whose mines have been laid already."""
         key = self._unfinished(daily.rules, daily.day)

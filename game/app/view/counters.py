@@ -5,7 +5,7 @@ from game.app.view.player_view import PlayerView
 from game.engine.moves import Status
 from game.engine.record import GameInfo
 from game.engine.rules import PUZZLE_RULES
-from game.engine.setup import Limit, Mistakes
+from game.engine.setup import Limit, Mistakes, Setup
 
 WARNING_SECONDS = 10
 _FACES = {Status.WON: "cool", Status.LOST: "sad"}
@@ -47,6 +47,11 @@ def hides_clock(view: PlayerView, info: GameInfo, settings: Settings) -> bool:
     """A countdown is a rule of the game, so it always shows."""
     hidden = settings.hide_clock or not is_timed(view, info, settings)
     return hidden and view.setup.limit is not Limit.TIME and not view.over
+
+
+def keeps_tools_folded(setup: Setup, has_played: bool) -> bool:
+    """A phone leaves Odds and Notes a press away in a first plain game, and in Relax."""
+    return setup.relaxed or not (has_played or setup.rules is PUZZLE_RULES)
 
 
 def seconds_left(view: PlayerView, elapsed: int) -> int | None:

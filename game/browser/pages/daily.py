@@ -1,17 +1,17 @@
 """The Today screen: the week, the daily fields and the daily puzzle."""
 
-from game.app.records.daily_results import week_to
 from game.app.sources.daily_games import time_to_next
 from game.browser.board.puzzle_picture import puzzle_picture
 from game.browser.import_export.sharing import ShareDialog
 from game.browser.pages.page import Page
 from game.browser.platform.dates import local_date, ms_to_midnight
-from game.browser.platform.dom import by_id, document, element, listen, set_label, set_text
+from game.browser.platform.dom import by_id, document, listen, set_label, set_text
 from game.browser.platform.language import locale
 from game.browser.platform.timers import Timer
 from game.browser.ui import Ui
 from game.browser.widgets.meters import show_tick
 from game.browser.widgets.puzzle_calendar import PuzzleCalendar
+from game.browser.widgets.week_strip import fill_week
 from game.engine.message import Message
 from game.engine.rules import ALL_RULES, Rules
 from game.generator.daily import daily_outline
@@ -62,13 +62,7 @@ class DailyPage(Page):
         share.hidden = card.result is None
 
     def _draw_streak(self) -> None:
-        record_book = self._record_book
-        streak, week = record_book.daily_streak(self._day.isoformat()), week_to(self._day)
+        streak = self._record_book.daily_streak(self._day.isoformat())
         set_text(by_id("daily-streak"), Message("day-count", count=streak.current))
         set_text(by_id("daily-best"), Message("day-count", count=streak.best))
-        days = []
-        for day, cleared in zip(week, record_book.daily_cleared(week), strict=True):
-            tile = element("i", role="img", aria_label=Message("daily-day", cleared=cleared))
-            show_tick(tile, cleared)
-            days.append(element("li", element("small", locale().days(day, weekday="short")), tile))
-        by_id("daily-week").replaceChildren(*days)
+        fill_week(by_id("daily-week"), self._record_book, self._day)

@@ -62,6 +62,7 @@ class CardPanel:
     def show_result(self) -> None:
         if not self._stage.hasAttribute("data-roomy"):
             by_id("result-details").open = False  # Left open, it would squeeze every later board.
+        by_id("result-actions").before(by_id("coach"))  # The review is a part of the one card.
         self.show("result", True)
         self._panel.setAttribute("data-guarded", "")
         self._guard.start(_GUARD_MS)
@@ -79,6 +80,7 @@ class CardPanel:
     def _clear(self) -> None:
         """A new game has all the room."""
         by_id("result").hidden = True
+        by_id("result").after(by_id("coach"))
         self._make_room(afresh=True)
         self._board.viewport.camera.cover(0)
         self._board.viewport.camera.settle()

@@ -35,6 +35,7 @@ class Counters:
             counter.parentElement.hidden = name not in shown
         set_text(self._parts("mines-left-label"), Message("mines-left-label", flags=view.rules.flags_are_capped))
         set_text(self._parts("clock-label"), Message("clock-label", countdown=view.setup.limit is Limit.TIME))
+        self._counters["clock"].toggleAttribute("data-countdown", view.setup.limit is Limit.TIME)
         self._draw()
 
     def _draw(self) -> None:

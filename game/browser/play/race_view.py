@@ -25,7 +25,6 @@ class RaceView:
         self._drawn: RaceStanding | None = None
         live.opponent_changed.connect(self._draw_bar)
         live.advanced.connect(self._draw_standing)
-        session.loaded.connect(lambda view: self._offer(None))
         ui.buttons.on("send-run", self._send)
         ui.buttons.on("rematch", self._rematch)
         ui.buttons.on("watch-race", lambda: self._with_first_try(ui.load(Screen.RACE).watch))
@@ -51,10 +50,9 @@ class RaceView:
 
     def draw_result(self, finished: FinishedGame) -> None:
         source, theirs = finished.record.source, self._live.rival
-        if source.rival is None or (source.seen and theirs is None):
-            return
-        self._offer(source.rival)
-        if theirs:
+        set_text(by_id("send-run"), Message("send-run", answers=theirs is not None))
+        if source.rival and theirs:
+            by_id("race-news").hidden = False
             race = None if source.seen else Race(source.rival.name, runner_of(finished.record), theirs)
             set_text(by_id("race-outcome"), race.verdict() if race else None)
             set_text(by_id("race-why"), race.turning_point() if race else Message("race-second-try"))
@@ -65,16 +63,6 @@ class RaceView:
     async def _draw_score(self, rival: Rival) -> None:
         for rivalry in await self._rivals.rivalries(rival.name):
             set_text(by_id("race-tally"), rivalry.score)
-
-    def _offer(self, rival: Rival | None) -> None:
-        """Sending the run becomes the card's one main button."""
-        answers = bool(rival and self._live.rival)
-        by_id("result").toggleAttribute("data-race", rival is not None)
-        by_id("play-again").classList.toggle("primary", rival is None)
-        by_id("send-run").hidden = rival is None
-        set_text(by_id("send-run"), Message("send-run", answers=answers))
-        for name in ("race-news", "rematch"):
-            by_id(name).hidden = not answers
 
     def _send(self) -> None:
         share = self._ui.part(ShareDialog).share_run

@@ -1,51 +1,47 @@
-"""The card that tells how a game ended, for any session."""
+"""The card that tells how a game ended."""
 
-from game.app.lifecycle.again import Again, what_play_again_gives
-from game.app.navigation import Screen
 from game.app.play.session import FinishedGame
 from game.app.records.comparison import result_details, result_news, why_no_best_time
 from game.app.records.record_book import GameSummary
+from game.app.screens.ending_choices import Choice, Choices, ending_choices, play_again_label, puzzles_screen
+from game.app.sources.campaign import finished_chapter
 from game.app.view.result import headline, result_line
-from game.browser.platform.dom import Js, Parts, definitions, set_text
+from game.browser.platform.dom import by_id, definitions, set_text
 from game.engine.message import Message
 from game.engine.moves import Loss
-from game.engine.rules import PUZZLE_RULES, Rules
-from game.engine.source import Source, SourceKind
 
 
-def fill_result_card(
-    parts: Parts,
-    finished: FinishedGame,
-    summary: GameSummary | None = None,
-    chapter: Message | None = None,
-    timed: bool = True,
-) -> None:
-    """A game that counts in no records has no `summary`. `chapter` tells of one that this game has finished."""
+def fill_result_card(finished: FinishedGame, summary: GameSummary, timed: bool, has_next_daily: bool) -> None:
     view, info = finished.view, finished.record.info
-    parts("result").setAttribute("data-status", view.status.value)
-    set_text(parts("headline"), headline(view))
-    set_text(parts("result-line"), result_line(view, timed))
-    set_text(parts("result-news"), chapter or (summary and result_news(summary, info)))
-    honour = bool(chapter or (summary and (summary.is_new_best or summary.is_new_no_flag_best)))
-    parts("result-news").toggleAttribute("data-honour", honour)
-    parts("figures").replaceChildren(*definitions(result_details(summary, timed) if summary else []))
-    set_text(parts("barred"), why_no_best_time(summary) if summary else None)
-    fill_verdict(parts, None)
-    parts("review").hidden = parts("take-back").hidden = view.loss is not Loss.MINE
-    again = what_play_again_gives(view.setup, info.source)
-    parts("same-field").hidden = again is Again.SAME_FIELD  # There Play Again does it.
-    set_text(parts("play-again"), Message("play-again", next_puzzle=again is Again.NEXT_PUZZLE))
-    parts("share-daily").hidden = not (info.source.day and view.loss is None)
-    show_ways_out(view.rules, info.source, *map(parts, ("to-puzzles", "to-maker", "result-edit")))
+    chapter = finished_chapter(info.source, summary.solved_before)
+    by_id("result").setAttribute("data-status", view.status.value)
+    set_text(by_id("headline"), headline(view))
+    set_text(by_id("result-line"), result_line(view, timed))
+    set_text(by_id("result-news"), chapter or result_news(summary, info))
+    honour = bool(chapter or summary.is_new_best or summary.is_new_no_flag_best)
+    by_id("result-news").toggleAttribute("data-honour", honour)
+    by_id("figures").replaceChildren(*definitions(result_details(summary, timed)))
+    set_text(by_id("barred"), why_no_best_time(summary))
+    fill_verdict(None)
+    by_id("review").hidden = view.loss is not Loss.MINE
+    by_id("race-news").hidden = True
+    by_id("result-daily").hidden = not info.source.day
+    set_text(by_id("play-again"), play_again_label(view.setup, info.source))
+    by_id("to-puzzles").setAttribute("data-with", puzzles_screen(info.source).value)
+    _place_buttons(ending_choices(view, info.source, has_next_daily))
 
 
-def show_ways_out(rules: Rules, source: Source, puzzles: Js, back_to_maker: Js, open_in_maker: Js) -> None:
-    """A puzzle's buttons that lead to where it came from, and to the maker."""
-    back_to_maker.hidden = source.kind is not SourceKind.DRAFT
-    puzzles.hidden = open_in_maker.hidden = rules is not PUZZLE_RULES or source.kind is SourceKind.DRAFT
-    puzzles.setAttribute("data-with", (Screen.SHELF if source.kind is SourceKind.PACK else Screen.PUZZLES).value)
+def _place_buttons(choices: Choices) -> None:
+    """They are moved rather than restyled, so that Tab and a screen reader meet them in the order that shows."""
+    on_card = [choices.main, *choices.beside]
+    for choice in Choice:
+        by_id(choice.value).hidden = choice not in (*on_card, *choices.in_details)
+        by_id(choice.value).classList.toggle("primary", choice is choices.main)
+    by_id("result-actions").prepend(*[by_id(choice.value) for choice in on_card])
+    by_id("result-actions").toggleAttribute("data-full", len(choices.beside) > 1)
+    by_id("result-extras").prepend(*[by_id(choice.value) for choice in Choice if choice not in on_card])
 
 
-def fill_verdict(parts: Parts, verdict: Message | None) -> None:
-    set_text(parts("result-verdict"), verdict)
-    parts("result-verdict").toggleAttribute("data-honour", verdict == Message("flawless"))
+def fill_verdict(verdict: Message | None) -> None:
+    set_text(by_id("result-verdict"), verdict)
+    by_id("result-verdict").toggleAttribute("data-honour", verdict == Message("flawless"))

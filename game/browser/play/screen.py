@@ -3,7 +3,7 @@
 from game.app.navigation import Screen
 from game.app.play.session import FinishedGame
 from game.app.records.record_book import GameSummary
-from game.app.sources.campaign import colour_of, finished_chapter
+from game.app.sources.campaign import colour_of
 from game.app.view.counters import is_timed
 from game.browser.board.game_board import GameBoard
 from game.browser.board.puzzle_picture import picture_over_board
@@ -15,7 +15,7 @@ from game.browser.play.effects import Effects
 from game.browser.play.live_figures import LiveFigures
 from game.browser.play.result_card import fill_result_card, fill_verdict
 from game.browser.play.toolbar import Toolbar
-from game.browser.ui import RACED_GAME, Ui
+from game.browser.ui import ENDED_DAILY, RACED_GAME, Ui
 from game.engine.message import Message
 from game.engine.notes import CellNote
 
@@ -28,13 +28,13 @@ def build_game_screen(ui: Ui) -> GameBoard:
     ui.boards.append(board)
     panel, effects = CardPanel(board), Effects(board, app.host.rng)
     Counters(by_id, session, app.settings, notices.speak)
-    Toolbar(board, app.settings, app.device)
+    toolbar = Toolbar(board, app.settings, app.device, app.record_book)
     CoachCard(by_id, app.coach, board, lambda shown: panel.show("coach", shown))
 
     def show_ending(finished: FinishedGame, summary: GameSummary) -> None:
         """The result takes its room first, and the view then moves clear of it."""
-        chapter = finished_chapter(session.info.source, summary.solved_before)
-        fill_result_card(by_id, finished, summary, chapter, is_timed(session.view, session.info, app.settings.current))
+        has_next_daily = bool(session.info.source.day) and ui.load(ENDED_DAILY).draw()
+        fill_result_card(finished, summary, is_timed(session.view, session.info, app.settings.current), has_next_daily)
         if session.info.source.rival:
             ui.load(RACED_GAME).draw_result(finished)
         _reveal_picture(finished)
@@ -44,7 +44,7 @@ def build_game_screen(ui: Ui) -> GameBoard:
         effects.show_ending()
 
     def show_verdict(verdict: Message) -> None:
-        fill_verdict(by_id, verdict)
+        fill_verdict(verdict)
         panel.show("result", True)  # It may have grown by a line.
         move_clear()
 
@@ -53,7 +53,8 @@ def build_game_screen(ui: Ui) -> GameBoard:
         if session.view.loss is None:
             board.viewport.show_win()
         else:
-            board.bring_into_view(advice.subject if advice and advice.subject else [session.cursor.cell])
+            rest = session.view.grid.cells if board.viewport.camera.is_whole else ()
+            board.bring_into_view([*(advice.subject if advice and advice.subject else [session.cursor.cell]), *rest])
 
     def offer_undo() -> None:
         if (left := app.restarts.left) and app.screens.current is Screen.GAME:
@@ -93,6 +94,7 @@ def build_game_screen(ui: Ui) -> GameBoard:
     buttons.on("dismiss-advice", app.coach.dismiss)
     buttons.on("previous-step", app.coach.pages.go_back)
     buttons.on("review", app.coach.review)
+    buttons.on("more-tools", toolbar.unfold)
     buttons.on("fit", board.fit)
     buttons.on("accept-easier", session.generation.accept_easier)
     buttons.on("cancel-laying", session.generation.cancel)

@@ -3,7 +3,9 @@
 from game.app.controls.commands import Command, Device
 from game.app.input.device import ActiveDevice
 from game.app.lifecycle.again import Again, what_new_field_gives
+from game.app.records.record_book import RecordBook
 from game.app.settings import SettingsStore
+from game.app.view.counters import keeps_tools_folded
 from game.app.view.titles import field_grade, field_kind, game_title, handicap, time_to_beat
 from game.browser.board.game_board import GameBoard
 from game.browser.platform.dom import (
@@ -32,9 +34,13 @@ _PAD_SHORTCUTS = {
 
 
 class Toolbar:
-    def __init__(self, board: GameBoard, settings: SettingsStore, device: ActiveDevice) -> None:
+    def __init__(
+        self, board: GameBoard, settings: SettingsStore, device: ActiveDevice, record_book: RecordBook
+    ) -> None:
         self._board, self._session, self._settings, self._device = board, board.session, settings, device
+        self._record_book, self._unfolded = record_book, False
         self._status: Status | None = None
+        self._session.loaded.connect(lambda view: self._fold())
         self._session.loaded.connect(lambda view: self._draw())
         self._session.changed.connect(self._draw)
         self._session.moved.connect(self._on_move)
@@ -44,7 +50,19 @@ class Toolbar:
         board.laid_out.connect(lambda: self._offer(by_id("fit"), board.viewport.camera.can_fit))
         follow_controls(by_id("prompts"), (by_id("dig-mode"), by_id("flag-mode")), self._session, device, settings)
         self._draw()
+        self._fold()
         self._draw_device()
+
+    def unfold(self) -> None:
+        """Show Odds and Notes for the rest of the visit."""
+        self._unfolded = True
+        self._fold()
+        self._board.focus()
+
+    def _fold(self) -> None:
+        has_played = bool(self._record_book.summary.categories)
+        folded = not self._unfolded and keeps_tools_folded(self._session.view.setup, has_played)
+        by_id("game").toggleAttribute("data-folded", folded)
 
     def _on_move(self, outcome: Outcome) -> None:
         if self._session.view.status is not self._status:
@@ -67,7 +85,7 @@ class Toolbar:
         set_label(by_id("face"), Message("face-label", same_mines=same))
         by_id("extreme-tools").hidden = not view.rules.has_limits
         self._offer(by_id("start-timer"), view.status is Status.READY)
-        for name in ("hint", "odds", "pencil"):
+        for name in ("hint", "odds", "pencil", "more-tools"):
             self._offer(by_id(name), not view.over)
         self._offer(by_id("modes"), not view.over or view.rules.has_limits)
         self._draw_pencil()

@@ -162,8 +162,8 @@ def test_a_guess_is_not_forced_while_a_mine_can_be_defused():
     ("drawing", "moves", "verdict"),
     [
         (FENCE, "d0 d4 d5", "Flawless"),
-        (FENCE, "d0 f4 f4 d4 d5", "0 guesses, 1 mistake"),
-        (FENCE, "d0 d9", "0 guesses, 1 mistake"),
+        (FENCE, "d0 f4 f4 d4 d5", "1 mistake"),
+        (FENCE, "d0 d9", "1 mistake"),
         (FENCE.replace("S", "."), "d5 d0", "1 guess"),
         (TOSS_UP, "d0 d5", "1 guess"),
     ],
@@ -189,11 +189,11 @@ def flagged_blind(rules, cells):
 @pytest.mark.parametrize(
     ("rules", "cells", "verdict"),
     [
-        ("extreme", [1], "0 guesses, 1 mistake"),
+        ("extreme", [1], "1 mistake"),
         ("extreme", [3], "1 guess"),
-        ("hex", [1, 7], "0 guesses, 2 mistakes"),
+        ("hex", [1, 7], "2 mistakes"),
         ("hex", [3], "Flawless"),
-        ("classic", [2, 2], "0 guesses, 1 mistake"),
+        ("classic", [2, 2], "1 mistake"),
     ],
 )
 def test_a_flag_before_the_mines_are_laid_is_judged_by_where_they_fall(rules, cells, verdict):
@@ -243,7 +243,7 @@ def test_each_position_is_analysed_once_however_many_flags_and_reviews_it_gets(m
     for count in range(1, playback.length):
         playback.seek(count)
         commentary.explain_next_move()
-    assert (rig.verdicts, len(analysed)) == (["0 guesses, 6 mistakes"], 2)  # Before the opening dig, and after it.
+    assert (rig.verdicts, len(analysed)) == (["6 mistakes"], 2)  # Before the opening dig, and after it.
 
 
 @pytest.mark.parametrize("way", ["Take Back", "Play from here"])
@@ -255,7 +255,7 @@ def test_a_move_that_was_taken_back_stays_a_mistake(way):
         (playback := Playback(rig.session.record())).seek(2)
         rig.app.launcher.launch(playback.taken_over())
     rig.win()
-    assert rig.verdicts[-1] == "0 guesses, 1 mistake, with help"
+    assert rig.verdicts[-1] == "1 mistake, with help"
 
     playback = Playback(rig.finish(rig.app.library.replay(rig.history()[0].key)))
     commentary = Commentary(rig.host, playback)

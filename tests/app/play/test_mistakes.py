@@ -152,7 +152,7 @@ def test_the_verdict_agrees_with_the_counter():
     rig.dig(0, 3)
     rig.flag(4, 4)
     rig.dig(*BEYOND)
-    assert (rig.game.status, said) == (Status.WON, ["0 guesses, 1 mistake"])
+    assert (rig.game.status, said) == (Status.WON, ["1 mistake"])
     for slips, verdict in (((), "Flawless"), ((9, 3), "2 mistakes")):
         rig = Rig().open(FENCE, mistakes="strict")
         said = verdicts(rig)

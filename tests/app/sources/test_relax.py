@@ -62,9 +62,14 @@ def test_an_unfinished_field_goes_on_in_a_later_visit():
     assert later.game.states == rig.game.states
 
 
-def test_clear_the_obvious_can_be_turned_off():
+def test_clear_the_obvious_can_be_turned_off_in_the_middle_of_a_game_and_stays_off():
     rig = relaxing()
-    rig.app.settings.change(relax_clears=False)
+    before = rig.game.states
+    rig.app.screens.open(Screen.PAUSE)
+    rig.app.launcher.set_relax_clears(False)
+    rig.app.launcher.return_to_game()
+    assert rig.game.states == before
+    assert [game.setup.clears_obvious for game in rig.unfinished()] == [False]
     rig.app.launcher.new_field()
     assert rig.game.setup.relaxed
     assert not rig.game.setup.clears_obvious

@@ -52,6 +52,7 @@ def link(rng):
     """With its #."""
     field, rules = layout(rng), rng.choice(list(RULES.values()))
     setup = Setup(rules, field.grid, len(field.mines), rng.choice(list(Limit)) if rules.has_limits else Limit.FREE)
+    setup = replace(setup, clears_obvious=rng.random() < 0.3)
     if not rules.flags_defuse:
         setup = replace(setup, mistakes=rng.choice([Mistakes.FATAL, *Mistakes]), logic=rng.choice([None, Grade.GENTLE]))
     if rng.random() < 0.25:
