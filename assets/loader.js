@@ -1,9 +1,8 @@
 // Everything that must happen before Python can. The build bundles this into the head of the page, and defines RUNTIME:
-// { entry, modules: { path: bytes }, data: { path: bytes }, brotli: { path: its copy's { path, size, hash } } }.
-// OFFLINE is the path of loader/offline.js, which is among those modules.
+// { entry, decoder, modules: { path: bytes }, data: { path: bytes } }.
+// `decoder` is the path of loader/xz.js, and OFFLINE that of loader/offline.js. Both are among the modules.
 
 import { followAppearance } from "./loader/appearance.js";
-import { chooseFiles } from "./loader/brotli.js";
 import { fetchAfresh } from "./loader/download.js";
 import { followLanguage } from "./loader/language.js";
 import { browserProblem, startPython } from "./loader/python.js";
@@ -18,9 +17,8 @@ async function load() {
   followAppearance(settings);
   const worded = followLanguage(settings.language ?? "", parsed);
   const carryOutChoice = holdChoices();
-  const runtime = chooseFiles(RUNTIME);
   parsed.then(() => {
-    document.getElementById("splash-retry").addEventListener("click", () => runtime.then(fetchAfresh).then(restart));
+    document.getElementById("splash-retry").addEventListener("click", () => fetchAfresh(RUNTIME).then(restart));
     document.getElementById("continue").hidden = countUnfinishedGames() < 1;
     document.getElementById("menu-unfinished").hidden = countUnfinishedGames() < 2;
   });
@@ -28,7 +26,7 @@ async function load() {
   const problem = browserProblem();
   if (problem) return worded.then(() => showFailure(problem, { retry: false }));
 
-  const downloads = await startPython(await runtime, {
+  const downloads = await startPython(RUNTIME, {
     pageReady: worded,
     onProgress: showProgress,
     onStall: showSlowness,

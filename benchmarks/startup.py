@@ -14,7 +14,6 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from game.cli.site.assemble import assemble
-from game.cli.site.brotli import BEST_QUALITY
 from game.cli.site.node import Node
 from game.cli.site.sources import Sources
 from tests.browser.harness.chromium import launch_options
@@ -130,9 +129,6 @@ def main():
     print("\n| Gzipped | Fairsweep | Baseline |\n|---|---|---|")
     whole, stock_whole = bytes_sent(ours, needed_offline(ours.files)), bytes_sent(stock, stock.requests)
     print(f"| A first visit | {whole / 1e6:.2f} MB | {stock_whole / 1e6:.2f} MB |")
-    with_brotli = assemble(sources, brotli_quality=BEST_QUALITY)
-    smaller = sum(len(as_sent(name, with_brotli[name])) for name in needed_offline(with_brotli, brotli=True))
-    print(f"| The same, where the browser inflates Brotli | {smaller / 1e6:.2f} MB | |")
     print(f"| A working menu | {menu / 1e3:.1f} kB | |")
 
 

@@ -26,12 +26,6 @@ def built_site():
 
 
 @pytest.fixture(scope="session")
-def brotli_site():
-    """With Brotli copies of a quality that takes a second to make."""
-    return assemble(Sources.installed(), brotli_quality=4)
-
-
-@pytest.fixture(scope="session")
 def site_files(request):
     """The site under test: a build of this checkout, or the folder that SITE names."""
     return read_site(Path(os.environ["SITE"])) if "SITE" in os.environ else request.getfixturevalue("built_site")

@@ -42,7 +42,7 @@ jobs:
       - name: Build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-        run: .venv/bin/fairsweep build dist --brotli ${SITE_URL:+--url "$SITE_URL"}
+        run: .venv/bin/fairsweep build dist ${SITE_URL:+--url "$SITE_URL"}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,22 +1,19 @@
 // Fetches the whole runtime at once. Left alone, PyScript and Pyodide would discover it file by file, report no
 // progress, and hang without a word on a file that is missing.
 
-import { inflateCopy } from "./brotli.js";
 import { say } from "./language.js";
 
-const PACKED = /\.deflate$/;
-const WASM = "application/wasm";
+const PACKED = /\.xz$/;
+const UNPACKED = "Fairsweep-Unpacked"; // This header marks what an earlier visit unpacked, and left for sw.js to keep.
 const damaged = () => say("it arrived damaged");
 
 const nameOf = (path) => path.split("/").pop();
 const urlOf = (path) => new URL(path, location.href).href;
-const isWasm = (path) => path.includes(".wasm");
 
 /** Ask for every file past the browser's cache, which drops its copy. A damaged one cannot always be told by sight. */
-export function fetchAfresh({ modules, data, brotli }) {
+export function fetchAfresh({ modules, data }) {
   const again = (path) => fetch(path, { cache: "reload", signal: AbortSignal.timeout(3000) });
-  const copies = Object.values(brotli).map((copy) => copy.path);
-  return Promise.allSettled([...Object.keys({ ...modules, ...data }), ...copies].map(again));
+  return Promise.allSettled(Object.keys({ ...modules, ...data }).map(again));
 }
 
 const explained = (explain) => Object.assign(new Error(explain()), { explain });
@@ -45,14 +42,17 @@ function preloadModule(path, size, onBytes) {
   });
 }
 
+const refuse = (path, cause) => () => Promise.reject(failure(path, cause));
+
+/** Resolves once the whole file has arrived. */
 async function follow(path, size, request, onBytes) {
-  const refuse = (cause) => () => Promise.reject(failure(path, cause));
   let received = 0;
-  const response = await request.catch(refuse(() => say("no answer from the server")));
+  const response = await request.catch(refuse(path, () => say("no answer from the server")));
   if (!response.ok) throw failure(path, () => say("the server answered {status}", { status: response.status }));
+  if (response.headers.has(UNPACKED)) return onBytes(size);
   const reader = response.clone().body.getReader();
   for (;;) {
-    const { done, value } = await reader.read().catch(refuse(() => say("the download broke off")));
+    const { done, value } = await reader.read().catch(refuse(path, () => say("the download broke off")));
     if (done) break;
     received += value.length;
     onBytes(value.length);
@@ -60,62 +60,48 @@ async function follow(path, size, request, onBytes) {
   if (received !== size) throw failure(path, damaged);
 }
 
-const served = (path, contents) => new Response(contents, { headers: isWasm(path) ? { "Content-Type": WASM } : {} });
-
-/** The response as the runtime needs it. WebAssembly of the right type is left alone, or its compiled form is not kept. */
-async function prepare(path, request) {
+/** The response as the runtime needs it. One that was kept is left alone, or its compiled form would not be kept. */
+async function prepare(path, request, decoder) {
   const response = await request;
-  const packed = PACKED.test(path);
-  if (!packed && (!isWasm(path) || response.headers.get("Content-Type") === WASM)) return response;
-  const { body } = response.clone();
-  const whole = packed ? await new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer() : body;
-  return served(path, whole);
+  if (!PACKED.test(path) || response.headers.has(UNPACKED)) return response;
+  const { unpack } = await import(urlOf(decoder));
+  const type = path.includes(".wasm") ? "application/wasm" : "application/zip";
+  return new Response(await unpack(response.body), { headers: { "Content-Type": type, [UNPACKED]: "yes" } });
 }
 
 /**
  * Start every download, and answer the runtime's own requests from them until `release()` is called.
- * `finished` rejects with an error that can `explain()` itself; `requests` maps each data file's URL to its unread response.
+ * `finished` rejects with an error that can `explain()` itself; `answers` maps each data file's URL to an unread response.
  */
-export function download({ modules, data, brotli }, onFraction) {
-  const sizes = Object.entries({ ...modules, ...data }).map(([path, size]) => brotli[path]?.size ?? size);
-  let [received, total] = [0, sizes.reduce((sum, size) => sum + size)];
+export function download({ modules, data, decoder }, onFraction) {
+  const total = Object.values({ ...modules, ...data }).reduce((sum, size) => sum + size);
+  let received = 0;
   const onBytes = (count) => onFraction((received += count) / total);
 
   const realFetch = window.fetch;
-  const requests = new Map();
+  const answers = new Map();
+  const arrivals = Object.entries(modules).map(([path, size]) => preloadModule(path, size, onBytes));
+  const checks = [];
 
-  function fetchUsual(path, size) {
-    const request = realFetch(urlOf(path));
-    const answer = prepare(path, request);
-    requests.set(urlOf(path), request);
-    answer.catch(() => {}); // The arrival reports it.
-    const usable = () => answer.catch(() => Promise.reject(failure(path, damaged)));
-    return { answer, arrival: follow(path, size, request, onBytes).then(usable) };
-  }
-
-  async function fetchCopy({ path, size, hash }) {
-    const request = realFetch(urlOf(path));
+  function fetchAfter(earlier, [path, size]) {
+    const request = Promise.all(earlier).then(() => realFetch(urlOf(path)));
     const arrival = follow(path, size, request, onBytes);
-    const [contents] = await Promise.all([request.then((response) => inflateCopy(response, hash, arrival)), arrival]);
-    requests.set(urlOf(path), request);
-    return { answer: served(path, contents) };
+    const answer = prepare(path, request, decoder);
+    answers.set(urlOf(path), answer);
+    answer.catch(() => {}); // The check reports it.
+    checks.push(arrival.then(() => answer.catch(refuse(path, damaged))));
+    return arrival;
   }
 
-  /** Whatever goes wrong with a copy, the usual file takes its place. */
-  async function fetchEither(path, size) {
-    if (!brotli[path]) return fetchUsual(path, size);
-    return fetchCopy(brotli[path]).catch(() => {
-      total += size;
-      return fetchUsual(path, size);
-    });
-  }
+  // Python starts without the game, which comes last so that it downloads meanwhile.
+  const files = Object.entries(data);
+  const game = files.pop();
+  const python = files.map((file) => fetchAfter([], file));
+  fetchAfter(python, game);
 
-  const files = new Map(Object.entries(data).map((file) => [urlOf(file[0]).replace(PACKED, ""), fetchEither(...file)]));
-  const arrivals = [
-    ...Object.entries(modules).map(([path, size]) => preloadModule(path, size, onBytes)),
-    ...[...files.values()].map(async (file) => (await file).arrival),
-  ];
-  window.fetch = (resource, options) =>
-    files.get(String(resource))?.then(async ({ answer }) => (await answer).clone()) ?? realFetch(resource, options);
-  return { finished: Promise.all(arrivals), requests, release: () => (window.fetch = realFetch) };
+  window.fetch = (resource, options) => {
+    const answer = answers.get(`${resource}.xz`) ?? answers.get(`${resource}`);
+    return answer?.then((response) => response.clone()) ?? realFetch(resource, options);
+  };
+  return { finished: Promise.all([...arrivals, ...checks]), answers, release: () => (window.fetch = realFetch) };
 }

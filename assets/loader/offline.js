@@ -7,12 +7,14 @@ const byId = (id) => document.getElementById(id);
 
 // Shared with sw.js. Other sites, and other copies of this one, may live on the same origin.
 const HANDOVER_CACHE = `fairsweep:${new URL("./", location.href).pathname}:handover`;
+const UNPACKED = "Fairsweep-Unpacked"; // Shared with download.js.
 
-/** Leave what this page has downloaded where the service worker will find it, so that nothing is downloaded twice. */
+/** Leave what this page has downloaded or unpacked where the service worker will find it, so that neither is done twice. */
 async function handOver(downloads) {
-  async function leave([url, response]) {
-    if (await caches.match(url, { ignoreVary: true })) return;
-    await (await caches.open(HANDOVER_CACHE)).put(url, await response);
+  async function leave([url, answer]) {
+    const [response, kept] = [await answer, await caches.match(url, { ignoreVary: true })];
+    if (kept?.headers.has(UNPACKED) === response.headers.has(UNPACKED)) return;
+    await (await caches.open(HANDOVER_CACHE)).put(url, response);
   }
   await Promise.all([...downloads].map(leave));
 }

@@ -22,6 +22,7 @@ export function browserProblem() {
   if (typeof WebAssembly !== "object") {
     return () => say("Fairsweep needs WebAssembly, which this browser lacks or has switched off.");
   }
+  // Safari gained DecompressionStream in 16.4.
   if (window.DecompressionStream && WebAssembly.validate(new Uint8Array(WASM_PROBE))) return null;
   return () => say("This browser is too old for Fairsweep. It needs Chrome 112, Firefox 121, Safari 16.4 or newer.");
 }
@@ -77,7 +78,7 @@ export async function startPython(runtime, { pageReady, onProgress, onStall, onF
     advance();
   }
 
-  const { finished, requests, release } = download(runtime, (fraction) => {
+  const { finished, answers, release } = download(runtime, (fraction) => {
     downloaded = fraction;
     advance();
   });
@@ -98,5 +99,5 @@ export async function startPython(runtime, { pageReady, onProgress, onStall, onF
   clearTimeout(watchdog);
   release();
   onProgress(1);
-  return requests;
+  return answers;
 }

@@ -10,7 +10,6 @@ from urllib.parse import quote, urlsplit
 
 from game.cli.errors import CommandError
 from game.cli.site.assemble import assemble
-from game.cli.site.brotli import BEST_QUALITY
 from game.cli.site.sources import Sources
 
 FILE_LIST = ".fairsweep-files"
@@ -20,7 +19,8 @@ FILE_LIST = ".fairsweep-files"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="where to write it; other files there are left alone")
     parser.add_argument("--url", type=site_address, help="where it will be published, for the picture in link previews")
-    parser.add_argument("--brotli", action="store_true", help="add smaller copies of the large files; takes minutes")
+    # Publishing scripts may still give this. The large files are now always small, so it changes nothing.
+    parser.add_argument("--brotli", action="store_true", help=argparse.SUPPRESS)
 
 
 def site_address(text: str) -> str:
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     folder: Path = args.folder
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"{folder} is a file, and the site needs a folder.")
-    files = assemble(Sources.installed(), args.url or "", BEST_QUALITY if args.brotli else None)
+    files = assemble(Sources.installed(), args.url or "")
     write_site(files, folder)
     print(f"Wrote {len(files)} files to {folder}")
     return 0

@@ -14,7 +14,7 @@ from tests.browser.harness.tab import WITH_MOTION
 
 pytestmark = pytest.mark.cold_start
 
-WASM = "*.wasm"
+WASM = "*.wasm.xz"
 BEGINNER = "rules=classic&grid=square&size=9x9&mines=10"
 NO_WEBASSEMBLY = "delete window.WebAssembly"
 ANY = ""  # How the runtime complains about a bad file is its own affair.
@@ -45,8 +45,8 @@ def test_a_link_shows_progress_in_bytes_and_a_stall_offers_retry_without_giving_
     tab = visit(BEGINNER, context=context, site=serve(faults={WASM: "held"}), wait=False)
     bar = tab.page.get_by_role("progressbar", name="Loading the game").first
     expect(bar).to_be_visible()
-    # Half of the interpreter has arrived, and all the rest: about three fifths of the bytes.
-    tab.page.wait_for_function("document.querySelector('#splash-progress').value > 0.45")
+    # Half of the interpreter has arrived, and all the rest but the game: over half of the bytes.
+    tab.page.wait_for_function("document.querySelector('#splash-progress').value > 0.4")
     assert bar.evaluate("bar => bar.value") < 0.6
 
     retry = tab.page.get_by_role("button", name="Retry")
@@ -65,13 +65,14 @@ def test_a_link_shows_progress_in_bytes_and_a_stall_offers_retry_without_giving_
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        (WASM, "cut", "pyodide.asm.wasm (the download broke off)"),
-        ("*/python_stdlib.zip.deflate", "replaced", "python_stdlib.zip.deflate (it arrived damaged)"),
+        (WASM, "cut", "pyodide.asm.wasm.xz (the download broke off)"),
+        ("*/python_stdlib.zip.xz", "replaced", "python_stdlib.zip.xz (it arrived damaged)"),
         ("*/pyodide-lock.json", "missing", "pyodide-lock.json (the server answered 404)"),
         ("*/pyodide.asm.mjs", "missing", "pyodide.asm.mjs (it did not arrive)"),
+        ("*/xz-*.js", "missing", ".js (it did not arrive)"),
         ("*/core.js", "replaced", "core.js (it did not arrive)"),
-        ("*/game.zip.deflate", "missing", "game.zip.deflate (the server answered 404)"),
-        ("*/game.zip.deflate", "damaged", "game.zip.deflate (it arrived damaged)"),
+        ("*/game.zip.xz", "missing", "game.zip.xz (the server answered 404)"),
+        ("*/game.zip.xz", "damaged", "game.zip.xz (it arrived damaged)"),
         ("*/pyodide.mjs", "mistyped", "sends pyodide.mjs as application/octet-stream, and not as JavaScript"),
     ],
 )
@@ -85,9 +86,9 @@ def test_a_file_that_fails_to_load_is_named(visit, serve, file, fault, message):
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
-        ("*/python_stdlib.zip.deflate", "replaced"),
+        ("*/python_stdlib.zip.xz", "replaced"),
         ("*/pyodide.asm.mjs", "short"),
-        ("*/game.zip.deflate", "damaged"),
+        ("*/game.zip.xz", "damaged"),
         (WASM, "damaged"),
     ],
 )
@@ -100,11 +101,6 @@ def test_retry_gets_past_a_bad_copy_in_the_browsers_cache_and_keeps_the_link(vis
     with tab.page.expect_navigation():
         retry.click()
     tab.wait_ready()
-    expect(tab.page.locator("#board")).to_have_attribute("data-status", "ready")
-
-
-def test_the_game_starts_on_a_host_that_does_not_know_the_type_of_webassembly(visit, serve):
-    tab = visit(BEGINNER, site=serve(faults={WASM: "mistyped"}))
     expect(tab.page.locator("#board")).to_have_attribute("data-status", "ready")
 
 
@@ -201,7 +197,7 @@ js.found = json.dumps([
 def test_the_site_and_its_menu_stay_within_their_budgets(visit, site_files):
     sent = {name: len(as_sent(name, contents)) for name, contents in site_files.items()}
     catalogue = max(size for name, size in sent.items() if name.startswith("words/"))
-    assert sum(sent[name] for name in needed_offline(site_files)) + catalogue <= 5_700_000
+    assert sum(sent[name] for name in needed_offline(site_files)) + catalogue <= 4_800_000
 
     tab = visit(script=NO_WEBASSEMBLY, wait=False)
     tab.page.wait_for_load_state("load")

@@ -2,9 +2,11 @@
 
 import json
 from collections import Counter
+from fnmatch import filter as matching
 
 from playwright.sync_api import expect
 
+from game.cli.site import xz
 from tests.browser.harness.chromium import SHORT_LIVED, launch_options
 from tests.browser.harness.offline import (
     WALL,
@@ -18,8 +20,8 @@ from tests.browser.harness.offline import (
 from tests.browser.player import Player
 
 
-def test_each_file_is_downloaded_once_and_then_everything_works_with_the_server_gone(visit, site_files):
-    tab = visit(service_workers=True)
+def test_each_file_is_downloaded_once_and_then_everything_works_with_the_server_gone(visit, serve, site_files):
+    tab = visit(site=serve(compress=True), service_workers=True)
     expect_offline_status(tab)
     needed = needed_offline(site_files)
     assert Counter(name for name in tab.site.requests if name in needed) == Counter(needed)
@@ -32,7 +34,8 @@ def test_each_file_is_downloaded_once_and_then_everything_works_with_the_server_
     expect_open_cells(tab, 10)
     expect_offline_status(tab)
     sizes = "names => Promise.all(names.map(async name => [name, (await (await fetch(name)).blob()).size]))"
-    assert dict(tab.page.evaluate(sizes, list(needed))) == {name: len(site_files[name]) for name in needed}
+    kept = {name: xz.unpacked(site_files[name]) if name.endswith(xz.SUFFIX) else site_files[name] for name in needed}
+    assert dict(tab.page.evaluate(sizes, list(needed))) == {name: len(contents) for name, contents in kept.items()}
     Player(tab).click("Pause", "Quit to Main Menu", "Learn", "Drills: Chords")
     expect(tab.page.locator("#lesson-advice")).to_contain_text("press the number itself")
 
@@ -48,17 +51,26 @@ def test_offline_play_is_not_promised_until_every_file_is_kept(visit, serve):
     expect(tab.page.locator("#update")).to_be_hidden()
 
 
-def test_a_cache_that_something_else_has_emptied_is_filled_again(visit):
+def test_a_cache_that_something_else_has_emptied_is_filled_again_and_what_is_packed_is_unpacked(visit, site_files):
     tab = visit(service_workers=True)
     expect_offline_status(tab)
     (name,) = cache_names(tab)
-    count = "async name => (await (await caches.open(name)).keys()).length"
-    kept = tab.page.evaluate(count, name)
+    sizes = """async name => {
+        const responses = await (await caches.open(name)).matchAll();
+        return (await Promise.all(responses.map(async response => (await response.blob()).size))).sort();
+    }"""
+    kept = tab.page.evaluate(sizes, name)
     tab.page.evaluate("name => caches.delete(name)", name)
+    forget_http_cache(tab)
+    # An update leaves the game's archive so: as the host sent it.
+    tab.site.compress = True
+    (archive,) = matching(site_files, "*/game.zip.xz")
+    tab.page.evaluate("async ([name, path]) => (await caches.open(name)).add(path)", [name, archive])
+    tab.site.compress = False
 
     tab.reload()
     expect_offline_status(tab)
-    assert tab.page.evaluate(count, name) == kept
+    assert tab.page.evaluate(sizes, name) == kept
 
 
 def test_retry_gets_past_a_damaged_copy_in_the_offline_store(visit):
@@ -66,7 +78,7 @@ def test_retry_gets_past_a_damaged_copy_in_the_offline_store(visit):
     expect_offline_status(tab)
     tab.page.evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
-        const request = (await cache.keys()).find(({url}) => url.endsWith("game.zip.deflate"));
+        const request = (await cache.keys()).find(({url}) => url.endsWith("game.zip.xz"));
         await cache.put(request, new Response("damaged"));
     }""")
     tab.allow_errors("")

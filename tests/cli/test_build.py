@@ -30,7 +30,7 @@ def test_build_writes_the_same_site_every_time_but_for_the_address_of_the_previe
 
 
 def test_a_build_needs_no_address(monkeypatch, tmp_path):
-    monkeypatch.setattr("game.cli.build.assemble", lambda sources, address, brotli: {"address": address.encode()})
+    monkeypatch.setattr("game.cli.build.assemble", lambda sources, address: {"address": address.encode()})
     assert main(["build", str(tmp_path)]) == 0
     assert contents(tmp_path) == {"address": b""}
 
@@ -68,9 +68,9 @@ def test_a_bad_address_gets_one_line_and_nothing_is_written(address, cause, tmp_
     assert contents(tmp_path) == {}
 
 
-def test_the_pages_workflow_gives_the_address_and_asks_for_brotli():
+def test_the_pages_workflow_gives_the_address():
     workflow = Sources.installed().text(".github/workflows/pages.yml")
-    assert re.search(r"SITE_URL: .*outputs\.base_url.*\n.*fairsweep build .*--brotli .*--url \"\$SITE_URL\"", workflow)
+    assert re.search(r"SITE_URL: .*outputs\.base_url.*\n.*fairsweep build .*--url \"\$SITE_URL\"", workflow)
 
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):

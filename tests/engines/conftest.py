@@ -53,7 +53,7 @@ def driver(engine, silent_speaker):
 @pytest.fixture
 def site(site_files):
     """On an origin of its own, so that each test begins with nothing stored."""
-    site = Site(site_files)
+    site = Site(site_files, compress=True)
     yield site
     site.stop()
 

@@ -7,14 +7,11 @@ from selenium.webdriver import Keys
 
 from game.engine.grid import Grid
 from game.engine.tilings.hexagon import HEX
-from tests.browser.harness.offline import needed_offline
-from tests.browser.harness.site import Site
 from tests.browser.huge import HUGE_FIELD, HUGE_START, PICTURES
 from tests.browser.journeys import walk, win
 from tests.browser.player import link_to
 from tests.drawings import BEYOND, FENCE, FENCE_MINES
 from tests.engines.visitor import DESKTOP, PORTRAIT
-from tests.engines.watch import watched
 
 
 def expect_result(visitor, headline, face):
@@ -139,22 +136,6 @@ def test_a_game_resumes_after_a_reload(visitor):
 def test_the_game_reloads_and_plays_with_the_server_gone(visitor, site):
     visitor.wait("return document.getElementById('offline').textContent")
     assert visitor.text("#offline") == "Ready to play offline"
-    site.stop()
-    visitor.reload()
-    visitor.open(link_to(FENCE, "hex"))
-    visitor.dig(0, *BEYOND)
-    visitor.expect_status("won")
-
-
-def test_each_browser_downloads_one_form_of_the_large_files_and_plays_from_it_offline(visitor, brotli_site, engine):
-    site = Site(watched(brotli_site))
-    visitor.driver.get(site.url)
-    visitor.wait_ready()
-    visitor.wait("return document.getElementById('offline').textContent")
-    assert visitor.text("#offline") == "Ready to play offline"
-    brotli = visitor.run("try { return Boolean(new DecompressionStream('brotli')) } catch { return false }")
-    assert brotli or engine != "firefox", "This test needs Firefox 147 or newer."
-    assert set(site.requests) - {"sw.js"} == needed_offline(brotli_site, brotli)
     site.stop()
     visitor.reload()
     visitor.open(link_to(FENCE, "hex"))

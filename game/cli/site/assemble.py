@@ -2,24 +2,24 @@
 
 import json
 
-from game.cli.site import languages
+from game.cli.site import languages, xz
 from game.cli.site.files import SiteFiles
 from game.cli.site.licences import licences
 from game.cli.site.node import Node
 from game.cli.site.page import integrity, link_assets, page
-from game.cli.site.runtime import Runtime, add_runtime
+from game.cli.site.runtime import add_runtime
 from game.cli.site.sources import Sources, fingerprint
 
 
-def assemble(sources: Sources, address: str = "", brotli_quality: int | None = None) -> SiteFiles:
+def assemble(sources: Sources, address: str = "") -> SiteFiles:
     """Every file of the site. The same sources give the same bytes. An address ends with a slash."""
     node = Node.prepare(sources)
     files = SiteFiles()
-    runtime = add_runtime(files, sources, node, brotli_quality)
+    runtime = add_runtime(files, sources, node)
     files["licences.txt"] = licences(sources, node).encode()
     files["app.webmanifest"] = link_assets(sources.text("assets/app.webmanifest"), files, sources).encode()
     files["index.html"] = page(files, sources, node, runtime, address).encode()
-    files["sw.js"] = _service_worker(files, sources, runtime).encode()
+    files["sw.js"] = _service_worker(files, sources).encode()
 
     # Players never need these, so they come after the service worker has listed what to keep.
     files[".nojekyll"] = b""
@@ -28,10 +28,11 @@ def assemble(sources: Sources, address: str = "", brotli_quality: int | None = N
     return files
 
 
-def _service_worker(files: SiteFiles, sources: Sources, runtime: Runtime) -> str:
+def _service_worker(files: SiteFiles, sources: Sources) -> str:
     hashes = {"./" if path == "index.html" else path: integrity(contents) for path, contents in sorted(files.items())}
     script = sources.text("sw.js")
     release: dict[str, object] = {"id": fingerprint(json.dumps(hashes).encode(), script.encode())}
     release["words"] = {path: hashes.pop(path) for path in list(hashes) if path.startswith(languages.FOLDER)}
-    release["files"], release["brotli"] = hashes, runtime.brotli
+    release["files"] = hashes
+    release["unpacked"] = {path: integrity(xz.unpacked(files[path])) for path in hashes if path.endswith(xz.SUFFIX)}
     return f"const RELEASE = {json.dumps(release, indent=2)};\n\n{script}"

@@ -3,11 +3,11 @@
 import ast
 import json
 import sys
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.errors import CommandError
+from game.cli.site import xz
 from game.cli.site.node import Node
 from game.cli.site.sources import cached, fingerprint
 
@@ -41,12 +41,13 @@ try {
 
 
 def game_archive(node: Node, modules: dict[str, str]) -> bytes:
-    return _in_pyodide(node, "pack", modules)
+    """It is packed again after every edit, and no player waits for its download, which overlaps Python's start."""
+    return _in_pyodide(node, xz.QUICK, "pack", modules)
 
 
 def library_archive(node: Node, modules: dict[str, str]) -> bytes:
     wanted = sorted({*outside_imports(modules), *LOADED_ON_DEMAND})
-    return _in_pyodide(node, "pack_library", wanted, {"sitecustomize.py": _source("sitecustomize.py")})
+    return _in_pyodide(node, xz.THOROUGH, "pack_library", wanted, {"sitecustomize.py": _source("sitecustomize.py")})
 
 
 def outside_imports(modules: dict[str, str]) -> set[str]:
@@ -74,16 +75,16 @@ def _source(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def _in_pyodide(node: Node, task: str, *subjects: object) -> bytes:
-    """The zip file that a function of `compiler.py` writes, deflated; from the cache when nothing has changed.
+def _in_pyodide(node: Node, preset: int, task: str, *subjects: object) -> bytes:
+    """The zip file that a function of `compiler.py` writes, as XZ; from the cache when nothing has changed.
 
-    Deflated whole, it is smaller than a zip of deflated members, and the browser inflates it far faster than Python.
+    Packed whole, it is smaller than a zip of packed members, and Python has nothing to unpack as it imports.
     """
     request = {"compiler": _source("compiler.py"), "task": task, "subjects": subjects}
 
     def make(target: Path) -> None:
         node.run(_PYODIDE, request | {"target": str(target)})
-        target.write_bytes(zlib.compress(target.read_bytes(), 9))
+        target.write_bytes(xz.packed(target.read_bytes(), preset))
 
     key = fingerprint(node.version("pyodide").encode(), _PYODIDE.encode(), json.dumps(request).encode())
-    return cached(f"{task}-{key}.deflate", make).read_bytes()
+    return cached(f"{task}-{key}-{preset}{xz.SUFFIX}", make).read_bytes()

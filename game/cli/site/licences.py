@@ -32,7 +32,7 @@ def licences(sources: Sources, node: Node) -> str:
     users: dict[str, list[str]] = {}
     for name in _PORTED_INTO_PYODIDE:  # The ports name no version.
         users.setdefault(_terms(node.packages / name), []).append(f"{name} (ported into Pyodide)")
-    for name in dict.fromkeys([FONT_PACKAGE, *_with_dependencies(node.packages, "@pyscript/core")]):
+    for name in dict.fromkeys([FONT_PACKAGE, "xz-decompress", *_with_dependencies(node.packages, "@pyscript/core")]):
         users.setdefault(_terms(node.packages / name), []).append(f"{name} {node.version(name)}")
     sections += [(", ".join(names), terms) for terms, names in users.items()]
     return "\n".join(f"{_RULE}\n{title}\n{_RULE}\n\n{terms.strip(chr(10))}\n" for title, terms in sections)

@@ -1,4 +1,4 @@
-"""Node and the pinned npm packages: PyScript, Pyodide, the font and esbuild."""
+"""Node and the pinned npm packages: PyScript, Pyodide, the font, the XZ decoder and esbuild."""
 
 import json
 import re

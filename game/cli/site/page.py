@@ -6,7 +6,6 @@ import html
 import json
 import re
 
-from game.cli.site.brotli import inflated
 from game.cli.site.files import SiteFiles
 from game.cli.site.languages import Languages, add_languages
 from game.cli.site.node import Node
@@ -65,18 +64,21 @@ def unquoted(markup: str) -> str:
     return _START_TAG.sub(lambda tag: _QUOTED_WORD.sub(r"=\1", tag[0]), markup)
 
 
+def _add_module(files: SiteFiles, sources: Sources, node: Node, name: str) -> str:
+    """A part of the loader that the menu does not need, as a file of its own."""
+    entry = str(sources.root / "assets/loader" / name)
+    script = node.minify(entryPoints=[entry], nodePaths=[str(node.packages)], format="esm", target="es2018")
+    return files.add(f"assets/{name}", script.encode())
+
+
 def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, languages: Languages) -> str:
     """Built for older browsers than the game supports, so that it can tell them so."""
-    script = node.minify(entryPoints=[str(sources.root / "assets/loader/offline.js")], format="esm", target="es2018")
-    offline = files.add("assets/offline.js", script.encode())
+    offline, decoder = (_add_module(files, sources, node, name) for name in ("offline.js", "xz.js"))
     listing = {
         "entry": runtime.entry,
-        "modules": {path: len(files[path]) for path in (*runtime.modules, offline)},
+        "modules": {path: len(files[path]) for path in (*runtime.modules, offline, decoder)},
         "data": {path: len(files[path]) for path in runtime.data},
-        "brotli": {
-            path: {"path": copy, "size": len(files[copy]), "hash": integrity(inflated(path, files[path]))}
-            for path, copy in runtime.brotli.items()
-        },
+        "decoder": decoder,
     }
     return node.minify(
         entryPoints=[str(sources.root / "assets/loader.js")],

@@ -3,9 +3,10 @@
 import json
 import re
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from game.cli.site.brotli import brotli_name, with_brotli_copies
+from game.cli.site import xz
 from game.cli.site.bytecode import game_archive, library_archive
 from game.cli.site.files import SiteFiles
 from game.cli.site.languages import english_for_python
@@ -22,21 +23,19 @@ class Runtime:
     modules: list[str]
     """JavaScript that is imported."""
     data: list[str]
-    """Files that are fetched. The loader inflates NAME.deflate, and offers it to the runtime as NAME."""
-    brotli: dict[str, str]
-    """The path of each data file's Brotli copy, if the build makes one."""
+    """Files that are fetched, the game's last. The loader unpacks NAME.xz, and offers it to the runtime as NAME."""
     config: dict[str, object]
 
 
-def add_runtime(files: SiteFiles, sources: Sources, node: Node, brotli_quality: int | None) -> Runtime:
-    def add_folder(name: str, members: dict[str, bytes]) -> str:
-        return files.add_folder(name, with_brotli_copies(node, members, brotli_quality))
-
+def add_runtime(files: SiteFiles, sources: Sources, node: Node) -> Runtime:
     modules = sources.modules() | _pyscript_package(node)
-    pyscript, pyodide = _pyscript(node), _pyodide(node, library_archive(node, modules))
-    pyscript_folder, pyodide_folder = add_folder("pyscript", pyscript), add_folder("pyodide", pyodide)
-    archive = game_archive(node, modules | sources.data() | {"en.json": english_for_python(sources)})
-    game = add_folder("game", {"game.zip.deflate": archive})
+    with ThreadPoolExecutor() as threads:  # Each takes seconds, unless it is cached.
+        interpreter = threads.submit(xz.packed, (node.packages / "pyodide/pyodide.asm.wasm").read_bytes())
+        library = threads.submit(library_archive, node, modules)
+        archive = game_archive(node, modules | sources.data() | {"en.json": english_for_python(sources)})
+    pyscript, pyodide = _pyscript(node), _pyodide(node, library.result(), interpreter.result())
+    pyscript_folder, pyodide_folder = files.add_folder("pyscript", pyscript), files.add_folder("pyodide", pyodide)
+    game = files.add_folder("game", {"game.zip.xz": archive})
 
     config = tomllib.loads(sources.text("pyscript.toml"))
     config["interpreter"] = config["interpreter"].replace("./pyodide/", f"./{pyodide_folder}/")
@@ -44,9 +43,8 @@ def add_runtime(files: SiteFiles, sources: Sources, node: Node, brotli_quality: 
 
     paths = [f"{pyodide_folder}/{name}" for name in pyodide] + [f"{pyscript_folder}/{name}" for name in pyscript]
     scripts = [path for path in paths if path.endswith((".js", ".mjs"))]
-    data = [*(path for path in paths if path not in scripts), f"{game}/game.zip.deflate"]
-    brotli = {path: copy for path in data if (copy := brotli_name(path)) and copy in files}
-    return Runtime(f"{pyscript_folder}/core.js", scripts, data, brotli, config)
+    data = [*(path for path in paths if path not in scripts), f"{game}/game.zip.xz"]
+    return Runtime(f"{pyscript_folder}/core.js", scripts, data, config)
 
 
 def _pyscript(node: Node) -> dict[str, bytes]:
@@ -62,12 +60,12 @@ def _pyscript_package(node: Node) -> dict[str, str]:
     return {f"pyscript/{path.name}": path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.py"))}
 
 
-def _pyodide(node: Node, library: bytes) -> dict[str, bytes]:
+def _pyodide(node: Node, library: bytes, interpreter: bytes) -> dict[str, bytes]:
     folder = node.packages / "pyodide"
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
-        "pyodide.asm.wasm": (folder / "pyodide.asm.wasm").read_bytes(),
-        "python_stdlib.zip.deflate": library,
+        "python_stdlib.zip.xz": library,  # First, so that unpacking it does not wait for the larger download.
+        "pyodide.asm.wasm.xz": interpreter,
         "pyodide-lock.json": json.dumps(lock).encode(),
         "pyodide.asm.mjs": (folder / "pyodide.asm.mjs").read_bytes(),
         "pyodide.mjs": _without_source_map((folder / "pyodide.mjs").read_bytes()),

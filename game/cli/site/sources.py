@@ -58,7 +58,7 @@ def cache_folder() -> Path:
     return folder
 
 
-def cached(name: str, make: Callable[[Path], None]) -> Path:
+def cached(name: str, make: Callable[[Path], object]) -> Path:
     """The cache's file or folder of this name, which `make` writes to the path it is given if there is none yet.
 
     An entry appears whole or not at all, so builds may run side by side or be interrupted.
@@ -79,7 +79,7 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
 
 def _drop_stale_archives(folder: Path) -> None:
     """Every edit to the game leaves an archive in the cache, so old ones are removed."""
-    for path in (*folder.glob("*.deflate"), *folder.glob("*.brotli")):
+    for path in folder.glob("*.xz"):
         with contextlib.suppress(OSError):  # Another build is tidying too.
             if time.time() - path.stat().st_mtime > _KEPT_SECONDS:
                 path.unlink()

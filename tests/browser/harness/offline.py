@@ -2,17 +2,15 @@
 
 from playwright.sync_api import expect
 
-from game.cli.site.brotli import brotli_name
 from tests.browser.harness.tab import START_TIMEOUT_MS
 
 # Five by five, with a wall of mines down the middle: digging cell 0 opens the ten cells on the left.
 WALL = "rules=classic&grid=square&size=5x5&layout=IQhCAA"
 
 
-def needed_offline(files, brotli=False):
+def needed_offline(files):
     """The files that a player in English downloads. Any other downloads one catalogue more."""
     unneeded = {".nojekyll", ".fairsweep-files", "preview.png", "sw.js"}
-    unneeded |= {name if brotli else brotli_name(name) for name in files if brotli_name(name) in files}
     return {name for name in files.keys() - unneeded if not name.startswith("words/")}
 
 

@@ -7,14 +7,20 @@ from fnmatch import fnmatch
 from http import HTTPStatus
 
 from game.cli.server import SiteHandler, SiteServer, content_type
+from game.cli.site import xz
 
-PRECOMPRESSED = (".png", ".woff2", ".zip", ".deflate", ".brotli")
+PRECOMPRESSED = (".png", ".woff2", ".zip", ".deflate", ".xz")
 
 
 @functools.cache
 def as_sent(name, contents):
     """The bytes that Pages sends for a file."""
     return contents if name.endswith(PRECOMPRESSED) else gzip.compress(contents, 6, mtime=0)
+
+
+def as_kept_offline(name):
+    """The headers that the loader gives a file that it has unpacked."""
+    return {"Content-Type": content_type(name.removesuffix(xz.SUFFIX)), "Fairsweep-Unpacked": "yes"}
 
 
 def read_site(folder):
@@ -37,6 +43,8 @@ class PagesHandler(SiteHandler):
             contents = contents[: len(contents) // 2]
         if fault == "damaged":
             contents = contents[:64] + bytes(len(contents) - 64)
+        if name.endswith(xz.SUFFIX) and not (site.compress or fault):
+            contents, headers = xz.unpacked(contents), headers | as_kept_offline(name)
         if site.compress and not name.endswith(PRECOMPRESSED):
             contents, headers = as_sent(name, contents), headers | {"Content-Encoding": "gzip"}
 
@@ -55,6 +63,9 @@ class Site(SiteServer):
     `faults` maps a file pattern to "missing" (a 404), "cut" (the connection drops halfway), "replaced" (a sign-in page
     comes instead), "short" (half of it comes, as if that were all), "damaged" (it has the right size), "mistyped" (the
     wrong Content-Type) or "held" (it stops halfway until `release()`). `requests` lists the files asked for, in order.
+
+    With `compress`, files are sent as Pages sends them. Otherwise the large ones that have no fault come unpacked, as
+    they do from a player's offline copy, which makes a test's start cheaper.
     """
 
     def __init__(self, files, *, faults=(), compress=False):

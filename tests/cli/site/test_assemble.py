@@ -6,12 +6,12 @@ import re
 import shutil
 import tomllib
 import zipfile
-import zlib
 from fnmatch import filter as matching
 
 import pytest
 
 from game.cli.errors import CommandError
+from game.cli.site import xz
 from game.cli.site.assemble import assemble
 from game.cli.site.bytecode import outside_imports
 from game.cli.site.page import compact, unquoted
@@ -19,8 +19,8 @@ from game.cli.site.sources import Sources
 
 
 def test_every_module_but_the_command_line_ships_as_bytecode(built_site):
-    (archive,) = matching(built_site, "*/game.zip.deflate")
-    names = zipfile.ZipFile(io.BytesIO(zlib.decompress(built_site[archive]))).namelist()
+    (archive,) = matching(built_site, "*/game.zip.xz")
+    names = zipfile.ZipFile(io.BytesIO(xz.unpacked(built_site[archive]))).namelist()
     assert {"game/browser/main.pyc", "game/engine/grid.pyc"} <= set(names)
     assert [name for name in names if name.startswith("game/cli") or not name.endswith(".pyc")] == [
         "en.json",
@@ -70,6 +70,7 @@ def test_the_licences_cover_what_is_shipped(built_site):
     [
         ("pyodide.mjs", b"StackFrame", "stackframe", "Eric Wendelin"),
         ("pyodide.mjs", b"ErrorStackParser", "error-stack-parser", "Eric Wendelin"),
+        ("xz-", b"walloc", "within xz-decompress", "Igalia"),
         ("pyodide.asm.mjs", b"MiniLZ4", "MiniLZ4", "Copyright (c) 2012 Pierre Curto"),
         ("pyodide.asm.wasm", b"hiwire", "hiwire", "Mozilla Public License"),
         ("pyodide.asm.wasm", b"PyInit__random", "incorporated in Python", "Makoto Matsumoto and Takuji Nishimura"),
@@ -91,8 +92,8 @@ def test_the_licences_cover_what_is_shipped(built_site):
     ],
 )
 def test_what_the_runtime_bundles_has_its_notice(built_site, file, trace, title, notice):
-    (path,) = matching(built_site, f"*/{file}")
-    assert built_site[path].count(trace)
+    (path,) = matching(built_site, f"*/{file}*")
+    assert (xz.unpacked(built_site[path]) if path.endswith(xz.SUFFIX) else built_site[path]).count(trace)
     _, *parts = re.split(r"={100}\n", built_site["licences.txt"].decode())
     (terms,) = (terms for heading, terms in zip(parts[::2], parts[1::2], strict=True) if title in heading)
     assert notice in terms

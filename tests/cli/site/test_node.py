@@ -63,10 +63,10 @@ def test_an_interrupted_step_leaves_nothing_in_the_cache(cache):
 
 
 def test_old_archives_are_dropped_when_a_new_one_is_made(cache):
-    os.utime(cached("old.deflate", Path.touch), (0, 0))
-    cached("recent.deflate", Path.touch)
-    cached("new.deflate", Path.touch)
-    assert sorted(path.name for path in cache.iterdir()) == ["new.deflate", "recent.deflate"]
+    os.utime(cached("old.xz", Path.touch), (0, 0))
+    cached("recent.xz", Path.touch)
+    cached("new.xz", Path.touch)
+    assert sorted(path.name for path in cache.iterdir()) == ["new.xz", "recent.xz"]
 
 
 @pytest.mark.usefixtures("cache")
