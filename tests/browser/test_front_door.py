@@ -18,7 +18,8 @@ CHOICES = """() => [...document.querySelectorAll(".choices > fieldset input")]
 HELD_WEBASSEMBLY = """const go = new Promise(resolve => window.letPythonStart = resolve);
     const real = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) => go.then(() => real(...given));"""
-SAFARI_WITH_A_SOLVED_PUZZLE = """Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+SAFARI_WITH_A_SOLVED_PUZZLE = """
+    Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc.", configurable: true});
     localStorage["fairsweep:puzzles"] ??= JSON.stringify({version: 2, data: {solved: SOLVED, flawless: []}});"""
 TARGETS = """() => [...document.querySelectorAll("#menu button")]
     .filter(button => button.offsetParent).map(button => button.getBoundingClientRect().toJSON())"""

@@ -18,7 +18,7 @@ def test_from_the_menu_to_a_win_and_a_loss_on_both_grids(player):
     def act(key):
         return lambda cell: (walk(player, tiles, cell, lambda way: player.keys(f"Arrow{way}")), player.keys(key))
 
-    player.keys("Tab")
+    player.keys("ArrowDown", "ArrowDown")
     for tiles, picks in [("Squares", []), ("Hexagons", ["Shift+Tab"] * 3 + ["ArrowRight"] + ["Tab"] * 4)]:
         expect(player.button("Start Game")).to_be_focused()
         player.keys("Enter", *picks)

@@ -144,7 +144,7 @@ def test_the_language_follows_the_browser_changes_at_once_and_stays_offline(visi
     tab = visit(script=script, service_workers=True)
     player, page = Player(tab), tab.page
     language, menu = page.evaluate("firstFrame")
-    assert (language, "Opciones" in menu, "Settings" in menu) == ("es", True, False)
+    assert (language, "Controles" in menu, "Controls" in menu) == ("es", True, False)
     expect_offline_status(tab, re.compile("sin conexión"))
     assert len({name for name in tab.site.requests if name.startswith("words/")}) == 1
     page.click("#menu-daily")
