@@ -26,7 +26,6 @@ class MarkKind(StrEnum):
     LOOK = "look"
     ASK = "ask"
     GUESS = "guess"
-    DOUBT = "doubt"
     DOUBTED_FLAG = "doubted-flag"
 
 

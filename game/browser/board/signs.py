@@ -32,7 +32,6 @@ _BADGES = {
     MarkKind.MINE: _MINE,
     MarkKind.IF_MINE: _MINE,
     MarkKind.GUESS: _STAR,
-    MarkKind.DOUBT: _WARNING,
     MarkKind.DOUBTED_FLAG: _WARNING,
     MarkKind.LOOK: _RING,
     MarkKind.ASK: f'<path class="fill" d="{_DISC}"/><text transform="scale(.01)">?</text>',
