@@ -33,6 +33,8 @@ class UnfinishedPage(Page):
         self._discardable = {key: saved for key, saved in self._listed.items() if can_be_discarded(saved.record, today)}
         rows = [_row(key, saved, key in self._discardable) for key, saved in self._listed.items()]
         by_id("unfinished-list").replaceChildren(*rows)
+        if rows:
+            rows[0].querySelector("button").classList.add("primary")
         by_id("unfinished-empty").hidden = bool(rows)
         by_id("discard-all").hidden = not self._discardable
         self._drawing.start(self._draw_thumbnails(rows), lambda done: None)
@@ -74,9 +76,9 @@ def _row(key: str, saved: SavedGame, discardable: bool) -> Js:
     def button(action: str, text: Message, label: Message, style: str = "") -> Js:
         return element("button", text, class_=style, data_do=action, data_with=key, aria_label=label)
 
-    buttons = [button("resume", Message("resume"), Message("resume-label", game=title), "primary")]
+    buttons = [button("resume", Message("resume"), Message("resume-label", game=title))]
     if discardable:
-        buttons.append(button("discard", Message("discard"), Message("discard-label", game=title)))
+        buttons.append(button("discard", Message("discard"), Message("discard-label", game=title), "quiet"))
     words = element("p", element("strong", title), element("small"), element("small", facts))
     return element("li", element("div", element("i", class_="thumbnail", aria_hidden="true"), words), *buttons)
 
