@@ -18,8 +18,8 @@ from game.engine.source import Rival, SourceKind
 from game.formats.stored.results import category_of
 from game.formats.stored.summary import Win
 
-_LEAST_WAIT_MS = 250
-"""A fast player's moves come sooner than this, so the rival's progress then costs no frame of its own."""
+_REST_MS, _TICK_MS = 250, 400
+"""The standing is redrawn by the first move after a rest, so for a fast player it costs no frame of its own."""
 
 
 class RaceStanding(NamedTuple):
@@ -39,6 +39,7 @@ class LiveRace:
         self._alarm = host.alarm(self._advance)
         self._opponent: Rival | Win | None = None
         self._pace: Pace | None = None
+        self._rests_until = 0
         self.rival: Runner | None = None
         """A friend who has played this field."""
         self.standing: RaceStanding | None = None
@@ -47,7 +48,7 @@ class LiveRace:
         session.loaded.connect(lambda view: self._follow_session())
         session.changed.connect(self._follow_session)
         settings.changed.connect(lambda current: self._follow_session())
-        session.moved.connect(lambda outcome: self._advance())
+        session.moved.connect(lambda outcome: self._on_move())
         self._follow_session()
 
     @property
@@ -90,13 +91,19 @@ class LiveRace:
         self._advance()
         self.opponent_changed.emit()
 
+    def _on_move(self) -> None:
+        game = self._session.game
+        if self._pace and (game.over or not game.history or game.history[-1].at >= self._rests_until):
+            self._advance()
+
     def _advance(self) -> None:
         if self._pace is None:
             return
         session, game = self._session, self._session.game
         time = -1 if game.status is Status.READY else session.elapsed()
+        self._rests_until = time + _REST_MS if session.clock.running else 0
         if (standing := RaceStanding(game.percent_done, self._pace.at(time))) != self.standing:
             self.standing = standing
             self.advanced.emit(standing)
-        if session.clock.running and (change := self._pace.next_change(time)) is not None:
-            self._alarm.start(max(change - time, _LEAST_WAIT_MS))
+        if session.clock.running:
+            self._alarm.start(_TICK_MS)

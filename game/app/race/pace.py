@@ -24,10 +24,6 @@ class Pace:
     def at(self, time: int) -> Split:
         return self.splits[max(0, bisect_right(self._times, time) - 1)]
 
-    def next_change(self, time: int) -> int | None:
-        index = bisect_right(self._times, time)
-        return self._times[index] if index < len(self._times) else None
-
 
 def pace_of(record: Record) -> Pace:
     game = record.begin()

@@ -50,6 +50,8 @@ class Tiles:
         """
         self._is_editable = frame is not None and frame.hasAttribute("data-editable")
         self._describe = describe
+        self.last_found: tuple[Point | None, Point | None] = None, None
+        """The point that `cell_at` was last asked about, and its place. Measuring the board again takes time."""
         self.element = element
         self.framing = PLAIN_FRAMING
         self.turned = False
@@ -171,6 +173,7 @@ class Tiles:
         An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
         """
         place = self.place_at(point)
+        self.last_found = point, place
         cell = None if place is None else self.view.grid.cell_at(place)
         return None if cell is None or cell in self._empty_holes or not self._chunk_observer.is_drawn(cell) else cell
 

@@ -113,7 +113,9 @@ class Pointer:
             self._note_place(point)
 
     def _note_place(self, point: Point) -> None:
-        if place := self._game_board.tiles.place_at(point):
+        tiles = self._game_board.tiles
+        asked, found = tiles.last_found
+        if place := found if asked == point else tiles.place_at(point):
             self._game_board.session.trace.note_place(place)
 
     def _on_up(self, event: Js) -> None:
@@ -121,9 +123,8 @@ class Pointer:
             return
         self._clicks.release(event.timeStamp, will_click=event.button == 0)
         if event.pointerType == "mouse":
-            self._note_place(
-                point_of(event)
-            )  # Due or not, so that a replay shows the mouse on the cell that it clicks.
+            # Due or not, so that a replay shows the mouse on the cell that it clicks.
+            self._note_place(point_of(event))
             if has_modifier(event):
                 self._mouse.modify()
             self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)), event.timeStamp)

@@ -18,6 +18,7 @@ from game.browser.platform.timers import Frames
 from game.browser.ui import Ui
 from game.browser.widgets.transport import draw_transport
 from game.engine.message import Message
+from game.engine.record import Record
 
 _SIDES = ("race-own", "race-rival")
 _LEAST_CELL = 5
@@ -42,15 +43,15 @@ class RacePage(Page):
         on("race-speed", self._change_speed)
         on("race-send", lambda: ui.part(ShareDialog).share_run(self._race.own))
         on("race-again", lambda: app.launcher.launch(self._race.own.record.as_seen().as_new_game()))
-        on(
-            "race-rematch",
-            lambda: start_rematch(self._race.name, self._race.own.record, app.session, app.launcher, app.puzzles),
-        )
+        on("race-rematch", lambda: self.rematch(self._race.name, self._race.own.record))
         listen(self._slider, "input", lambda event: self._seek(int(self._slider.value) / _SLIDER_STEPS))
 
     def watch(self, race: Race) -> None:
         self._race, self._playback, self._is_loaded = race, RacePlayback(race), False
         self._app.screens.open_afresh(Screen.RACE)
+
+    def rematch(self, name: str, last: Record) -> None:
+        start_rematch(name, last, self._app.session, self._app.launcher, self._app.puzzles)
 
     async def _watch_latest(self, name: str) -> None:
         for rivalry in await self._rivals.rivalries(name):

@@ -7,8 +7,6 @@ from game.app.play.session import FinishedGame
 from game.app.race.live import LiveRace, RaceStanding
 from game.app.race.runs import runner_of
 from game.app.race.verdict import Race
-from game.app.sources.rematch import start_rematch
-from game.browser.import_export.sharing import ShareDialog
 from game.browser.platform.dom import by_id, set_attribute, set_text
 from game.browser.ui import Ui
 from game.engine.message import Message
@@ -65,16 +63,16 @@ class RaceView:
             set_text(by_id("race-tally"), rivalry.score)
 
     def _send(self) -> None:
-        share = self._ui.part(ShareDialog).share_run
+        share = self._ui.load("share-result").share_run
         if self._live.rival:
             self._with_first_try(lambda race: share(race.own))
         else:
             share(runner_of(self._app.session.record()))
 
     def _rematch(self) -> None:
-        app, record = self._app, self._app.session.record()
+        record = self._app.session.record()
         if record.source.rival:
-            start_rematch(record.source.rival.name, record, app.session, app.launcher, app.puzzles)
+            self._ui.load(Screen.RACE).rematch(record.source.rival.name, record)
 
     def _with_first_try(self, use: Callable[[Race], object]) -> None:
         async def find() -> None:

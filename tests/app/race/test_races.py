@@ -47,7 +47,7 @@ def test_the_rivals_progress_follows_the_games_clock_and_outlasts_a_reload():
     bob.close()
     bob = Racer(store=bob.store, seed=2)
     bob.app.launcher.continue_game()
-    bob.wait(2500)
+    bob.wait(2900)
     assert (english(bob.live.name), bob.live.standing.rival.opened) == ("Ann", 100)
 
 
@@ -188,7 +188,7 @@ def test_a_fresh_field_races_the_pace_of_the_best_time_if_the_player_asks():
     ann.win()
     ann.app.launcher.new_field()
     ann.settle().dig(40)
-    ann.wait(7000)
+    ann.wait(7400)
     assert (ann.live.standing.rival.done, ann.scores()) == (100, [])
     assert ann.open(FENCE).live.name is None
 
