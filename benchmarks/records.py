@@ -76,20 +76,21 @@ def visit(playwright, site, profile):
         context.add_init_script(WITHOUT_SERVICE_WORKERS)
         tab = Tab(context, site)
         tab.page.set_default_timeout(PATIENCE_MS)
+        watch = Stopwatch(tab)
         tab.page.goto(site.url)
         tab.wait_ready()
-        yield Player(tab)
+        yield Player(tab), watch
         assert not tab.problems()
 
 
 class Stopwatch:
-    def __init__(self, player):
-        self._devtools = player.tab.context.new_cdp_session(player.page)
+    def __init__(self, tab):
+        self._devtools = tab.context.new_cdp_session(tab.page)
         self._devtools.send("Performance.enable")
         self._last = 0
 
     def lap(self):
-        """Seconds of processor time since the last lap, or since the page's thread began."""
+        """Seconds of processor time since the last lap, or since the watch was made."""
         metrics = {each["name"]: each["value"] for each in self._devtools.send("Performance.getMetrics")["metrics"]}
         spent, self._last = metrics["ThreadTime"] - self._last, metrics["ThreadTime"]
         return spent
@@ -105,9 +106,9 @@ def memory(player):
     return player.page.evaluate("pythonMemory.HEAPU8.length") / 1e6
 
 
-def fill(player, backup, games):
+def fill(player, watch, backup, games):
     """Restore a history, and back it up again."""
-    page, watch = player.page, Stopwatch(player)
+    page = player.page
     player.click("Records", "Backup")
     watch.lap()
     page.set_input_files("#backup-picker", backup)
@@ -120,8 +121,7 @@ def fill(player, backup, games):
     return seconds | {"The file, MB": backup.stat().st_size / 1e6, "Python's memory afterwards, MB": memory(player)}
 
 
-def measure(player, turn):
-    watch = Stopwatch(player)
+def measure(player, watch, turn):
     figures = {"Starting, ms": watch.lap() * 1000}
     player.page.wait_for_timeout(1500)  # As long as it takes to find a button.
     listed = "document.querySelector('#records-games li')"
@@ -157,12 +157,12 @@ def main():
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         for count in sorted({BASELINE_GAMES, games // 10, games}):
             write_history(backup := Path(folder, "backup.json"), count)
-            with visit(playwright, site, Path(folder, str(count))) as player:
-                filled[count] = [fill(player, backup, count)]
+            with visit(playwright, site, Path(folder, str(count))) as (player, watch):
+                filled[count] = [fill(player, watch, backup, count)]
         for turn in range(options.rounds):
             for count in list(measured)[:: -1 if turn % 2 else 1]:
-                with visit(playwright, site, Path(folder, str(count))) as player:
-                    measured[count].append(measure(player, turn))
+                with visit(playwright, site, Path(folder, str(count))) as (player, watch):
+                    measured[count].append(measure(player, watch, turn))
     site.stop()
     print_table(*measured.values(), BASELINE_GAMES, games)
     print_table(filled[games // 10], filled[games], games // 10, games)
