@@ -12,7 +12,7 @@ from game.engine.clues import Extra
 from game.formats.interchange.puzzle_codes import write_code
 from tests.pyodide.runner import pyodide
 
-ALLOWED = {"Plain numbers": [], "Lines": ["line"], "Every kind": [*map(str, Extra)]}
+ALLOWED = {"Plain numbers": [], "Every kind": [*map(str, Extra)]}
 
 if __name__ == "__main__":
     [count] = map(int, sys.argv[1:] or [100])

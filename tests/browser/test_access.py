@@ -1,5 +1,6 @@
 """Screen readers, WCAG 2.2 AA, large text and forced colours."""
 
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -29,18 +30,19 @@ SMALL_PRINT = """() => [...document.querySelectorAll(".screen:not([hidden]) *")]
     .map(part => part.outerHTML.slice(0, 90))"""
 
 
-def test_axe_finds_nothing_on_any_screen_in_any_theme(visit):
-    player, seen = Player(visit()), set()
+@pytest.mark.parametrize("themes_a_stop", [1, pytest.param(4, marks=pytest.mark.slow)])
+def test_axe_finds_nothing_on_any_screen_in_any_theme(visit, themes_a_stop):
+    """Only contrast depends on the theme. The themes take turns, and their own tests check each pair of colours."""
+    player, seen, themes = Player(visit()), set(), cycle(("dark", "light", "retro", "contrast"))
     player.page.evaluate(AXE.read_text())
     # axe cannot judge text over the vignette, so it is judged over the ground; the themes' tests cover the rest.
     player.page.evaluate("document.styleSheets[0].insertRule('body::before { display: none !important }')")
     for _ in tour(player):
         seen.add(player.page.locator(".screen:not([hidden], [inert])").get_attribute("id"))
         player.settle()
-        assert player.page.evaluate(AUDIT) == []
-        for theme in ("light", "retro", "contrast", "dark"):
+        for turn, theme in enumerate(islice(themes, themes_a_stop)):
             player.page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-            assert theme == "dark" or player.page.evaluate(AUDIT, ["color-contrast"]) == [], theme
+            assert player.page.evaluate(AUDIT, ["color-contrast"] if turn else None) == [], theme
     assert seen == set(Screen)
 
 

@@ -29,7 +29,7 @@ HEART = "7x6x12\n-**.**-\n*..*..*\n*.....*\n.*...*.\n-.....-\n--.*.--\n"
         (14, "tough", ""),
         (15, "tough", "region"),
         (4, "tough", "line,run,wide,region"),
-        (14, "evil", "line"),
+        (12, "evil", "line,wide"),
     ],
 )
 def test_the_puzzle_keeps_its_picture_and_has_its_grade_and_needs_its_kinds(seed, grade, kinds):
