@@ -27,9 +27,6 @@ from game.formats.interchange.puzzle_codes import read_code
 from game.formats.interchange.uncounted import UncountedPosition
 from game.formats.recordings.recording import read_recording
 
-_MOST_BYTES = 100_000_000
-"""Enough for the largest picture, uncompressed. Other kinds of file have lower limits of their own."""
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -41,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    data = read_input(args.file, _MOST_BYTES)
+    data = read_input(args.file)
     if is_picture(data):
         _print_report(data, args)
         return 0

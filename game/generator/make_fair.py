@@ -35,9 +35,9 @@ def make_fair(
 
 def bare_picture(picture: Layout, extras: Collection[Extra]) -> Layout:
     """Only its shape, mines and words, and its regions if they are allowed. It gains a margin if clues need one."""
-    grid = picture.grid
-    if max(grid.without_margin.width, grid.without_margin.height) > LONGEST_SIDE:
-        raise BadInput("drawing-too-large", most=LONGEST_SIDE)
+    grid, drawn = picture.grid, picture.grid.without_margin
+    if max(drawn.width, drawn.height) > LONGEST_SIDE:
+        raise BadInput("picture-size-refused", most=LONGEST_SIDE, width=drawn.width, height=drawn.height)
     wider = grid.with_margin if Extra.LINE in extras or Extra.REGION in extras else grid
 
     def moved(cell: int) -> int:

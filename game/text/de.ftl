@@ -2074,7 +2074,6 @@ clue-name =
     }
 too-many-clues = Ein Rätsel kann neben seinen normalen Zahlen höchstens { $most } Hinweise haben.
 too-large-for-extras = Ein Rätsel mit Linien, Weitzahlen, Blöcken oder Gebieten kann höchstens { $most } Felder breit und hoch sein.
-drawing-too-large = Eine Zeichnung kann höchstens { $most } Felder breit und hoch sein.
 hole-outside-field = Die Löcher passen nicht zum Spielfeld.
 hole-is-a-cell = In { $cell } ist ein Loch, also kann dort nichts anderes sein.
 found-cell-is-safe = Ein Feld, das als gefundene Mine vorgegeben ist, enthält keine Mine.

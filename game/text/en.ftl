@@ -2075,7 +2075,6 @@ clue-name =
     }
 too-many-clues = A puzzle can have at most { $most } clues beside its plain numbers.
 too-large-for-extras = A puzzle with lines, wide numbers, runs or regions can be at most { $most } cells wide and high.
-drawing-too-large = A drawing can be at most { $most } cells wide and high.
 hole-outside-field = The holes do not fit the field.
 hole-is-a-cell = There is a hole at { $cell }, so nothing else can be there.
 found-cell-is-safe = A cell that is given as a found mine holds no mine.

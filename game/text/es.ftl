@@ -2094,7 +2094,6 @@ clue-name =
     }
 too-many-clues = Un acertijo puede tener como máximo { $most } indicios además de sus números normales.
 too-large-for-extras = Un acertijo con líneas, números amplios, tramos o zonas puede tener como máximo { $most } casillas de ancho y de alto.
-drawing-too-large = Un dibujo puede tener como máximo { $most } casillas de ancho y de alto.
 hole-outside-field = Los huecos no encajan en el campo.
 hole-is-a-cell = Hay un hueco en la { $cell }, así que ahí no puede haber nada más.
 found-cell-is-safe = Una casilla dada como mina encontrada no tiene mina.

@@ -2077,7 +2077,6 @@ clue-name =
     }
 too-many-clues = Une énigme peut avoir au plus { $most } indications en plus de ses chiffres simples.
 too-large-for-extras = Une énigme avec des lignes, des chiffres étendus, des suites ou des zones peut faire au plus { $most } cases de large et de haut.
-drawing-too-large = Un dessin peut faire au plus { $most } cases de large et de haut.
 hole-outside-field = Les trous ne correspondent pas à la grille.
 hole-is-a-cell = Il y a un trou en { $cell }, donc rien d’autre ne peut s’y trouver.
 found-cell-is-safe = Une case fournie comme mine trouvée ne contient pas de mine.

@@ -1877,7 +1877,6 @@ clue-name =
     }
 too-many-clues = パズルに置ける手がかりは、通常の数字のほかに{ $most }個までです。
 too-large-for-extras = ライン、ワイド数字、連なり、エリアのあるパズルは、幅も高さも{ $most }マスまでです。
-drawing-too-large = 絵は、幅も高さも{ $most }マスまでです。
 hole-outside-field = 穴が盤面に収まりません。
 hole-is-a-cell = { $cell }は穴なので、ほかのものは置けません。
 found-cell-is-safe = 発見済みの地雷とされたマスに、地雷がありません。

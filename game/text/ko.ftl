@@ -1908,7 +1908,6 @@ clue-name =
     }
 too-many-clues = 퍼즐에는 기본 숫자 외에 단서를 { $most }개까지만 넣을 수 있습니다.
 too-large-for-extras = 줄, 광역 단서, 연속, 구역이 있는 퍼즐은 가로와 세로가 각각 { $most }칸 이하여야 합니다.
-drawing-too-large = 그림은 가로와 세로가 각각 { $most }칸 이하여야 합니다.
 hole-outside-field = 구멍이 지뢰밭에 맞지 않습니다.
 hole-is-a-cell = { $cell }은 구멍이므로 다른 것이 있을 수 없습니다.
 found-cell-is-safe = 찾은 지뢰로 주어진 칸에 지뢰가 없습니다.

@@ -2147,7 +2147,6 @@ clue-name =
     }
 too-many-clues = Liczba wskazówek w zagadce, poza zwykłymi cyframi, może wynosić najwyżej { $most }.
 too-large-for-extras = Zagadka z liniami, szerokimi cyframi, ciągami lub obszarami może mieć najwyżej { CELL-COUNT($most) } wszerz i wzdłuż.
-drawing-too-large = Rysunek może mieć najwyżej { CELL-COUNT($most) } wszerz i wzdłuż.
 hole-outside-field = Luki nie pasują do planszy.
 hole-is-a-cell = W tym miejscu ({ $cell }) jest luka, więc nie może tam być nic innego.
 found-cell-is-safe = Pole podane jako znaleziona mina nie kryje miny.

@@ -2092,7 +2092,6 @@ clue-name =
     }
 too-many-clues = Um enigma pode ter no máximo { $most } pistas além dos números simples.
 too-large-for-extras = Um enigma com retas, números amplos, blocos ou regiões pode ter no máximo { $most } casas de largura e de altura.
-drawing-too-large = Um desenho pode ter no máximo { $most } casas de largura e de altura.
 hole-outside-field = As lacunas não cabem no campo.
 hole-is-a-cell = Há uma lacuna na { $cell }, então não pode haver mais nada ali.
 found-cell-is-safe = Uma casa dada como mina encontrada não tem mina.

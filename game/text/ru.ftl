@@ -287,7 +287,7 @@ picture-name =
         [horseshoe] Подкова
         [snake] Змея
         [anchor] Якорь
-        [kite] Воздушный змей
+        [kite] Змей
         [snail] Улитка
         [train] Паровоз
         [eye] Глаз
@@ -313,7 +313,7 @@ picture-name =
         [elephant] Слон
         [strawberry] Клубника
         [trophy] Кубок
-        [mine] Последняя мина
+        [mine] Мина
        *[other] Задача
     }
 campaign-summary =
@@ -2133,7 +2133,6 @@ clue-name =
     }
 too-many-clues = Подсказок в задаче, не считая обычных цифр, может быть не больше { $most }.
 too-large-for-extras = Ширина и высота задачи с линиями, широкими цифрами, цепочками или зонами не могут превышать { $most }.
-drawing-too-large = Ширина и высота рисунка не могут превышать { $most }.
 hole-outside-field = Пропуски не умещаются на поле.
 hole-is-a-cell = В этом месте ({ $cell }) пропуск, поэтому ничего другого там быть не может.
 found-cell-is-safe = В клетке, заданной как найденная мина, нет мины.

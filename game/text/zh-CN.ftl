@@ -1914,7 +1914,6 @@ clue-name =
     }
 too-many-clues = 除普通数字外，一道谜题至多只能有{ $most }条线索。
 too-large-for-extras = 带有直线、广域线索、连段或区域的谜题，宽和高都不能超过{ $most }格。
-drawing-too-large = 图案的宽和高都不能超过{ $most }格。
 hole-outside-field = 空洞与雷区不匹配。
 hole-is-a-cell = { $cell }是空洞，不能再有别的东西。
 found-cell-is-safe = 有一格被预设为已找到的雷，却没有雷。

@@ -71,7 +71,7 @@ def test_a_kind_that_is_only_allowed_is_left_out_where_it_cannot_be_needed(monke
     [
         ("--puzzle --logic gentle", "3x2x0\n...\n...", 2, "has no mines"),
         ("--puzzle --logic gentle", "3x2x6\n***\n***", 2, "safe cell"),
-        ("--puzzle --logic gentle", "41x1x1\n*" + "." * 40, 2, "at most 40 cells"),
+        ("--puzzle --logic gentle", "41x1x1\n*" + "." * 40, 2, "1 to 40 cells"),
         ("--puzzle --logic gentle", "3x1x1\n1HH", 2, "must be one layout"),
         ("--puzzle --logic gentle --size 9x9", HEART, 2, "leave out --size"),
         ("--logic gentle", HEART, 2, "add --puzzle"),
