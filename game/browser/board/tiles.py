@@ -9,8 +9,9 @@ from game.app.view.framing import PLAIN_FRAMING, Framing, empty_holes, framing_o
 from game.app.view.player_view import VisibleCells
 from game.app.view.speech import Overlaid, cell_label
 from game.browser.board.chunk_observer import ChunkObserver
+from game.browser.board.tab_stop import TabStop
 from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes, markup
-from game.browser.platform.dom import Js, document, focus, remove_attribute, root, set_attribute
+from game.browser.platform.dom import Js, remove_attribute, root, set_attribute
 from game.browser.platform.language import language_changed, translate
 from game.browser.platform.timers import BeforeFrame, later
 from game.engine.marks import Mark
@@ -69,6 +70,7 @@ class Tiles:
         # Labels change no pixel, so they are written after the frame.
         self._unlabelled = BatchQueue(later, self._write_labels, _LABELS_A_FRAME)
         self._cursor: int | None = None
+        self._tab_stop = TabStop(element)
         self._phase = ""
         self._less_flags = False
         self._cell_size: float | None = None
@@ -192,33 +194,29 @@ class Tiles:
 
     @property
     def has_focus(self) -> bool:
-        return bool(self.element.contains(document.activeElement))
+        return self._tab_stop.has_focus
 
     def put_cursor(self, cell: int) -> None:
-        """Move the tab stop, and the focus with it if the board has it."""
         old, self._cursor = self._cursor, cell
         if old == cell:
             return
-        had_focus = self.has_focus
         self._chunk_observer.pin(cell)
         set_attribute(self._tiles[cell], "data-cursor", "")
-        set_attribute(self._tiles[cell], "tabindex", "0")
-        if had_focus:
-            self.focus()
-        if self._is_puzzle and self._overlays and root.getAttribute("data-device") in _DEVICES_WITH_A_CURSOR:
-            self._overlays.point_at(cell)
         if old is not None:
             remove_attribute(self._tiles[old], "data-cursor")
-            remove_attribute(self._tiles[old], "tabindex")
+        device = root.getAttribute("data-device")
+        if self._is_puzzle and self._overlays and device in _DEVICES_WITH_A_CURSOR:
+            self._overlays.point_at(cell)
+        self._tab_stop.move_to(self._tiles[cell], may_lag=device == "mouse" and len(self._drawn) <= HUGE)
 
     def focus(self, scroll: bool = False) -> None:
-        if self._cursor is not None:
-            focus(self._tiles[self._cursor], scroll)
+        self._tab_stop.focus(scroll)
 
     def _build(self) -> None:
         grid, drawn, element = self.view.grid, self.orientation.grid, self.element
         self._drawn, self._cursor = attributes_of(self.view, grid.cells, self._less_flags), None
         self._decorations, self._written = {}, {}
+        self._tab_stop.forget()
         self._stale.clear()
         self._unlabelled.clear()
         shaped = bool(self.view.holes) and not self._is_editable

@@ -1,7 +1,7 @@
 """One guard for every change of screen: the second half of a double press never lands on something new."""
 
 from game.app.double_press import DoublePressGuard, PointerPress
-from game.browser.platform.dom import Js, closest, element_at, listen, now, point_of, window
+from game.browser.platform.dom import Js, closest, element_at, element_under, listen, now, point_of, window
 
 _CONTROLS = "button, label, summary, textarea, input, a, [role=grid]"
 _ONCE = ".tool[aria-pressed], .glyph[aria-pressed], label:has([role=switch]), summary, #back-up"
@@ -23,12 +23,12 @@ class DoublePresses:
 
     def _on_down(self, event: Js) -> None:
         point, finger = point_of(event), event.pointerType != "mouse"
-        control, first = _control_at(point), self._guard.just_before(event.timeStamp)
+        control, first = closest(element_under(event), _CONTROLS), self._guard.just_before(event.timeStamp)
         self._ignoring = (
             first is not None
             and first.is_near(point, finger)
             and (
-                first.control not in (None, control, _control_at(first.point))
+                (first.control not in (None, control) and first.control != _control_at(first.point))
                 or (finger and first.control == control and _acts_once(event.target))
             )
         )

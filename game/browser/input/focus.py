@@ -109,4 +109,4 @@ def _box(control: Js) -> Box:
 
 
 def _enter(control: Js) -> None:
-    focus(find(control, "[data-cursor]") or control)
+    focus(find(control, "[data-state][tabindex]") or control)

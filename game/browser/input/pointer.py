@@ -11,7 +11,7 @@ from game.browser.board.game_board import GameBoard
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input.assistive import accept_assistive_clicks, is_simulated
 from game.browser.input.fingers import Fingers, has_modifier, is_alone
-from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
+from game.browser.platform.dom import Js, closest, document, element_under, listen, point_of, window
 from game.engine.tilings.tiling import Point
 
 _FIELDS = "#viewport, [role=grid]"
@@ -64,7 +64,7 @@ class Pointer:
         finger, point = event.pointerType != "mouse" and event.button <= 0, point_of(event)
         self._device.set(Device.TOUCH if finger else Device.MOUSE)
         self._cancel()
-        field = closest(element_at(point), _FIELDS)
+        field = closest(element_under(event), _FIELDS)
         self._clicks.press(on_board=field is not None or closest(event.target, _FIELDS) is not None)
         if field is None or closest(field, "[data-editable]") is not None:
             self._fingers.forget_last_tap()
@@ -176,7 +176,7 @@ class Pointer:
 
     def _keep_from_browser(self, event: Js) -> None:
         """No context menu, selection, page zoom or loss of focus on a board, or in the middle of a gesture."""
-        if (closest(event.target, _FIELDS) is not None or self._mouse.active) and event.cancelable:
+        if (self._mouse.active or closest(event.target, _FIELDS) is not None) and event.cancelable:
             event.preventDefault()
 
     def _act(self, intent: Intent | None, pressed_at: float | None = None) -> None:

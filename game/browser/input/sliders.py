@@ -1,7 +1,7 @@
 """A browser moves a slider as soon as a finger lands on it. This holds that back until the finger's aim is clear."""
 
 from game.app.input.touch import Swipe, swipe_between
-from game.browser.platform.dom import Js, closest, listen, point_of, window
+from game.browser.platform.dom import Js, closest, document, listen, point_of, window
 from game.browser.widgets.forms import announce_change
 
 
@@ -12,9 +12,10 @@ class Sliders:
         self._start, self._swipe = (0.0, 0.0), Swipe.UNCLEAR
         self._before = self._wanted = ""
         listen(window, "pointerdown", self._on_down, capture=True)
-        listen(window, "pointermove", self._on_move, capture=True)
-        listen(window, "pointerup", self._on_up, capture=True)
-        listen(window, "pointercancel", self._on_scroll, capture=True)
+        for slider in document.querySelectorAll("[type=range]"):  # A finger stays with what it landed on.
+            listen(slider, "pointermove", self._on_move)
+            listen(slider, "pointerup", self._on_up)
+            listen(slider, "pointercancel", self._on_scroll)
         for kind in ("input", "change"):
             listen(window, kind, self._on_input, capture=True)
         listen(window, "keydown", self._forget, capture=True)

@@ -85,7 +85,7 @@ class ScreenSwitcher:
             if from_the_top:
                 section.scrollTop = 0
             first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
-            focus(find(first, "[data-cursor]") or first, scroll=False)
+            focus(find(first, "[data-state][tabindex]") or first, scroll=False)
 
 
 class FocusWatch:

@@ -20,6 +20,7 @@ Parts = Callable[[str], Js]
 window: Js = js
 document: Js = js.document
 root: Js = document.documentElement
+_performance: Js = window.performance
 
 # Called with the element as an argument, which spares making a proxy for the method of each tile.
 set_attribute: Js = window.Function.prototype.call.bind(window.Element.prototype.setAttribute)
@@ -54,7 +55,7 @@ def listen(target: Js, kind: str, handler: Callable[[Js], object], **options: bo
 
 def now() -> float:
     """Milliseconds on the page's steady clock."""
-    milliseconds: float = js.performance.now()
+    milliseconds: float = _performance.now()
     return milliseconds
 
 
@@ -64,8 +65,10 @@ def find(parent: Js, selector: str) -> Js | None:
 
 def closest(target: Js, selector: str) -> Js | None:
     """An event's target, or its nearest ancestor, that matches. The target may be the document itself."""
-    search = getattr(target, "closest", None)
-    return None if search is None else optional(search(selector))
+    try:
+        return optional(target.closest(selector))
+    except AttributeError:
+        return None
 
 
 def is_displayed(part: Js) -> bool:
@@ -80,6 +83,11 @@ def point_of(event: Js) -> tuple[float, float]:
 
 def element_at(point: tuple[float, float]) -> Js | None:
     return optional(document.elementFromPoint(*point))
+
+
+def element_under(event: Js) -> Js | None:
+    """What a pointer is on. A browser may move a finger's target to a control nearby, but never a mouse's."""
+    return event.target if event.pointerType == "mouse" else element_at(point_of(event))
 
 
 def element(tag: str, *children: object, **attributes: object) -> Js:
