@@ -1,5 +1,5 @@
 // Everything that must happen before Python can. The build bundles this into the head of the page, and defines RUNTIME:
-// { entry, decoder, modules: { path: bytes }, data: { path: bytes } }.
+// { entry, decoder, styles, modules: { path: bytes }, data: { path: bytes } }.
 // `decoder` is the path of loader/xz.js, and OFFLINE that of loader/offline.js. Both are among the modules.
 
 import { followAppearance } from "./loader/appearance.js";

@@ -11,9 +11,9 @@ const nameOf = (path) => path.split("/").pop();
 const urlOf = (path) => new URL(path, location.href).href;
 
 /** Ask for every file past the browser's cache, which drops its copy. A damaged one cannot always be told by sight. */
-export function fetchAfresh({ modules, data }) {
+export function fetchAfresh({ styles, modules, data }) {
   const again = (path) => fetch(path, { cache: "reload", signal: AbortSignal.timeout(3000) });
-  return Promise.allSettled(Object.keys({ ...modules, ...data }).map(again));
+  return Promise.allSettled([styles, ...Object.keys({ ...modules, ...data })].map(again));
 }
 
 const explained = (explain) => Object.assign(new Error(explain()), { explain });
@@ -32,15 +32,19 @@ async function scriptFailure(path) {
   return explained(() => say("This site is set up wrongly: it sends {file} as {type}, and not as JavaScript.", values));
 }
 
-function preloadModule(path, size, onBytes) {
-  const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
-  if (!link.relList.supports("modulepreload")) return onBytes(size); // It is fetched when it is imported.
-  return new Promise((resolve, reject) => {
-    link.onload = () => resolve(onBytes(size));
-    link.onerror = () => scriptFailure(path).then(reject);
-    document.head.append(link);
+function addLink(rel, href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href, onload, onerror }));
   });
 }
+
+async function preloadModule(path, size, onBytes) {
+  const canPreload = document.createElement("link").relList.supports("modulepreload"); // Or it is fetched on import.
+  if (canPreload) await addLink("modulepreload", path).catch(async () => Promise.reject(await scriptFailure(path)));
+  onBytes(size);
+}
+
+export const addStyles = (path) => addLink("stylesheet", path).catch(refuse(path, () => say("it did not arrive")));
 
 const refuse = (path, cause) => () => Promise.reject(failure(path, cause));
 

@@ -1,7 +1,7 @@
 // Starts PyScript, and watches it until the game takes input.
 
 import { allowForRefusedChannel, standInForDatabases } from "./blocked.js";
-import { download } from "./download.js";
+import { addStyles, download } from "./download.js";
 import { say } from "./language.js";
 
 const PATIENCE_MS = 20_000;
@@ -85,13 +85,15 @@ export async function startPython(runtime, { pageReady, onProgress, onStall, onF
   const fail = (message) => pageReady.then(() => signal.aborted || onFailure(message));
   // A crash is often the echo of a failed download, which is the more useful thing to report.
   const crash = () => finished.then(() => fail(crashed)).catch(() => {});
+  const report = (error) => fail(error.explain ?? crashed);
 
-  finished.catch((error) => fail(error.explain ?? crashed));
+  finished.catch(report);
   addEventListener("py:progress", onStage, { signal });
   addEventListener("py:done", crash, { signal });
   addEventListener("unhandledrejection", crash, { signal });
   watchCompiling(crash);
-  pageReady.then(() => runPyScript(runtime.entry)); // Its failure is an unhandled rejection too, which the console shows.
+  // A failure of PyScript is an unhandled rejection too, which the console shows.
+  pageReady.then(() => addStyles(runtime.styles)).then(() => runPyScript(runtime.entry), report);
   advance();
 
   await untilReady();

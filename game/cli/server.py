@@ -11,6 +11,7 @@ from typing import Any
 
 # Spelled out, because Windows takes these from a registry that is often wrong about JavaScript.
 CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".json": "application/json",

@@ -18,6 +18,13 @@ WASM = "*.wasm.xz"
 BEGINNER = "rules=classic&grid=square&size=9x9&mines=10"
 NO_WEBASSEMBLY = "delete window.WebAssembly"
 ANY = ""  # How the runtime complains about a bad file is its own affair.
+LOOK = """[...document.querySelectorAll(".screen:not([hidden]), .screen:not([hidden]) *")]
+    .filter(part => part.checkVisibility())
+    .flatMap(part => [null, "::before", "::after"].map(pseudo => {
+        const style = getComputedStyle(part, pseudo);
+        const names = ["width", "height", "margin", "color", "background", "border", "stroke", "fill"];
+        return `${part.id || part.className} ${pseudo}: ${names.map(name => style[name].slice(0, 99))}`;
+    }))"""
 
 
 def instead_of_start(files, python):
@@ -37,6 +44,20 @@ def test_the_menu_shows_before_python_and_a_choice_made_meanwhile_is_carried_out
     tab.wait_ready()
     expect(tab.page.locator("#splash")).to_be_hidden()
     expect(tab.page.get_by_role("heading", name="Credits")).to_be_visible()
+
+
+def test_the_first_styles_are_all_that_the_menu_and_start_game_need(visit, serve):
+    page = visit(site=serve(faults={WASM: "held"}), wait=False).page
+    page.wait_for_function("document.querySelector('link[rel=stylesheet]')?.sheet && document.fonts.ready")
+
+    def look(with_later_styles):
+        page.evaluate("on => document.querySelector('link[rel=stylesheet]').sheet.disabled = !on", with_later_styles)
+        return set(page.evaluate(LOOK))
+
+    assert look(False) == look(True)
+    page.get_by_role("button", name="Start Game").click()
+    assert look(False) == look(True)
+    page.close()
 
 
 def test_a_link_shows_progress_in_bytes_and_a_stall_offers_retry_without_giving_up(visit, serve, chromium):
@@ -70,6 +91,7 @@ def test_a_link_shows_progress_in_bytes_and_a_stall_offers_retry_without_giving_
         ("*/pyodide-lock.json", "missing", "pyodide-lock.json (the server answered 404)"),
         ("*/pyodide.asm.mjs", "missing", "pyodide.asm.mjs (it did not arrive)"),
         ("*/xz-*.js", "missing", ".js (it did not arrive)"),
+        ("later-*.css", "missing", ".css (it did not arrive)"),
         ("*/core.js", "replaced", "core.js (it did not arrive)"),
         ("*/game.zip.xz", "missing", "game.zip.xz (the server answered 404)"),
         ("*/game.zip.xz", "damaged", "game.zip.xz (it arrived damaged)"),

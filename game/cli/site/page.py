@@ -1,4 +1,4 @@
-"""index.html: the screens, the styles and the loader in one file, so that one request shows a working menu."""
+"""index.html: the screens, the first styles and the loader in one file, so that one request shows a working menu."""
 
 import base64
 import hashlib
@@ -11,7 +11,7 @@ from game.cli.site.languages import Languages, add_languages
 from game.cli.site.node import Node
 from game.cli.site.runtime import Runtime
 from game.cli.site.sources import Sources
-from game.cli.site.styles import add_fonts, style_sheet
+from game.cli.site.styles import add_fonts, style_sheets
 
 _ASSET = re.compile(r'(?<=")(?:\./)?(assets/[\w./-]+\.\w+)(?=["#])')
 _SLOT = re.compile(r"\{\{ (\w+) \}\}")
@@ -33,9 +33,10 @@ def link_assets(text: str, files: SiteFiles, sources: Sources) -> str:
 def page(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, address: str) -> str:
     """Fill each {{ slot }} of index.html."""
     fonts = add_fonts(files, node)
-    styles = style_sheet(files, sources, node, fonts.faces)
+    first_styles, later_styles = style_sheets(files, sources, node)
+    styles = fonts.faces + first_styles
     languages = add_languages(files, sources)
-    loader = _loader(files, sources, node, runtime, languages)
+    loader = _loader(files, sources, node, runtime, languages, files.add("later.css", later_styles.encode()))
     screens = "".join(path.read_text(encoding="utf-8") for path in sorted(sources.root.glob("assets/screens/*.html")))
     slots = {
         "address": html.escape(address),
@@ -71,7 +72,7 @@ def _add_module(files: SiteFiles, sources: Sources, node: Node, name: str) -> st
     return files.add(f"assets/{name}", script.encode())
 
 
-def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, languages: Languages) -> str:
+def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, languages: Languages, styles: str) -> str:
     """Built for older browsers than the game supports, so that it can tell them so."""
     offline, decoder = (_add_module(files, sources, node, name) for name in ("offline.js", "xz.js"))
     listing = {
@@ -79,6 +80,7 @@ def _loader(files: SiteFiles, sources: Sources, node: Node, runtime: Runtime, la
         "modules": {path: len(files[path]) for path in (*runtime.modules, offline, decoder)},
         "data": {path: len(files[path]) for path in runtime.data},
         "decoder": decoder,
+        "styles": styles,
     }
     return node.minify(
         entryPoints=[str(sources.root / "assets/loader.js")],

@@ -1,4 +1,4 @@
-"""One minified style sheet: the font, the splash, everything that main.css imports, and the sprites."""
+"""Two minified style sheets: one in the page, with the font, the splash, main.css and the sprites, and later.css."""
 
 import json
 import re
@@ -36,18 +36,24 @@ def add_fonts(files: SiteFiles, node: Node) -> Fonts:
     return Fonts(faces, preloaded)
 
 
-def style_sheet(files: SiteFiles, sources: Sources, node: Node, faces: str) -> str:
-    """The sheet, to stand in the page. Files that it refers to, relative to assets/styles, are added to the site."""
+def style_sheets(files: SiteFiles, sources: Sources, node: Node) -> tuple[str, str]:
+    """The sheet that stands in the page, and the later one, which must stand beside it."""
     folder = sources.root / "assets/styles"
-    entry = '@import "./main.css"; @import "./splash.css";' + sprite_rules(folder.parent)
-    sheet = node.minify(
-        stdin={"contents": entry, "loader": "css", "resolveDir": str(folder)},
-        external=[f"*.{kind}" for kind in _FILE_TYPES],
-    )
-    return faces + _FILE_URL.sub(lambda url: f"url({files.add_asset(folder / url[1])})", without_unread_colours(sheet))
+
+    def bundle(entry: str) -> str:
+        """Files that it refers to, relative to assets/styles, are added to the site."""
+        sheet = node.minify(
+            stdin={"contents": entry, "loader": "css", "resolveDir": str(folder)},
+            external=[f"*.{kind}" for kind in _FILE_TYPES],
+        )
+        return _FILE_URL.sub(lambda url: f"url({files.add_asset(folder / url[1])})", sheet)
+
+    first = bundle('@import "./main.css"; @import "./splash.css";' + sprite_rules(folder.parent))
+    later = bundle('@import "./later.css";')
+    return without_unread_colours(first, later), later
 
 
-def without_unread_colours(sheet: str) -> str:
+def without_unread_colours(sheet: str, other: str = "") -> str:
     """Drop the colours that no rule reads. Many are used only in sprites, where the build has filled them in."""
-    read = set(re.findall(r"var\((--[\w-]+)", sheet))
+    read = set(re.findall(r"var\((--[\w-]+)", sheet + other))
     return _COLOUR.sub(lambda colour: colour[0] if colour[1] in read else "", sheet)
