@@ -1,7 +1,7 @@
 """What each cell looks like: the colour and relief of its tile, and whatever is drawn on it."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import compress, pairwise
 from operator import mul
 from typing import NamedTuple
@@ -38,7 +38,7 @@ class CellLook(NamedTuple):
 
 def looks_in_row(pixels: Pixels, sides: list[float], top: float, bottom: float) -> Iterator[CellLook]:
     width, height, rgba = pixels
-    rows, columns = _samples([top, bottom], height), _samples(sides, width)
+    rows, columns = _samples((top, bottom), height), _samples(tuple(sides), width)
     first, stop = 4 * columns[0][0], 4 * columns[1][-1] + 4
     strip = _blended([b"".join([rgba[4 * width * y + first : 4 * width * y + stop] for y in ys]) for ys in rows])
     planes = [
@@ -49,7 +49,8 @@ def looks_in_row(pixels: Pixels, sides: list[float], top: float, bottom: float) 
         yield _look([plane[at : at + _SIDE**2] for plane in planes])
 
 
-def _samples(sides: list[float], limit: int) -> tuple[list[int], list[int]]:
+@lru_cache(maxsize=2)
+def _samples(sides: tuple[float, ...], limit: int) -> tuple[list[int], list[int]]:
     """Two pixels for each point of each cell, so that a thin stroke does not fall between the points."""
     points = [point for start, stop in pairwise(sides) for point in spread(start, stop, _SIDE)]
     apart = max(0.25, (points[1] - points[0]) / 4)
@@ -92,13 +93,20 @@ def _median(values: bytes) -> int:
 
 
 @cache
+def _ramp(share: float) -> bytes:
+    return bytes(int(distance * share) for distance in range(256))
+
+
 def _distances(value: int, share: float) -> bytes:
-    return bytes(int(abs(other - value) * share) for other in range(256))
+    ramp = _ramp(share)
+    return ramp[value:0:-1] + ramp[: 256 - value]
 
 
 @cache
-def _between(low: int, high: int) -> bytes:
-    return bytes(min(max(value, low), high) - low for value in range(256))
+def _levels(peak: int) -> bytes:
+    """Faint ink is the noise of JPEG, or the tile's shading. Strong ink is all alike, whatever its colour."""
+    low, high = peak * 3 // 10, peak * 8 // 10
+    return bytes((min(max(value, low), high) - low) * 255 // (high - low) for value in range(256))
 
 
 def _glyph(ink: bytes, planes: list[bytes]) -> Glyph | None:
@@ -107,24 +115,26 @@ def _glyph(ink: bytes, planes: list[bytes]) -> Glyph | None:
     peak, contrast = amounts[-8], amounts[-8] - amounts[8]
     if contrast < _LEAST_INK:
         return None
-    # Faint ink is the noise of JPEG, or the shading of the tile. Strong ink is levelled, so that colour is no matter.
-    levelled = ink.translate(_between(peak * 3 // 10, peak * 8 // 10))
+    levelled = ink.translate(_levels(peak))
     insets = [_sides(levelled, inset, 2) for inset in range(5)]
     levelled = (int.from_bytes(levelled) & _WITHOUT_CORNERS).to_bytes(_SIDE**2)
     left, top, right, bottom = (_rim_depth(lines) for lines in zip(*insets, strict=True))
     columns = _middle_part([levelled[x * _SIDE + top : (x + 1) * _SIDE - bottom] for x in range(left, _SIDE - right)])
-    shape, height = shape_of([*zip(*_middle_part([*zip(*columns, strict=True)]), strict=True)])
+    inner, height = b"".join(columns), _SIDE - top - bottom
+    rows = _middle_part([inner[y::height] for y in range(height)])
+    inner = b"".join(rows)
+    shape, size = shape_of(b"".join([inner[x :: len(columns)] for x in range(len(columns))]), len(rows))
     upper = _centre(ink, _SIDE // 2)
     strong = [*map((max(upper) * 7 // 10).__le__, upper)]
     samples = [list(compress(_centre(plane, _SIDE // 2), strong)) for plane in planes]
-    return Glyph(shape, tuple(sum(values) / len(values) for values in samples), height / _SIDE, contrast)
+    return Glyph(shape, tuple(sum(values) / len(values) for values in samples), size / _SIDE, contrast)
 
 
 def _centre(plane: bytes, bottom: int = _SIDE - 6) -> bytes:
     return b"".join([plane[x * _SIDE + 6 : x * _SIDE + bottom] for x in range(6, _SIDE - 6)])
 
 
-def _middle_part(lines: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
+def _middle_part(lines: list[bytes]) -> list[bytes]:
     """Without whatever lies near either end and is parted from the rest by an empty line."""
     sums = [*map(sum, lines)]
     empty = [at for at, total in enumerate(sums) if total <= max(sums) // 12]

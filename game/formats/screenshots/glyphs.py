@@ -1,11 +1,12 @@
 """Telling digits, flags and mines by their shapes, in any typeface and at any size."""
 
 from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import chain, pairwise, repeat
 from math import dist, hypot, sqrt
 from operator import mul
 
+from game.engine.work import Work
 from game.formats.screenshots.edges import spread
 
 Shape = tuple[float, ...]
@@ -47,22 +48,31 @@ _DRAWINGS = {
 _PEN_WIDTHS = (1, 1.7, 2.5)
 
 
-def shape_of(columns: Sequence[Sequence[int]]) -> tuple[Shape, float]:
-    """The shape of some ink, and about how high it is."""
-    rows = list(zip(*columns, strict=True))
-    (x, across), (y, down) = _moments([*map(sum, columns)]), _moments([*map(sum, rows)])
+def shape_of(ink: bytes, height: int) -> tuple[Shape, float]:
+    """The shape of some ink, which is given column by column, and about how high it is."""
+    x, across = _moments([sum(ink[at : at + height]) for at in range(0, len(ink), height)])
+    y, down = _moments([sum(ink[at::height]) for at in range(height)])
     # A bare stroke for a 1 is not stretched into a block.
-    narrow = _resampled(rows, x, max(across, down / 2), _COLUMNS)
-    values = [value for row in _resampled(narrow, y, down, _ROWS) for value in row]
-    mean = sum(values) / len(values)
-    values = [value - mean for value in values]
+    narrow = _resampled(
+        [ink[at : at + height] for at in range(0, len(ink), height)], x, max(across, down / 2), _COLUMNS
+    )
+    small = _resampled([narrow[at::height] for at in range(height)], y, down, _ROWS)
+    mean = sum(small) / len(small)
+    values = [value - mean for value in small]
     length = hypot(*values) or 1
     return tuple([value / length for value in values]), 3.3 * down
 
 
+def draw_known_shapes() -> Work[None]:
+    """`unlikeness` would do this on its first call, in one long step."""
+    for drawing in chain(*_DRAWINGS.values()):
+        _drawn(drawing)
+        yield 0.4
+
+
 def unlikeness(shape: Shape) -> dict[str, float]:
     """For each symbol, how far the shape is from the nearest way of drawing it, from 0 to 2."""
-    return {symbol: min([dist(shape, other) for other in shapes]) for symbol, shapes in _known_shapes().items()}
+    return {symbol: min(map(dist, shapes, repeat(shape))) for symbol, shapes in _known_shapes().items()}
 
 
 def _moments(weights: Sequence[int]) -> tuple[float, float]:
@@ -72,31 +82,37 @@ def _moments(weights: Sequence[int]) -> tuple[float, float]:
     return centre, sqrt(max(0.5, sum(map(mul, weights, map(mul, places, places))) / total - centre**2))
 
 
-def _resampled(lines: Sequence[Sequence[float]], centre: float, deviation: float, count: int) -> list[list[float]]:
-    """Each line becomes `count` values. They are blurred a little, which makes typefaces more alike."""
-    step = 2 * deviation * _REACH / count
-    places, blur = spread(centre - deviation * _REACH, centre + deviation * _REACH, count), max(1, step * _BLUR)
-    weights = [[max(0, blur - abs(at - place)) for at in range(len(lines[0]))] for place in places]
-    return [[sum(map(mul, line, some)) for line in lines] for some in weights]
+def _resampled(lines: Sequence[bytes], centre: float, deviation: float, count: int) -> bytes:
+    """`count` lines, each a blend of the old ones near it. The blur makes typefaces more alike."""
+    # A line is one integer with two bytes for each value, so that a product and a sum blend all its values at once.
+    packed = [int.from_bytes(line.decode("latin-1").encode("utf-16-be")) for line in lines]
+    weights = _weights(len(lines), round(centre * 4) / 4, round(deviation * 8) / 8, count)
+    return b"".join([sum(map(mul, packed, some)).to_bytes(2 * len(lines[0])) for some in weights])[::2]
+
+
+@lru_cache(maxsize=1024)
+def _weights(lines: int, centre: float, deviation: float, count: int) -> list[list[int]]:
+    """For each new line the share of each old one, out of 256."""
+    reach = deviation * _REACH
+    blur = max(1, 2 * reach / count * _BLUR)
+    places = spread(centre - reach, centre + reach, count)
+    return [[int(max(0, blur - abs(at - place)) * 220 / blur**2) for at in range(lines)] for place in places]
 
 
 @cache
 def _known_shapes() -> dict[str, list[Shape]]:
-    return {
-        symbol: [shape for drawing in drawings for shape in _drawn(drawing)] for symbol, drawings in _DRAWINGS.items()
-    }
+    return {symbol: [*chain(*map(_drawn, drawings))] for symbol, drawings in _DRAWINGS.items()}
 
 
+@cache
 def _drawn(drawing: str) -> list[Shape]:
     """With a thin pen, a middling one and a thick one."""
     dots = [
-        (x + (next_x - x) * step / 8, y + (next_y - y) * step / 8)
+        (x + (next_x - x) * step / 6, y + (next_y - y) * step / 6)
         for stroke in drawing.split(",")
         for (x, y), (next_x, next_y) in pairwise(divmod(int(point), 10) for point in stroke.split())
-        for step in range(9)
+        for step in range(7)
     ]
-    gaps = [[min(map(dist, dots, [(x / 1.5, y / 1.5)] * len(dots))) for y in range(-3, 16)] for x in range(-3, 13)]
-    return [
-        shape_of([[int(99 * min(1, max(0, width / 2 + 0.5 - gap))) for gap in column] for column in gaps])[0]
-        for width in _PEN_WIDTHS
-    ]
+    gaps = [min(map(dist, dots, repeat((x / 1.5, y / 1.5)))) for x in range(-3, 13) for y in range(-3, 16)]
+    inks = (bytes(int(255 * min(1, max(0, width / 2 + 0.5 - gap))) for gap in gaps) for width in _PEN_WIDTHS)
+    return [shape_of(ink, 19)[0] for ink in inks]

@@ -1,22 +1,26 @@
 """Sorting cells into groups that look alike. A group's average is far cleaner than any one blurred cell."""
 
 from collections.abc import Iterable, Mapping
+from itertools import repeat
 from math import dist
+
+from game.engine.work import Work
 
 Vector = tuple[float, ...]
 
 
-def groups_of(looks: Mapping[int, Vector]) -> list[list[int]]:
+def groups_of(looks: Mapping[int, Vector]) -> Work[list[list[int]]]:
     """The cells in groups, the largest first. Each is within a distance of 1 from the first of its group."""
     firsts: list[Vector] = []
     groups: list[list[int]] = []
     for cell, look in looks.items():
-        distance, nearest = min([(dist(look, first), index) for index, first in enumerate(firsts)], default=(1, 0))
-        if distance < 1:
-            groups[nearest].append(cell)
+        distances = [*map(dist, firsts, repeat(look))]
+        if (least := min(distances, default=1)) < 1:
+            groups[distances.index(least)].append(cell)
         else:
             firsts.append(look)
             groups.append([cell])
+        yield 0.8
     return sorted(groups, key=len, reverse=True)
 
 

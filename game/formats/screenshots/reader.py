@@ -11,10 +11,10 @@ from game.engine.presets import usual_mines
 from game.engine.tilings.square import SQUARE
 from game.engine.work import Work
 from game.formats.interchange.uncounted import UncountedPosition
-from game.formats.screenshots.cells import CellLook, Colour, looks_in_row
+from game.formats.screenshots.cells import CellLook, looks_in_row
 from game.formats.screenshots.edges import Edges, edges_of
 from game.formats.screenshots.faults import drifts, goes_on, has_hexagons, is_tilted
-from game.formats.screenshots.glyphs import FLAG
+from game.formats.screenshots.glyphs import FLAG, draw_known_shapes
 from game.formats.screenshots.lattice import Axis, Lattice, find_lattices, side_places
 from game.formats.screenshots.pixels import Pixels
 from game.formats.screenshots.symbols import COVERED, continues_board, read_symbols
@@ -43,7 +43,7 @@ class Screenshot(NamedTuple):
 def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
     """Raises BadInput, with the cause, if the picture shows no board that can be read."""
     upright, level = edges_of(pixels)
-    unplayed, fault = None, BadInput("picture-has-no-grid")
+    unplayed, fault = None, None
     for lattice in (yield from find_lattices(upright, level))[:_MOST_LATTICES]:
         columns, rows, _ = lattice
         if drifts(upright, columns, rows) or drifts(level, rows, columns):
@@ -57,23 +57,23 @@ def read_screenshot(pixels: Pixels) -> Work[Screenshot]:
             unplayed = unplayed or shot
         elif lattice.is_plain:
             fault = BadInput("picture-is-unclear")
-    if unplayed and fault.message.id == "picture-has-no-grid":
+    if unplayed and not fault:
         return unplayed
     if (yield from has_hexagons(upright)) or (yield from has_hexagons(level)):
         raise BadInput("picture-has-hexagons")
     if (yield from is_tilted(upright)):
         raise BadInput("picture-is-tilted")
-    raise fault
+    raise fault or BadInput("picture-has-no-grid")
 
 
 def _read(pixels: Pixels, upright: Edges, level: Edges, lattice: Lattice) -> Work[Screenshot]:
     columns, rows, _ = lattice
     xs, ys = side_places(upright, columns, rows), side_places(level, rows, columns)
-    Grid(SQUARE, columns.cells, rows.cells)  # Refuses one that is too large, before its cells are looked at.
+    grid = Grid(SQUARE, columns.cells, rows.cells)
+    yield from draw_known_shapes()
     looks = yield from _looks(pixels, xs, ys)
-    if (yield from _widen(pixels, xs, ys, typical([look.tile for look in looks]))):
-        looks = yield from _looks(pixels, xs, ys)
-    grid = Grid(SQUARE, len(xs) - 1, len(ys) - 1)
+    if usual_mines(grid) is None and (yield from _widen(pixels, xs, ys, looks)):
+        grid, looks = Grid(SQUARE, len(xs) - 1, len(ys) - 1), (yield from _looks(pixels, xs, ys))
     verdicts = yield from read_symbols(grid, looks)
     clues = tuple(int(symbol) if symbol.isdigit() else None for symbol, _ in verdicts)
     position = UncountedPosition(grid, clues, frozenset(cell for cell in grid.cells if verdicts[cell].symbol == FLAG))
@@ -104,9 +104,9 @@ def _looks(pixels: Pixels, xs: list[float], ys: list[float]) -> Work[list[CellLo
     return looks
 
 
-def _widen(pixels: Pixels, xs: list[float], ys: list[float], tiles: list[Colour]) -> Work[bool]:
+def _widen(pixels: Pixels, xs: list[float], ys: list[float], board: list[CellLook]) -> Work[bool]:
     """Add the sides of rows and columns that were missed because the lines between their cells are too faint."""
-    before = len(xs) + len(ys)
+    before, tiles = len(xs) + len(ys), (yield from typical([look.tile for look in board]))
     for sides, limit in ((xs, pixels.width), (ys, pixels.height)):
         for outer, inner in ((0, 1), (-1, -2)):
             while -1 < (beyond := 2 * sides[outer] - sides[inner]) < limit + 1 and len(sides) <= MAX_SIDE:
@@ -140,7 +140,10 @@ def _likely_mines(position: UncountedPosition) -> Work[int | None]:
 
 
 def _contradicting(position: UncountedPosition) -> Work[set[int]]:
-    """Each number that the others rule out, and the cells around it, since any of them may be the misread one."""
+    """Each number that the others rule out, and the cells around it, since any of them may be the misread one.
+
+    If there are very many, no cell can be trusted.
+    """
     neighbours, blamed = position.grid.neighbours, set[int]()
     for _ in range(_MOST_CONTRADICTIONS):
         try:
@@ -149,5 +152,5 @@ def _contradicting(position: UncountedPosition) -> Work[set[int]]:
             if error.cell is not None:
                 blamed.update([error.cell, *neighbours[error.cell]])
                 continue
-        break
-    return blamed
+        return blamed
+    return set(position.grid.cells)

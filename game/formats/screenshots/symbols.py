@@ -33,6 +33,8 @@ class _Match(NamedTuple):
     symbol: str
     distance: float
     lead: float
+    is_common: bool = False
+    """Several other glyphs are just like it."""
 
     @property
     def is_good_digit(self) -> bool:
@@ -50,9 +52,9 @@ def read_symbols(grid: Grid, looks: Sequence[CellLook]) -> Work[list[Verdict]]:
     flags = {cell for cell, match in matches.items() if match.symbol == FLAG and match.lead > _CLEAR_LEAD}
     tiles = [look.tile for look in looks]
     bare = [cell for cell in grid.cells if cell not in matches]
-    opened, covered = sort_tiles(grid, tiles, bare, numbers, flags)
-    yield 0.9
-    open_tiles, covered_tiles = (typical([tiles[cell] for cell in sorted(cells)]) for cells in (opened, covered))
+    opened, covered = yield from sort_tiles(grid, tiles, bare, numbers, flags)
+    open_tiles = yield from typical([tiles[cell] for cell in sorted(opened)])
+    covered_tiles = yield from typical([tiles[cell] for cell in sorted(covered)])
 
     def verdict(cell: int) -> Verdict:
         if cell not in matches and (cell in opened or cell in covered):
@@ -84,11 +86,11 @@ def _match_glyphs(looks: Sequence[CellLook]) -> Work[dict[int, _Match]]:
         for cell, glyph in glyphs.items()
     }
     matches = {}
-    for group in groups_of(features):
+    for group in (yield from groups_of(features)):
         shared = unlikeness(average(glyphs[cell].shape for cell in group))
         usual = _usual_symbols(average(glyphs[cell].colour for cell in group))
         for cell in group:
-            matches[cell] = _match(glyphs[cell], shared, usual)
+            matches[cell] = _match(glyphs[cell], shared, usual)._replace(is_common=len(group) > 2)
             yield 0.8
     return matches
 
@@ -121,7 +123,8 @@ def _glyph_verdict(match: _Match, from_open: float, from_covered: float) -> Verd
     if match.symbol in (MINE, QUESTION) and match.distance < _GOOD_SHAPE and is_clear:
         return Verdict(COVERED, match.symbol == MINE or from_covered < from_open)
     if from_covered < min(from_open / 2, 2 * SAME_TILE):
-        return Verdict(FLAG, not match.is_good_digit or from_open > 3 * SAME_TILE)
+        is_flag = match.is_common or (match.symbol == FLAG and match.distance < _NO_SHAPE)
+        return Verdict(FLAG, is_flag and (not match.is_good_digit or from_open > 3 * SAME_TILE))
     if match.is_good_digit:
         return Verdict(match.symbol, from_open < from_covered or from_open < SAME_TILE)
     if match.symbol == FLAG or from_covered < min(from_open, 2 * SAME_TILE):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from math import dist, inf
 
 from game.engine.grid import Grid
+from game.engine.work import Work
 from game.formats.screenshots.groups import Vector, average, groups_of, scaled
 
 SAME_TILE = 14
@@ -15,7 +16,7 @@ SAME_TILE = 14
 
 def sort_tiles(
     grid: Grid, tiles: Sequence[Vector], bare: list[int], numbers: dict[int, int], flags: set[int]
-) -> tuple[set[int], set[int]]:
+) -> Work[tuple[set[int], set[int]]]:
     """The cells that are surely open, and those that are surely covered. `bare` are those with nothing drawn on them.
 
     A tile that is like few others, such as the one under the pointer, is in neither set.
@@ -23,7 +24,7 @@ def sort_tiles(
     if not numbers or not bare:
         return set(numbers), set(bare)
     usual = tuple(sorted(values)[len(values) // 2] for values in zip(*(tiles[cell] for cell in numbers), strict=True))
-    kinds = _kinds(grid, tiles, bare)
+    kinds = yield from _kinds(grid, tiles, bare)
     common = [(average(tiles[cell] for cell in kind), kind) for kind in kinds if len(kind) > 2 or kind is kinds[0]]
     common.sort(key=lambda pair: dist(pair[0], usual))
     # Some flags have the shape of a digit, but they lie on the tile that is least like the numbers' own.
@@ -40,9 +41,9 @@ def sort_tiles(
     return opened, covered
 
 
-def typical(tiles: Sequence[Vector]) -> list[Vector]:
+def typical(tiles: Sequence[Vector]) -> Work[list[Vector]]:
     """One tile of each sort that is among them."""
-    groups = groups_of({index: scaled(tile, SAME_TILE) for index, tile in enumerate(tiles)})
+    groups = yield from groups_of({index: scaled(tile, SAME_TILE) for index, tile in enumerate(tiles)})
     return [average(tiles[index] for index in group) for group in groups]
 
 
@@ -50,10 +51,10 @@ def nearest(tile: Vector, others: list[Vector]) -> float:
     return min([dist(tile, other) for other in others], default=inf)
 
 
-def _kinds(grid: Grid, tiles: Sequence[Vector], bare: list[int]) -> list[list[int]]:
+def _kinds(grid: Grid, tiles: Sequence[Vector], bare: list[int]) -> Work[list[list[int]]]:
     """Bare tiles that look alike. A blank never touches a covered cell, so groups that often touch are one kind."""
     kinds: list[list[int]] = []
-    for group in groups_of({cell: scaled(tiles[cell], 0.65 * SAME_TILE) for cell in bare}):
+    for group in (yield from groups_of({cell: scaled(tiles[cell], 0.65 * SAME_TILE) for cell in bare})):
         around = [near for cell in group for near in grid.neighbours[cell]]
         touches = [sum(map(set(kind).__contains__, around)) for kind in kinds]
         if touches and max(touches) > len(group):
