@@ -49,7 +49,7 @@ def test_a_bad_picture_names_its_cause_and_a_board_is_entered_with_keys_or_a_pad
     page = player.page
     player.tab.allow_errors("blob:")
     for contents, cause in [
-        (encoded(Image.new("1", (6000, 5000))), "6,000×5,000 pixels"),
+        (encoded(Image.new("1", (6000, 5000))), "6000×5000 pixels"),
         (encoded(painted(SLIP))[:30], "damaged"),
         (encoded(Image.new("RGB", (99, 99)), "JPEG"), "No grid"),
     ]:

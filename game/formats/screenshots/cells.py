@@ -1,17 +1,20 @@
 """What each cell looks like: the colour and relief of its tile, and whatever is drawn on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import compress, pairwise
-from operator import mul
+from itertools import chain, compress, pairwise
+from operator import itemgetter, mul
 from typing import NamedTuple
 
-from game.formats.screenshots.edges import HALVED, spread
+from game.engine.work import Work
+from game.formats.screenshots.edges import spread
 from game.formats.screenshots.glyphs import Shape, shape_of
 from game.formats.screenshots.pixels import Pixels
 
 _SIDE = 24
 """A cell is sampled at this many points each way, whatever its size."""
+_AREA = _SIDE**2
+_LARGE = 32
 _LEAST_INK = 24
 """How far from its tile's colour a glyph must be, out of 255."""
 _CHANNEL_SHARES = (0.3, 0.5, 0.2)
@@ -36,21 +39,39 @@ class CellLook(NamedTuple):
     glyph: Glyph | None
 
 
-def looks_in_row(pixels: Pixels, sides: list[float], top: float, bottom: float) -> Iterator[CellLook]:
+def cell_looks(pixels: Pixels, xs: list[float], ys: list[float]) -> Work[list[CellLook]]:
+    """Of the cells between these sides, row by row."""
     width, height, rgba = pixels
-    rows, columns = _samples((top, bottom), height), _samples(tuple(sides), width)
-    first, stop = 4 * columns[0][0], 4 * columns[1][-1] + 4
-    strip = _blended([b"".join([rgba[4 * width * y + first : 4 * width * y + stop] for y in ys]) for ys in rows])
-    planes = [
-        _blended([b"".join([strip[4 * x - first + channel :: stop - first] for x in xs]) for xs in columns])
-        for channel in range(3)
-    ]
-    for at in range(0, len(planes[0]), _SIDE**2):
-        yield _look([plane[at : at + _SIDE**2] for plane in planes])
+    lefts, rights = _samples(xs, width)
+    first, length, rows = 4 * lefts[0], 4 * (rights[-1] + 1 - lefts[0]), len(ys) - 1
+    # The first line of every row comes first, then the second, and so on. So one stepped slice gives a whole cell.
+    upper, lower = (
+        b"".join(
+            [rgba[(at := 4 * width * y + first) : at + length] for line in range(_SIDE) for y in lines[line::_SIDE]]
+        )
+        for lines in _samples(ys, height)
+    )
+    # A small cell needs all four pixels around each point. In a large one, two on a diagonal will do.
+    corners = [(upper, lefts), (lower, rights), (upper, rights), (lower, lefts)][: 4 if xs[1] - xs[0] < _LARGE else 2]
+    looks: list[list[CellLook]] = [[] for _ in range(rows)]
+    for start in range(0, len(lefts), _SIDE):
+        samples = [
+            b"".join(
+                [
+                    lines[4 * x - first + channel :: length]
+                    for channel in range(3)
+                    for x in places[start : start + _SIDE]
+                ]
+            )
+            for lines, places in corners
+        ]
+        for row in range(rows):
+            looks[row].append(_look(*[sample[row::rows] for sample in samples]))
+            yield 0.4 + 0.4 * start / len(lefts)
+    return [*chain(*looks)]
 
 
-@lru_cache(maxsize=2)
-def _samples(sides: tuple[float, ...], limit: int) -> tuple[list[int], list[int]]:
+def _samples(sides: list[float], limit: int) -> tuple[list[int], list[int]]:
     """Two pixels for each point of each cell, so that a thin stroke does not fall between the points."""
     points = [point for start, stop in pairwise(sides) for point in spread(start, stop, _SIDE)]
     apart = max(0.25, (points[1] - points[0]) / 4)
@@ -58,18 +79,19 @@ def _samples(sides: tuple[float, ...], limit: int) -> tuple[list[int], list[int]
     return before, after
 
 
-def _blended(two: list[bytes]) -> bytes:
-    return sum(int.from_bytes(values.translate(HALVED)) for values in two).to_bytes(len(two[0]))
-
-
-def _look(planes: list[bytes]) -> CellLook:
-    """Each plane holds one channel of the cell, column by column."""
-    face = [_median(b"".join(_sides(plane, 3, 3) + _sides(plane, 4, 4))) for plane in planes]
+@lru_cache(maxsize=64)
+def _look(*samples: bytes) -> CellLook:
+    """Each sample holds the cell's red, green and blue planes, column by column."""
+    share = _ramp(1 / len(samples))
+    mean = sum([int.from_bytes(sample.translate(share)) for sample in samples]).to_bytes(3 * _AREA)
+    planes = [mean[:_AREA], mean[_AREA:-_AREA], mean[-_AREA:]]
+    face = [_median(b"".join(_sides(3, 3)(plane) + _sides(4, 4)(plane))) for plane in planes]
     relief = rim = 0.0
     for inset in range(3):
-        left, top, right, bottom = _sides(planes[1], inset, 4)
-        relief += (sum(left + top) - sum(right + bottom)) / len(left + top) / 5
-        rim += (sum(left + top + right + bottom) / len(left) / 4 - face[1]) / 4
+        left, top, right, bottom = _sides(inset, 4)(planes[1])
+        lit, shaded = sum(left + top) / len(left) / 2, sum(right + bottom) / len(left) / 2
+        relief += (lit - shaded) / 5
+        rim += ((lit + shaded) / 2 - face[1]) / 4
     ink = sum(
         int.from_bytes(plane.translate(_distances(value, share)))
         for plane, value, share in zip(planes, face, _CHANNEL_SHARES, strict=True)
@@ -77,15 +99,16 @@ def _look(planes: list[bytes]) -> CellLook:
     # JPEG keeps brightness better than colour, and smears a digit's colour over its tile.
     light = sum(map(mul, face, _CHANNEL_SHARES))
     tile = 1.7 * light, (face[0] - light) / 2, (face[2] - light) / 2, relief, rim
-    return CellLook(tile, _glyph(ink.to_bytes(_SIDE**2), planes))
+    return CellLook(tile, _glyph(ink.to_bytes(_AREA), planes))
 
 
-def _sides(plane: bytes, inset: int, corner: int) -> tuple[bytes, bytes, bytes, bytes]:
-    """The left, top, right and bottom of a square that lies `inset` points inside the cell, without its corners."""
+@cache
+def _sides(inset: int, corner: int) -> Callable[[bytes], tuple[bytes, ...]]:
+    """Gets the left, top, right and bottom of a square that lies `inset` points inside a cell, less its corners."""
     far = _SIDE - 1 - inset
-    left, right = (plane[x * _SIDE + corner : (x + 1) * _SIDE - corner] for x in (inset, far))
-    top, bottom = (plane[corner * _SIDE + y : -corner * _SIDE : _SIDE] for y in (inset, far))
-    return left, top, right, bottom
+    left, right = (slice(x * _SIDE + corner, (x + 1) * _SIDE - corner) for x in (inset, far))
+    top, bottom = (slice(corner * _SIDE + y, -corner * _SIDE, _SIDE) for y in (inset, far))
+    return itemgetter(left, top, right, bottom)
 
 
 def _median(values: bytes) -> int:
@@ -111,13 +134,15 @@ def _levels(peak: int) -> bytes:
 
 def _glyph(ink: bytes, planes: list[bytes]) -> Glyph | None:
     """`ink` is how far each point is from the tile's colour."""
-    amounts = sorted(_centre(ink))
+    if max(centre := _centre(ink)) < _LEAST_INK:
+        return None
+    amounts = sorted(centre)
     peak, contrast = amounts[-8], amounts[-8] - amounts[8]
     if contrast < _LEAST_INK:
         return None
     levelled = ink.translate(_levels(peak))
-    insets = [_sides(levelled, inset, 2) for inset in range(5)]
-    levelled = (int.from_bytes(levelled) & _WITHOUT_CORNERS).to_bytes(_SIDE**2)
+    insets = [_sides(inset, 2)(levelled) for inset in range(5)]
+    levelled = (int.from_bytes(levelled) & _WITHOUT_CORNERS).to_bytes(_AREA)
     left, top, right, bottom = (_rim_depth(lines) for lines in zip(*insets, strict=True))
     columns = _middle_part([levelled[x * _SIDE + top : (x + 1) * _SIDE - bottom] for x in range(left, _SIDE - right)])
     inner, height = b"".join(columns), _SIDE - top - bottom
@@ -137,7 +162,7 @@ def _centre(plane: bytes, bottom: int = _SIDE - 6) -> bytes:
 def _middle_part(lines: list[bytes]) -> list[bytes]:
     """Without whatever lies near either end and is parted from the rest by an empty line."""
     sums = [*map(sum, lines)]
-    empty = [at for at, total in enumerate(sums) if total <= max(sums) // 12]
+    empty = [at for at, total in enumerate(sums) if total <= max(sums) // 40]
     first = max([at for at in empty if at < len(lines) // 3], default=0)
     return lines[first : min([at + 1 for at in empty if at > 2 * len(lines) // 3], default=None)]
 

@@ -11,7 +11,7 @@ from game.formats.screenshots.pixels import Pixels
 
 _STEPS = (2, 5, 12, 30)
 """The changes of brightness, out of 128, that give an edge a strength of 1, 2, 3 and 4."""
-HALVED = bytes(value // 2 for value in range(256))
+_HALVED = bytes(value // 2 for value in range(256))
 # A rise sets one of the low four bits for each step that it reaches, and a fall one of the high four. The `&` of two
 # such bytes is then the weaker of two edges, or nothing if they face opposite ways.
 _BITS = bytes((1 << sum(abs(change) >= step for step in _STEPS)) - 1 << 4 * (change < 0) for change in range(-128, 128))
@@ -28,7 +28,7 @@ class Edges:
 
         @cache
         def edges_of(line: int) -> int:
-            values = brightness(line).translate(HALVED)
+            values = brightness(line).translate(_HALVED)
             # The edge at a place is the change between the pixels on either side of it.
             after, before = (values[1:] + values[-1:]), (values[:1] + values[:-1])
             changes = middle + int.from_bytes(after) - int.from_bytes(before)

@@ -14,6 +14,7 @@ Shape = tuple[float, ...]
 
 FLAG, MINE, QUESTION = "F", "*", "?"
 _COLUMNS, _ROWS = 8, 10
+_RIVALS = 4
 _BLUR = 1.4
 _REACH = 2
 """A shape covers this many standard deviations of the ink, to each side of its centre."""
@@ -64,15 +65,20 @@ def shape_of(ink: bytes, height: int) -> tuple[Shape, float]:
 
 
 def draw_known_shapes() -> Work[None]:
-    """`unlikeness` would do this on its first call, in one long step."""
+    """`nearest_shapes` would do this on its first call, in one long step."""
     for drawing in chain(*_DRAWINGS.values()):
         _drawn(drawing)
         yield 0.4
 
 
-def unlikeness(shape: Shape) -> dict[str, float]:
-    """For each symbol, how far the shape is from the nearest way of drawing it, from 0 to 2."""
-    return {symbol: min(map(dist, shapes, repeat(shape))) for symbol, shapes in _known_shapes().items()}
+def nearest_shapes(shape: Shape) -> dict[str, Shape]:
+    """The few symbols that are most like the shape, each as it is drawn most like it."""
+    ranked = sorted((dist(shape, known), symbol, known) for symbol, known in _known_shapes())
+    nearest: dict[str, Shape] = {}
+    for _, symbol, known in ranked:
+        if len(nearest) < _RIVALS:
+            nearest.setdefault(symbol, known)
+    return nearest
 
 
 def _moments(weights: Sequence[int]) -> tuple[float, float]:
@@ -100,8 +106,8 @@ def _weights(lines: int, centre: float, deviation: float, count: int) -> list[li
 
 
 @cache
-def _known_shapes() -> dict[str, list[Shape]]:
-    return {symbol: [*chain(*map(_drawn, drawings))] for symbol, drawings in _DRAWINGS.items()}
+def _known_shapes() -> list[tuple[str, Shape]]:
+    return [(symbol, shape) for symbol, drawings in _DRAWINGS.items() for each in drawings for shape in _drawn(each)]
 
 
 @cache

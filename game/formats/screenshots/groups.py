@@ -1,6 +1,6 @@
 """Sorting cells into groups that look alike. A group's average is far cleaner than any one blurred cell."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import repeat
 from math import dist
 
@@ -9,13 +9,13 @@ from game.engine.work import Work
 Vector = tuple[float, ...]
 
 
-def groups_of(looks: Mapping[int, Vector]) -> Work[list[list[int]]]:
-    """The cells in groups, the largest first. Each is within a distance of 1 from the first of its group."""
+def groups_of(looks: Iterable[tuple[int, Vector]], within: float) -> Work[list[list[int]]]:
+    """The cells in groups, the largest first. Each is `within` this distance of the first of its group."""
     firsts: list[Vector] = []
     groups: list[list[int]] = []
-    for cell, look in looks.items():
+    for cell, look in looks:
         distances = [*map(dist, firsts, repeat(look))]
-        if (least := min(distances, default=1)) < 1:
+        if (least := min(distances, default=within)) < within:
             groups[distances.index(least)].append(cell)
         else:
             firsts.append(look)

@@ -1,7 +1,7 @@
 """Finding the grid: evenly spaced edges anywhere in the picture are grown outwards while the cells' sides go on."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, count
 from math import ceil, floor
 from operator import mul
 from typing import NamedTuple
@@ -56,7 +56,8 @@ class Seed(NamedTuple):
 def find_seeds(upright: Edges) -> Work[list[Seed]]:
     """The longest first."""
     seeds: list[Seed] = []
-    for top in range(0, upright.lines, BAND):
+    # Every second band is enough in a large picture, where even a small board is two bands high.
+    for top in range(0, upright.lines, BAND * (1 + upright.lines // 900)):
         seeds += seeds_in_band(upright, top)
         yield 0.3 * top / upright.lines
     return sorted(seeds, key=lambda seed: -seed.columns.cells)
@@ -67,7 +68,9 @@ def find_lattices(upright: Edges, level: Edges) -> Work[list[Lattice]]:
     found: list[Lattice] = []
     tried: list[Seed] = []
     for seed in (yield from find_seeds(upright)):
-        if any(_explains(lattice, seed) for lattice in found) or sum(_is_like(seed, other) for other in tried) > 1:
+        if any(lattice.is_plain and lattice.columns.cells > 2 * seed.columns.cells for lattice in found):
+            break
+        if any(_explains(lattice, seed) for lattice in found) or _is_tried(seed, tried):
             continue
         tried.append(seed)
         if lattice := (yield from _grow(upright, level, seed)):
@@ -87,6 +90,9 @@ def sides_shown(edges: Edges, across: Axis, start: float, stop: float) -> float:
 
 def side_places(edges: Edges, axis: Axis, across: Axis) -> list[float]:
     """Where each side lies. Some programs share out spare pixels by making their first cells a little larger."""
+    if abs(axis.pitch - (whole := round(axis.pitch))) * axis.cells < whole / 16:
+        # Tiles of an unscaled picture are then sampled alike, and each sort of tile is looked at only once.
+        return [axis.at(axis.cells / 2) + (side - axis.cells / 2) * whole for side in range(axis.cells + 1)]
     strays = [(side, place - axis.at(side)) for side, place in side_middles(edges, axis, across)]
     nearby = ([stray for other, stray in strays if abs(other - side) <= 2] for side in range(axis.cells + 1))
     return [axis.at(side) + sum(some) / max(len(some), 1) for side, some in enumerate(nearby)]
@@ -122,26 +128,30 @@ def _explains(lattice: Lattice, seed: Seed) -> bool:
     return is_inside and abs(times - whole) < 0.04 * times
 
 
-def _is_like(one: Seed, other: Seed) -> bool:
-    first, second = one.columns, other.columns
-    return abs(first.pitch - second.pitch) < 0.5 and first.start < second.end and second.start < first.end
+def _is_tried(seed: Seed, tried: list[Seed]) -> bool:
+    """The same edges are tried in a few bands, since one band may lie mostly outside the board."""
+    own = seed.columns
+    bands = [
+        y
+        for other, y in tried
+        if abs(own.pitch - other.pitch) < 0.5 and own.start < other.end and other.start < own.end
+    ]
+    return seed.y in bands or len(bands) > 3
 
 
 def _grow(upright: Edges, level: Edges, seed: Seed) -> Work[Lattice | None]:
+    """Rows and columns are added in turn, and few at a time, since a spacing holds only near where it was fitted."""
     columns, pitch = seed.columns, seed.columns.pitch
     half = max(2, round(BAND / 2 / pitch))
     rows = _aligned(level, Axis(seed.y - half * pitch, pitch, 2 * half), columns)
+    yield 0.4
     columns = _fitted(upright, _aligned(upright, columns, rows), rows)
-    for _ in range(8):
+    for turn in count():
         before = columns.cells, rows.cells
-        rows, upright_share = _extended(upright, rows, columns)
-        yield 0.4
-        if rows.cells < 3:
+        if (rows := (yield from _extended(upright, rows, columns, afresh=turn == 0))).cells < 3:
             return None
         rows = _fitted(level, rows, columns)
-        columns, level_share = _extended(level, columns, rows)
-        yield 0.4
-        if columns.cells < 3:
+        if (columns := (yield from _extended(level, columns, rows, afresh=turn == 0))).cells < 3:
             return None
         columns = _fitted(upright, columns, rows)
         if (columns.cells, rows.cells) == before:
@@ -149,12 +159,13 @@ def _grow(upright: Edges, level: Edges, seed: Seed) -> Work[Lattice | None]:
     if min(columns.cells, rows.cells) < LEAST_COUNT or abs(columns.pitch / rows.pitch - 1) > 0.1:
         return None
     # A grid of half the true pitch has four times the cells, but shows only half of their sides.
-    return Lattice(columns, rows, columns.cells * rows.cells * (upright_share * level_share) ** 2)
+    shown = _mean_share(upright, rows, columns) * _mean_share(level, columns, rows)
+    return Lattice(columns, rows, columns.cells * rows.cells * shown**2)
 
 
 def _long_edges(edges: Edges, axis: Axis, across: Axis) -> bytes:
     """Edges that are too long to be part of a digit."""
-    return edges.total(spread(across.start, across.end, 31), across.pitch * 0.3)
+    return edges.total(spread(across.start, across.end, 17), across.pitch * 0.3)
 
 
 def _aligned(edges: Edges, axis: Axis, across: Axis) -> Axis:
@@ -191,20 +202,36 @@ def _fitted(edges: Edges, axis: Axis, across: Axis) -> Axis:
     return Axis(place - side * pitch, pitch, axis.cells)
 
 
-def _extended(edges: Edges, axis: Axis, across: Axis) -> tuple[Axis, float]:
-    """The stretch of rows or columns, near the axis, that best shows the sides of `across`, and the share it shows."""
+def _extended(edges: Edges, axis: Axis, across: Axis, afresh: bool) -> Work[Axis]:
+    """With the rows or columns at each end that show the sides of `across`. `afresh` tries its own ones too."""
     # A cell that has lost no more than its rim to the picture's edge is still whole enough to read.
-    first = max(-axis.cells - 2, ceil(-axis.start / axis.pitch - 0.15))
-    stop = min(2 * axis.cells + 2, floor((edges.lines - axis.start) / axis.pitch + 0.15))
-    best, begin, gain = (0.0, 0, 0), first, 0.0
+    least = max(-axis.cells - 2, ceil(-axis.start / axis.pitch - 0.15))
+    most = min(2 * axis.cells + 2, floor((edges.lines - axis.start) / axis.pitch + 0.15))
+    first, stop = (axis.cells // 2,) * 2 if afresh else (0, axis.cells)
+    first -= yield from _how_many_belong(edges, axis, across, range(first - 1, least - 1, -1))
+    stop += yield from _how_many_belong(edges, axis, across, range(stop, most))
+    return Axis(axis.at(first), axis.pitch, stop - first)
+
+
+def _how_many_belong(edges: Edges, axis: Axis, across: Axis, cells: range) -> Work[int]:
+    """A few weak rows belong if stronger ones lie beyond them."""
+    gains = [0.0]
+    for cell in cells:
+        if (share := _share(edges, axis, across, cell)) < _FRAME_SHARE:
+            break
+        gains.append(gains[-1] + share - _ROW_SHARE)
+        yield 0.4
+    return gains.index(max(gains))
+
+
+def _share(edges: Edges, axis: Axis, across: Axis, cell: int) -> float:
+    shown = sides_shown(edges, across, axis.at(cell + 0.25), axis.at(cell + 0.75))
+    if not _FRAME_SHARE <= shown < 0.9:
+        return shown
+    # The lines of a table beside the board meet some sides by chance, but cross the middles of cells as often.
     middles = across._replace(start=across.at(0.5))
-    for cell in range(first, stop):
-        shown = sides_shown(edges, across, axis.at(cell + 0.25), axis.at(cell + 0.75))
-        # The lines of a table beside the board meet some sides by chance, but cross the middles of cells as often.
-        crossed = sides_shown(edges, middles, axis.at(cell - 0.1), axis.at(cell + 1.1)) if shown < 0.9 else 0
-        gain += max(0, shown - crossed) - _ROW_SHARE
-        if gain <= 0 or shown < _FRAME_SHARE:
-            begin, gain = cell + 1, 0.0
-        best = max(best, (gain, begin, cell + 1 - begin))
-    gain, begin, cells = best
-    return Axis(axis.at(begin), axis.pitch, cells), gain / max(cells, 1) + _ROW_SHARE
+    return max(_FRAME_SHARE, shown - sides_shown(edges, middles, axis.at(cell - 0.1), axis.at(cell + 1.1)))
+
+
+def _mean_share(edges: Edges, axis: Axis, across: Axis) -> float:
+    return sum(_share(edges, axis, across, int(cell)) for cell in spread(0, axis.cells, 5)) / 5

@@ -1,7 +1,6 @@
 """From pixels to a position: find the grid, look at each cell, name it, and check the numbers against each other."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.errors import BadInput
@@ -11,7 +10,7 @@ from game.engine.presets import usual_mines
 from game.engine.tilings.square import SQUARE
 from game.engine.work import Work
 from game.formats.interchange.uncounted import UncountedPosition
-from game.formats.screenshots.cells import CellLook, looks_in_row
+from game.formats.screenshots.cells import CellLook, cell_looks
 from game.formats.screenshots.edges import Edges, edges_of
 from game.formats.screenshots.faults import drifts, goes_on, has_hexagons, is_tilted
 from game.formats.screenshots.glyphs import FLAG, draw_known_shapes
@@ -71,9 +70,9 @@ def _read(pixels: Pixels, upright: Edges, level: Edges, lattice: Lattice) -> Wor
     xs, ys = side_places(upright, columns, rows), side_places(level, rows, columns)
     grid = Grid(SQUARE, columns.cells, rows.cells)
     yield from draw_known_shapes()
-    looks = yield from _looks(pixels, xs, ys)
+    looks = yield from cell_looks(pixels, xs, ys)
     if usual_mines(grid) is None and (yield from _widen(pixels, xs, ys, looks)):
-        grid, looks = Grid(SQUARE, len(xs) - 1, len(ys) - 1), (yield from _looks(pixels, xs, ys))
+        grid, looks = Grid(SQUARE, len(xs) - 1, len(ys) - 1), (yield from cell_looks(pixels, xs, ys))
     verdicts = yield from read_symbols(grid, looks)
     clues = tuple(int(symbol) if symbol.isdigit() else None for symbol, _ in verdicts)
     position = UncountedPosition(grid, clues, frozenset(cell for cell in grid.cells if verdicts[cell].symbol == FLAG))
@@ -94,16 +93,6 @@ def _axis(sides: list[float]) -> Axis:
     return Axis(sides[0], (sides[-1] - sides[0]) / (len(sides) - 1), len(sides) - 1)
 
 
-def _looks(pixels: Pixels, xs: list[float], ys: list[float]) -> Work[list[CellLook]]:
-    """Of the cells between these sides."""
-    looks = []
-    for top, bottom in pairwise(ys):
-        for look in looks_in_row(pixels, xs, top, bottom):
-            looks.append(look)
-            yield 0.4 + 0.4 * len(looks) / (len(xs) * len(ys))
-    return looks
-
-
 def _widen(pixels: Pixels, xs: list[float], ys: list[float], board: list[CellLook]) -> Work[bool]:
     """Add the sides of rows and columns that were missed because the lines between their cells are too faint."""
     before, tiles = len(xs) + len(ys), (yield from typical([look.tile for look in board]))
@@ -111,7 +100,7 @@ def _widen(pixels: Pixels, xs: list[float], ys: list[float], board: list[CellLoo
         for outer, inner in ((0, 1), (-1, -2)):
             while -1 < (beyond := 2 * sides[outer] - sides[inner]) < limit + 1 and len(sides) <= MAX_SIDE:
                 strip = sorted([sides[outer], beyond])
-                row = yield from (_looks(pixels, strip, ys) if sides is xs else _looks(pixels, xs, strip))
+                row = yield from (cell_looks(pixels, strip, ys) if sides is xs else cell_looks(pixels, xs, strip))
                 if not continues_board(row, tiles):
                     break
                 sides.insert(len(sides) if outer else 0, beyond)

@@ -1,14 +1,14 @@
 """What each cell is. No skin is known in advance: the picture's own numbers show what an open tile looks like."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import inf
+from math import dist, inf
 from typing import NamedTuple
 
 from game.engine.grid import Grid
 from game.engine.work import Work
 from game.formats.screenshots.cells import CellLook, Colour, Glyph
-from game.formats.screenshots.glyphs import FLAG, MINE, QUESTION, unlikeness
+from game.formats.screenshots.glyphs import FLAG, MINE, QUESTION, nearest_shapes
 from game.formats.screenshots.groups import average, groups_of, scaled
 from game.formats.screenshots.tile_kinds import SAME_TILE, nearest, sort_tiles, typical
 
@@ -73,36 +73,46 @@ def continues_board(row: Sequence[CellLook], tiles: list[Colour]) -> bool:
     if sum(nearest(look.tile, tiles) > 1.5 * SAME_TILE for look in row) > len(row) // 5:
         return False
     glyphs = [look.glyph for look in row if look.glyph]
-    digits = sum(_match(glyph, unlikeness(glyph.shape), "").is_good_digit for glyph in glyphs)
+    digits = sum(_judge([glyph])(glyph).is_good_digit for glyph in glyphs)
     changes = [(after.tile[0] - before.tile[0]) * (-1) ** at for at, (before, after) in enumerate(pairwise(row))]
     return 2 * digits > len(glyphs) or abs(sorted(changes)[len(changes) // 2]) > SAME_TILE / 4
 
 
 def _match_glyphs(looks: Sequence[CellLook]) -> Work[dict[int, _Match]]:
     """Each glyph is judged by its own shape, by the average of those like it, and by its colour."""
-    glyphs = {cell: look.glyph for cell, look in enumerate(looks) if look.glyph}
-    features = {
-        cell: scaled(glyph.shape, _SAME_SHAPE) + scaled(glyph.colour + looks[cell].tile[:3], _SAME_INK)
-        for cell, glyph in glyphs.items()
-    }
-    matches = {}
-    for group in (yield from groups_of(features)):
-        shared = unlikeness(average(glyphs[cell].shape for cell in group))
-        usual = _usual_symbols(average(glyphs[cell].colour for cell in group))
-        for cell in group:
-            matches[cell] = _match(glyphs[cell], shared, usual)._replace(is_common=len(group) > 2)
+    cells_of: dict[tuple[Glyph, Colour], list[int]] = {}
+    for cell, (tile, glyph) in enumerate(looks):
+        if glyph:
+            cells_of.setdefault((glyph, tile), []).append(cell)
+    distinct, matches = [*cells_of.items()], {}
+    features = (glyph.shape + scaled(glyph.colour + tile[:3], _SAME_INK / _SAME_SHAPE) for glyph, tile in cells_of)
+    for group in (yield from groups_of(enumerate(features), _SAME_SHAPE)):
+        members = [(distinct[index][0][0], distinct[index][1]) for index in group]
+        judge = _judge([glyph for glyph, _ in members])
+        is_common = sum(len(cells) for _, cells in members) > 2
+        for glyph, cells in members:
+            matches |= dict.fromkeys(cells, judge(glyph)._replace(is_common=is_common))
             yield 0.8
     return matches
 
 
-def _match(glyph: Glyph, shared: dict[str, float], usual: str) -> _Match:
-    (best, symbol), (second, _), *_ = sorted(
-        ((own + 2 * shared[symbol]) / 3 * (_USUAL_COLOUR if symbol in usual else 1), symbol)
-        for symbol, own in unlikeness(glyph.shape).items()
-    )
-    if symbol == "1" and FLAG in usual:
-        symbol = FLAG  # The classic flag has the shape of a 1, but no program's 1 is red.
-    return _Match(symbol, best if glyph.height > _LEAST_DIGIT else inf, 1 - best / second)
+def _judge(group: list[Glyph]) -> Callable[[Glyph], _Match]:
+    """For the glyphs of one group."""
+    mean, usual = average(glyph.shape for glyph in group), _usual_symbols(average(glyph.colour for glyph in group))
+    rivals = [
+        (symbol, known, dist(mean, known), _USUAL_COLOUR if symbol in usual else 1)
+        for symbol, known in nearest_shapes(mean).items()
+    ]
+
+    def judge(glyph: Glyph) -> _Match:
+        (best, symbol), (second, _), *_ = sorted(
+            ((dist(glyph.shape, known) + 2 * shared) / 3 * weight, symbol) for symbol, known, shared, weight in rivals
+        )
+        if symbol == "1" and FLAG in usual:
+            symbol = FLAG  # The classic flag has the shape of a 1, but no program's 1 is red.
+        return _Match(symbol, best if glyph.height > _LEAST_DIGIT else inf, 1 - best / second)
+
+    return judge
 
 
 def _usual_symbols(ink: Colour) -> str:
@@ -122,7 +132,7 @@ def _glyph_verdict(match: _Match, from_open: float, from_covered: float) -> Verd
     is_clear = match.lead > _CLEAR_LEAD
     if match.symbol in (MINE, QUESTION) and match.distance < _GOOD_SHAPE and is_clear:
         return Verdict(COVERED, match.symbol == MINE or from_covered < from_open)
-    if from_covered < min(from_open / 2, 2 * SAME_TILE):
+    if from_covered < max(from_open / 3, min(from_open / 2, 2 * SAME_TILE)):
         is_flag = match.is_common or (match.symbol == FLAG and match.distance < _NO_SHAPE)
         return Verdict(FLAG, is_flag and (not match.is_good_digit or from_open > 3 * SAME_TILE))
     if match.is_good_digit:

@@ -8,7 +8,7 @@ from math import dist, inf
 
 from game.engine.grid import Grid
 from game.engine.work import Work
-from game.formats.screenshots.groups import Vector, average, groups_of, scaled
+from game.formats.screenshots.groups import Vector, average, groups_of
 
 SAME_TILE = 14
 """How far apart two tiles may be, and still be taken for the same."""
@@ -43,7 +43,7 @@ def sort_tiles(
 
 def typical(tiles: Sequence[Vector]) -> Work[list[Vector]]:
     """One tile of each sort that is among them."""
-    groups = yield from groups_of({index: scaled(tile, SAME_TILE) for index, tile in enumerate(tiles)})
+    groups = yield from groups_of(enumerate(tiles), SAME_TILE)
     return [average(tiles[index] for index in group) for group in groups]
 
 
@@ -54,7 +54,7 @@ def nearest(tile: Vector, others: list[Vector]) -> float:
 def _kinds(grid: Grid, tiles: Sequence[Vector], bare: list[int]) -> Work[list[list[int]]]:
     """Bare tiles that look alike. A blank never touches a covered cell, so groups that often touch are one kind."""
     kinds: list[list[int]] = []
-    for group in (yield from groups_of({cell: scaled(tiles[cell], 0.65 * SAME_TILE) for cell in bare})):
+    for group in (yield from groups_of(((cell, tiles[cell]) for cell in bare), 0.65 * SAME_TILE)):
         around = [near for cell in group for near in grid.neighbours[cell]]
         touches = [sum(map(set(kind).__contains__, around)) for kind in kinds]
         if touches and max(touches) > len(group):

@@ -74,6 +74,18 @@ def test_a_scribble_is_doubtful():
     assert 11 in read(painted(EVERY_DIGIT, digit_painter=scribble)).doubtful
 
 
+def test_a_lost_game_shows_its_mines_as_covered():
+    def mine(pen, digit, ink, skin):
+        if digit != "8":
+            return paint_digit(pen, digit, ink, skin)
+        pen.circle((48, 48), 27, "black")
+        pen.line((48, 10, 48, 86, 48, 48, 10, 48, 86, 48), "black", 6)
+        return pen.rectangle((36, 36, 45, 45), "white")
+
+    shot = read(painted([row.replace("F", "8") for row in BEGINNER], digit_painter=mine))
+    assert rows_of(shot) == [row.replace("F", "H") for row in BEGINNER]
+
+
 def test_numbers_that_contradict_each_other_are_doubtful():
     shot = read(painted(["HHHHHH", "HHHHHH", "113111", "000000"]))
     assert 14 in shot.doubtful
