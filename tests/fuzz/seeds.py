@@ -96,7 +96,7 @@ def puzzle_bits():
 
 
 def pictures():
-    return [painted(["HHHH", "HF21", "H310", "H100"], cell=14).crop((10, 10, 74, 74)).convert("L").tobytes()]
+    return [painted(["HHHHHH", "HF2111", "H21000", "H10000"], cell=16).convert("L").tobytes()]
 
 
 def replays():

@@ -91,8 +91,8 @@ def text(data):
 
 
 def picture(data):
-    """Grey pixels in rows of 64, so that each change reaches the reader and not only a decoder."""
-    grey = Image.frombytes("L", (64, len(data) // 64 + 1), data + bytes(64))
+    """Grey pixels in rows of 128, so that each change reaches the reader and not only a decoder."""
+    grey = Image.frombytes("L", (128, len(data) // 128 + 1), data + bytes(128))
     shot = finish(read_screenshot(pixels_of(grey)))
     return lambda: shot.source.grid.size == len(shot.source.clues) > max(shot.doubtful, default=0)
 

@@ -14,7 +14,7 @@ from game.formats.screenshots.pixels import Pixels
 _SIDE = 24
 """A cell is sampled at this many points each way, whatever its size."""
 _AREA = _SIDE**2
-_LARGE = 32
+_LARGE_CELL = 32
 _LEAST_INK = 24
 """How far from its tile's colour a glyph must be, out of 255."""
 _CHANNEL_SHARES = (0.3, 0.5, 0.2)
@@ -42,8 +42,9 @@ class CellLook(NamedTuple):
 def cell_looks(pixels: Pixels, xs: list[float], ys: list[float]) -> Work[list[CellLook]]:
     """Of the cells between these sides, row by row."""
     width, height, rgba = pixels
-    lefts, rights = _samples(xs, width)
-    first, length, rows = 4 * lefts[0], 4 * (rights[-1] + 1 - lefts[0]), len(ys) - 1
+    columns, rows = _samples(xs, width), len(ys) - 1
+    first, length = 4 * columns[0][0], 4 * (columns[1][-1] + 1 - columns[0][0])
+    lefts, rights = ([4 * x - first for x in places] for places in columns)
     # The first line of every row comes first, then the second, and so on. So one stepped slice gives a whole cell.
     upper, lower = (
         b"".join(
@@ -52,17 +53,12 @@ def cell_looks(pixels: Pixels, xs: list[float], ys: list[float]) -> Work[list[Ce
         for lines in _samples(ys, height)
     )
     # A small cell needs all four pixels around each point. In a large one, two on a diagonal will do.
-    corners = [(upper, lefts), (lower, rights), (upper, rights), (lower, lefts)][: 4 if xs[1] - xs[0] < _LARGE else 2]
+    corners = [(upper, lefts), (lower, rights), (upper, rights), (lower, lefts)]
+    corners = corners if xs[1] - xs[0] < _LARGE_CELL else corners[:2]
     looks: list[list[CellLook]] = [[] for _ in range(rows)]
     for start in range(0, len(lefts), _SIDE):
         samples = [
-            b"".join(
-                [
-                    lines[4 * x - first + channel :: length]
-                    for channel in range(3)
-                    for x in places[start : start + _SIDE]
-                ]
-            )
+            b"".join([lines[at + channel :: length] for channel in range(3) for at in places[start : start + _SIDE]])
             for lines, places in corners
         ]
         for row in range(rows):

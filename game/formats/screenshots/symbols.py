@@ -56,6 +56,10 @@ def read_symbols(grid: Grid, looks: Sequence[CellLook]) -> Work[list[Verdict]]:
     open_tiles = yield from typical([tiles[cell] for cell in sorted(opened)])
     covered_tiles = yield from typical([tiles[cell] for cell in sorted(covered)])
 
+    if sum(match.lead < _CLEAR_LEAD for match in matches.values() if match.symbol.isdigit()) > len(numbers) / 20:
+        # Where many digits are close calls, some of the others will be wrong by a little more.
+        matches = {cell: match._replace(lead=match.lead - _CLEAR_LEAD / 2) for cell, match in matches.items()}
+
     def verdict(cell: int) -> Verdict:
         if cell not in matches and (cell in opened or cell in covered):
             return Verdict(BLANK if cell in opened else COVERED, True)
@@ -129,8 +133,7 @@ def _usual_symbols(ink: Colour) -> str:
 
 def _glyph_verdict(match: _Match, from_open: float, from_covered: float) -> Verdict:
     """The last two are how unlike its tile is to the open ones and to the covered ones."""
-    is_clear = match.lead > _CLEAR_LEAD
-    if match.symbol in (MINE, QUESTION) and match.distance < _GOOD_SHAPE and is_clear:
+    if match.symbol in (MINE, QUESTION) and match.distance < _GOOD_SHAPE and match.lead > _CLEAR_LEAD:
         return Verdict(COVERED, match.symbol == MINE or from_covered < from_open)
     if from_covered < max(from_open / 3, min(from_open / 2, 2 * SAME_TILE)):
         is_flag = match.is_common or (match.symbol == FLAG and match.distance < _NO_SHAPE)
@@ -141,5 +144,5 @@ def _glyph_verdict(match: _Match, from_open: float, from_covered: float) -> Verd
         lead = _CLEAR_LEAD * (1.5 if from_open > SAME_TILE else 2.2)
         return Verdict(FLAG, match.symbol == FLAG and match.distance < _GOOD_SHAPE and match.lead > lead)
     if match.symbol.isdigit() and match.distance < _NO_SHAPE:
-        return Verdict(match.symbol, is_clear and from_open < 2 * SAME_TILE)
+        return Verdict(match.symbol, match.lead > 1.5 * _CLEAR_LEAD and from_open < 2 * SAME_TILE)
     return Verdict(COVERED, False)

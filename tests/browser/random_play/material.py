@@ -22,6 +22,7 @@ from game.formats.interchange.text_boards import write_layout, write_position
 from tests.formats.extended_layouts import extended_layout
 from tests.formats.recordings.samples import sample
 from tests.formats.recordings.writers import KINDS
+from tests.painting import encoded, game_rows, painted
 
 _BACKUP = Path(__file__).parents[2] / "samples/v1/backup.json"
 _SIZES = {
@@ -76,6 +77,8 @@ def file(rng):
     if rng.random() < 0.2:
         replay = sample(rng.choice(KINDS))
         return "game.avf", replay[: rng.choice([None, None, rng.randrange(len(replay))])]
+    if rng.random() < 0.1:
+        return "shot.png", encoded(painted(game_rows(9, 9, 10, rng.random())).rotate(rng.choice([0, 0, 9])))
     clues = tuple(None if cell in field.mines or rng.random() < 0.5 else field.clues[cell] for cell in field.grid.cells)
     position = write_position(Position(field.grid, len(field.mines), clues))
     name, text = rng.choice(
