@@ -33,6 +33,7 @@ from game.browser.play.screen import build_game_screen
 from game.browser.ui import LINK, TRANSFER, Ui
 from game.browser.warm_up import warm_up
 from game.browser.widgets.dialogs import ProgressDialog, close_dialogs
+from game.browser.widgets.forms import offer_picker
 from game.browser.widgets.notices import Notices
 
 
@@ -57,6 +58,7 @@ def start() -> None:
     _show_waits(app.launcher.preparation)
     _connect_storage(app, switcher)
     accept_transfers(lambda transfer: ui.load(TRANSFER).open_transfer(transfer))
+    offer_picker(ui.buttons, "screenshot", lambda files: ui.load(TRANSFER).open_files(files))
     UrlHistory(app.screens, lambda fragment: ui.load(LINK).open_fragment(fragment), notices.warn).open_link()
     catch_crashes(ui.buttons, app.autosave.halt)
     root.setAttribute("data-ready", "")

@@ -1,4 +1,4 @@
-"""The buttons that get a board in: pick a screenshot, paste one, or begin with a covered field."""
+"""The buttons that get a board in: paste a screenshot, or begin with a covered field."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,6 @@ from game.app.screens.start_choice import read_figure
 from game.browser.platform.dom import Js, by_id, window
 from game.browser.platform.promises import call_async
 from game.browser.ui import TRANSFER, Ui
-from game.browser.widgets.forms import offer_picker
 from game.engine.grid import Grid
 from game.engine.message import Message
 from game.engine.tilings import TILINGS
@@ -15,13 +14,9 @@ from game.engine.tilings import TILINGS
 class WaysIn:
     def __init__(self, ui: Ui, enter: Callable[[Grid], None]) -> None:
         self._ui = ui
-        offer_picker(ui.buttons, "screenshot", self._open)
         ui.buttons.on("paste-screenshot", self._paste)
         ui.buttons.on("enter-board", lambda: enter(_chosen_grid()))
         by_id("analysis-paste").hidden = not hasattr(getattr(window.navigator, "clipboard", None), "read")
-
-    def _open(self, files: list[Js]) -> None:
-        self._ui.load(TRANSFER).open_files(files)
 
     def _paste(self) -> None:
         """A phone has no key for pasting."""
