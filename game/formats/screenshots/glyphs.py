@@ -22,7 +22,7 @@ _REACH = 2
 # Each drawing is the strokes of a pen. A pair of digits is a point, across and then down, in a box from 00 to 68.
 _DRAWINGS = {
     "1": ("30 38", "12 40 48", "11 30 38, 08 68", "12 30 38, 18 58"),
-    "2": ("01 20 40 61 63 07 08 68", "01 10 50 61 62 53 16 07 08 68", "00 60 64 04 08 68", "00 40 61 62 08 68"),
+    "2": ("01 20 40 61 63 07 08 68", "01 10 50 61 62 53 16 07 08 68", "00 60 64 04 08 68"),
     "3": ("01 20 40 61 62 44 24, 44 65 67 48 28 07", "00 50 61 63 54 24, 54 65 67 58 08", "00 60 33 54 66 48 28 07"),
     "4": (
         "58 50 40 05 06 66",
@@ -55,7 +55,7 @@ def shape_of(ink: bytes, height: int) -> tuple[Shape, float]:
     y, down = _moments([sum(ink[at::height]) for at in range(height)])
     # A bare stroke for a 1 is not stretched into a block.
     narrow = _resampled(
-        [ink[at : at + height] for at in range(0, len(ink), height)], x, max(across, 0.42 * down), _COLUMNS
+        [ink[at : at + height] for at in range(0, len(ink), height)], x, max(across, down / 2), _COLUMNS
     )
     small = _resampled([narrow[at::height] for at in range(height)], y, down, _ROWS)
     mean = sum(small) / len(small)

@@ -56,7 +56,7 @@ def read_symbols(grid: Grid, looks: Sequence[CellLook]) -> Work[list[Verdict]]:
     open_tiles = yield from typical([tiles[cell] for cell in sorted(opened)])
     covered_tiles = yield from typical([tiles[cell] for cell in sorted(covered)])
 
-    if sum(match.lead < _CLEAR_LEAD for match in matches.values() if match.symbol.isdigit()) > len(numbers) / 20:
+    if sum(match.lead < _CLEAR_LEAD for match in matches.values() if match.symbol.isdigit()) > len(numbers) / 8:
         # Where many digits are close calls, some of the others will be wrong by a little more.
         matches = {cell: match._replace(lead=match.lead - _CLEAR_LEAD / 2) for cell, match in matches.items()}
 
@@ -88,7 +88,7 @@ def _match_glyphs(looks: Sequence[CellLook]) -> Work[dict[int, _Match]]:
     for cell, (tile, glyph) in enumerate(looks):
         if glyph:
             cells_of.setdefault((glyph, tile), []).append(cell)
-    distinct, matches = [*cells_of.items()], {}
+    distinct, matches = [*cells_of.items()], dict[int, _Match]()
     features = (glyph.shape + scaled(glyph.colour + tile[:3], _SAME_INK / _SAME_SHAPE) for glyph, tile in cells_of)
     for group in (yield from groups_of(enumerate(features), _SAME_SHAPE)):
         members = [(distinct[index][0][0], distinct[index][1]) for index in group]
