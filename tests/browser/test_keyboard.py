@@ -31,7 +31,7 @@ def test_from_the_menu_to_a_win_and_a_loss_on_both_grids(player):
         player.expect_status("lost")
         player.keys("Tab")
         expect(player.button("Play Again")).to_be_focused()
-        player.keys("Tab", "Tab", "Tab", "Enter")
+        player.keys("Tab", "Tab", "Enter")
 
 
 def test_a_held_key_acts_once_and_the_browser_keeps_its_shortcuts(player):

@@ -139,5 +139,5 @@ def test_a_proof_that_takes_the_results_place_leaves_the_focus_on_the_board(phon
     expect(player.button("Show Why")).to_be_visible()
     player.button("Play Again").focus()
     player.keys("KeyH")
-    expect(player.page.locator("#result")).to_be_hidden()
+    expect(player.page.locator("#play-again")).to_be_hidden()
     expect(player.page.locator("#board [data-cursor]")).to_be_focused()

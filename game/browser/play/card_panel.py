@@ -62,7 +62,7 @@ class CardPanel:
     def show_result(self) -> None:
         if not self._stage.hasAttribute("data-roomy"):
             by_id("result-details").open = False  # Left open, it would squeeze every later board.
-        by_id("result-actions").before(by_id("coach"))  # The review is a part of the one card.
+        by_id("review").after(by_id("coach"))  # The review is a part of the one card.
         self.show("result", True)
         self._panel.setAttribute("data-guarded", "")
         self._guard.start(_GUARD_MS)

@@ -9,6 +9,7 @@ from game.formats.stored.results import GameResult
 _COLUMNS = (
     "finished game grid width height mines no_guess logic mistakes_mode limit source name title author rival result"
     " assisted seen_before seconds moves mistakes percent_done 3bv 3bv_solved 3bv_per_second clicks efficiency zini"
+    " clear_the_obvious relax"
 )
 _FORMULA = re.compile(r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]")
 
@@ -37,7 +38,7 @@ class Spreadsheet:
             *(result.end, result.info.assisted, source.seen),
             *(figures.time / 1000, figures.moves, figures.mistakes, figures.percent),
             *(figures.bbbv, figures.solved, figures.rate, figures.clicks or None, figures.efficiency),
-            result.zini or None,
+            *(result.zini or None, setup.clears_obvious, setup.relaxed),
         ]
 
     def _line(self, cells: Iterable[object]) -> str:
