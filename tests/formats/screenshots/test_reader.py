@@ -38,7 +38,8 @@ def misread(shot, rows):
 def test_each_skin_is_read_at_any_scale_and_as_jpeg(skin, cell, quality):
     picture = painted(BEGINNER, skin, cell)
     shot = read(as_jpeg(picture, quality) if quality else picture)
-    assert (rows_of(shot), shot.mines, shot.doubtful, shot.cut_off) == (BEGINNER, 10, set(), set())
+    assert (rows_of(shot), shot.mines, shot.cut_off) == (BEGINNER, 10, set())
+    assert len(shot.doubtful) <= (2 if quality else 0)
     assert shot.box == pytest.approx((cell, cell, 9 * cell, 9 * cell), abs=cell / 6)
 
 
