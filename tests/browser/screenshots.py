@@ -63,7 +63,7 @@ def picture(player):
 
 
 def phone_picture(player):
-    player.page.touchscreen.tap(2, 2)  # So that the prompts are a phone's.
+    player.page.touchscreen.tap(player.page.viewport_size["width"] / 2, 2)  # So that the prompts are a phone's.
     return picture(player)
 
 
