@@ -6,7 +6,7 @@ from game.app.play.session import GameSession
 from game.app.settings import SettingsStore
 from game.app.view.counters import counter_values, face, hides_clock, is_urgent, seconds_left, shown_counters
 from game.app.view.player_view import PlayerView
-from game.browser.platform.dom import Parts, set_text
+from game.browser.platform.dom import Parts, document, set_text
 from game.engine.message import Message
 from game.engine.setup import Limit
 
@@ -19,6 +19,10 @@ class Counters:
     ) -> None:
         self._parts, self._session, self._settings, self._speak = parts, session, settings, speak
         self._counters = {name: parts(name) for name in _NAMES}
+        # Each keeps one text node, since replacing it would have every :has() selector around it checked again.
+        self._figures = {name: document.createTextNode("") for name in _NAMES}
+        for name, figure in self._figures.items():
+            self._counters[name].replaceChildren(figure)
         self._face = parts("face")
         self._shown: dict[str, object] = {}
         session.loaded.connect(self._lay_out)
@@ -42,7 +46,7 @@ class Counters:
         view, elapsed, clock = self._session.view, self._session.elapsed(), self._counters["clock"]
         for name, value in counter_values(view, elapsed).items():
             if self._is_new(name, value):
-                self._counters[name].textContent = "–" if value is None else str(value).replace("-", "−")
+                self._figures[name].nodeValue = "–" if value is None else str(value).replace("-", "−")
                 self._counters[name].setAttribute("data-value", "" if value is None else str(value))
         if self._is_new("hidden clock", hidden := hides_clock(view, self._session.info, self._settings.current)):
             clock.toggleAttribute("data-hidden", hidden)
