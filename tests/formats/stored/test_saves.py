@@ -100,7 +100,7 @@ def test_a_clock_that_slipped_back_still_saves_a_readable_game():
         ({"fair": 1}, "true or false"),
         ({"source": "daily", "name": "2027-02-30"}, "no such day"),
         ({"source": "found"}, "origin cannot be"),
-        ({"source": "campaign", "name": "x"}, "puzzle"),
+        ({"source": "campaign", "name": "X!"}, "puzzle"),
         ({"score": 1}, "unknown member"),
         ({"setup": setup_to_data(SETUP) | {"size": "101x6"}}, "1 to 100"),
         ({"setup": setup_to_data(SETUP) | {"limit": "time"}}, "Only Extreme"),
