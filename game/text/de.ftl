@@ -2335,6 +2335,7 @@ page-start-game = Spiel wählen
 page-records = Statistik
 page-backup = Backup
 page-no-thanks = Nein, danke
+page-solve-my-board = Mein Spielfeld lösen
 page-how-to-play = Anleitung
 page-controls = Steuerung
 page-credits = Info
@@ -2348,7 +2349,6 @@ page-mute = Ton aus
 ## Screen: analysis
 
 page-back = Zurück
-page-solve-my-board = Mein Spielfeld lösen
 page-stuck-paste-or-drop-a = Du steckst fest? Füge einen Screenshot aus einem beliebigen Minesweeper ein oder zieh ihn hierher. Du siehst einen sicheren Zug samt Beweis oder wo du am besten rätst.
 page-choose-a-screenshot = Screenshot wählen
 page-paste = Einfügen

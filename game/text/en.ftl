@@ -2356,6 +2356,8 @@ page-backup = Backup
 # div button
 page-no-thanks = No Thanks
 # div button
+page-solve-my-board = Solve My Board
+# div button
 page-how-to-play = How To Play
 # div button
 page-controls = Controls
@@ -2378,8 +2380,6 @@ page-mute = Mute
 
 # header button
 page-back = Back
-# header h1
-page-solve-my-board = Solve My Board
 # div p
 page-stuck-paste-or-drop-a = Stuck? Paste or drop a screenshot from any Minesweeper, and see a safe move with its proof, or the best guess.
 # div button

@@ -2359,6 +2359,7 @@ page-start-game = Nueva partida
 page-records = Récords
 page-backup = Copia de seguridad
 page-no-thanks = No, gracias
+page-solve-my-board = Resolver mi tablero
 page-how-to-play = Cómo jugar
 page-controls = Controles
 page-credits = Créditos
@@ -2372,7 +2373,6 @@ page-mute = Silenciar
 ## Screen: analysis
 
 page-back = Volver
-page-solve-my-board = Resolver mi tablero
 page-stuck-paste-or-drop-a = ¿Sin salida? Pega o suelta una captura de cualquier Buscaminas y verás una jugada segura con su demostración, o la mejor apuesta.
 page-choose-a-screenshot = Elegir una captura
 page-paste = Pegar

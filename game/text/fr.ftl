@@ -2342,6 +2342,7 @@ page-start-game = Nouvelle partie
 page-records = Records
 page-backup = Sauvegarde
 page-no-thanks = Non merci
+page-solve-my-board = Résoudre ma grille
 page-how-to-play = Comment jouer
 page-controls = Commandes
 page-credits = Crédits
@@ -2355,7 +2356,6 @@ page-mute = Couper le son
 ## Screen: analysis
 
 page-back = Retour
-page-solve-my-board = Résoudre ma grille
 page-stuck-paste-or-drop-a = Dans l’impasse ? Collez ou déposez une capture de n’importe quel démineur, et voyez un coup sûr avec sa preuve, ou le meilleur pari.
 page-choose-a-screenshot = Choisir une capture
 page-paste = Coller

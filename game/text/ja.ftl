@@ -2130,6 +2130,7 @@ page-start-game = ゲーム開始
 page-records = 記録
 page-backup = バックアップ
 page-no-thanks = 今はしない
+page-solve-my-board = 盤面を解く
 page-how-to-play = 遊び方
 page-controls = 操作方法
 page-credits = クレジット
@@ -2143,7 +2144,6 @@ page-mute = ミュート
 ## Screen: analysis
 
 page-back = 戻る
-page-solve-my-board = 盤面を解く
 page-stuck-paste-or-drop-a = 行き詰まりましたか？どのマインスイーパーでも、スクリーンショットを貼り付けるかドロップすると、安全な手とその証明、または最善の運任せがわかります。
 page-choose-a-screenshot = 画像を選ぶ
 page-paste = 貼り付け

@@ -2161,6 +2161,7 @@ page-start-game = 게임 시작
 page-records = 기록
 page-backup = 백업
 page-no-thanks = 괜찮아요
+page-solve-my-board = 내 보드 풀기
 page-how-to-play = 게임 방법
 page-controls = 조작법
 page-credits = 크레딧
@@ -2174,7 +2175,6 @@ page-mute = 음소거
 ## Screen: analysis
 
 page-back = 뒤로
-page-solve-my-board = 내 보드 풀기
 page-stuck-paste-or-drop-a = 막혔나요? 어떤 지뢰찾기든 스크린샷을 붙여 넣거나 끌어다 놓으면, 안전한 칸과 그 증명 또는 최선의 찍기를 보여 줍니다.
 page-choose-a-screenshot = 스크린샷 선택
 page-paste = 붙여넣기

@@ -2406,6 +2406,7 @@ page-start-game = Nowa gra
 page-records = Wyniki
 page-backup = Kopia zapasowa
 page-no-thanks = Nie, dzięki
+page-solve-my-board = Rozwiąż moją planszę
 page-how-to-play = Jak grać
 page-controls = Sterowanie
 page-credits = O grze
@@ -2419,7 +2420,6 @@ page-mute = Wycisz
 ## Screen: analysis
 
 page-back = Wróć
-page-solve-my-board = Rozwiąż moją planszę
 page-stuck-paste-or-drop-a = Nie wiesz, co dalej? Wklej lub upuść zrzut z dowolnego Sapera, a zobaczysz bezpieczny ruch z dowodem albo najlepszy strzał.
 page-choose-a-screenshot = Wybierz zrzut ekranu
 page-paste = Wklej

@@ -2358,6 +2358,7 @@ page-start-game = Novo jogo
 page-records = Recordes
 page-backup = Backup
 page-no-thanks = Dispensar
+page-solve-my-board = Resolver meu tabuleiro
 page-how-to-play = Como jogar
 page-controls = Controles
 page-credits = Créditos
@@ -2371,7 +2372,6 @@ page-mute = Silenciar
 ## Screen: analysis
 
 page-back = Voltar
-page-solve-my-board = Resolver meu tabuleiro
 page-stuck-paste-or-drop-a = Travou? Cole ou solte uma captura de qualquer Campo Minado e veja uma jogada segura com a prova, ou o melhor chute.
 page-choose-a-screenshot = Escolher uma captura
 page-paste = Colar

@@ -2396,6 +2396,7 @@ page-start-game = Новая игра
 page-records = Рекорды
 page-backup = Резервная копия
 page-no-thanks = Нет, спасибо
+page-solve-my-board = Решить моё поле
 page-how-to-play = Как играть
 page-controls = Управление
 page-credits = Об игре
@@ -2409,7 +2410,6 @@ page-mute = Без звука
 ## Screen: analysis
 
 page-back = Назад
-page-solve-my-board = Решить моё поле
 page-stuck-paste-or-drop-a = Застряли? Вставьте или перетащите скриншот из любого «Сапёра» и получите безопасный ход с доказательством или лучший ход наугад.
 page-choose-a-screenshot = Выбрать скриншот
 page-paste = Вставить

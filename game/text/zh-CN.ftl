@@ -2167,6 +2167,7 @@ page-start-game = 开始游戏
 page-records = 战绩
 page-backup = 备份
 page-no-thanks = 不用了
+page-solve-my-board = 帮我解盘
 page-how-to-play = 玩法说明
 page-controls = 操作
 page-credits = 致谢
@@ -2180,7 +2181,6 @@ page-mute = 静音
 ## Screen: analysis
 
 page-back = 返回
-page-solve-my-board = 帮我解盘
 page-stuck-paste-or-drop-a = 卡住了？粘贴或拖入任意扫雷的截图，就能看到安全的一步及其证明，或最佳猜法。
 page-choose-a-screenshot = 选择截图
 page-paste = 粘贴
