@@ -13,7 +13,7 @@ from game.generator.picture_drafter import PictureDrafter
 from game.generator.picture_search import PictureSearch, Wish
 from game.solver.budget import Budget, OutOfSteps
 
-STEPS = 20_000_000
+STEPS = 10_000_000
 
 
 def make_fair(

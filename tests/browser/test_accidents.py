@@ -241,7 +241,8 @@ def test_the_focus_on_start_game_is_what_is_chosen_and_down_skips_no_row(visit):
     expect(player.page.locator("#sizes :checked")).to_have_value("medium")
 
     player.pick("Extreme", "Squares", "Custom")
-    rows = ["size", "width", "height", "mines", "limit", "More options", "grid", "logic", "no_guess", "Play!"]
+    rows = ["size", "width", "height", "mines", "limit", "More options", "grid", "logic", "no_guess"]
+    rows += ["clears_obvious", "Play!"]
     for width, height in ((1280, 800), (1280, 600), (390, 664), (844, 390)):
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.get_by_role("radio", name="Extreme").focus()
@@ -255,8 +256,11 @@ def test_the_focus_on_start_game_is_what_is_chosen_and_down_skips_no_row(visit):
 def test_arrows_walk_down_the_settings_and_change_none_and_a_tiny_hexagon_takes_its_own_click(desktop):
     player = Player(desktop)
     player.button("Settings").press("Enter")
-    player.keys(*["ArrowDown"] * 20)
-    expect(player.page.get_by_label("Double Extreme")).to_be_focused()
+    names, reached = player.page.evaluate("[...document.querySelectorAll('#settings [name]')].map(it => it.name)"), []
+    for _ in range(len(set(names)) + 4):  # The themes and the languages take more than one row.
+        player.keys("ArrowDown")
+        reached.append(player.page.evaluate("document.activeElement.name"))
+    assert set(reached) >= set(names)
     assert player.page.evaluate("localStorage['fairsweep:settings']") is None
 
     player.open("rules=classic&grid=hex&size=20x75&mines=100")

@@ -96,7 +96,7 @@ def test_settings_custom_figures_lessons_and_rebinding(player):
     player.press(B)
 
     choose(player, "Start Game", page.get_by_role("radio", name="Custom"))
-    go_to(player, page.get_by_label("Width"))
+    go_to(player, page.locator("#start").get_by_label("Width"))
     player.press(RB, RIGHT)
     choose(player, "Play!")
     player.press(SELECT)

@@ -16,7 +16,6 @@ from game.browser.board.game_board import GameBoard
 from game.browser.platform.dom import by_id, document, parts_of, window
 from game.browser.play.coach_card import CoachCard
 from game.browser.play.counters import Counters
-from game.browser.play.result_card import fill_result_card
 from game.engine.record import Record
 from game.engine.source import Source, SourceKind
 from game.engine.rules import CLASSIC_RULES, RULES
@@ -34,18 +33,17 @@ board = GameBoard(parts, MoveMaker(session, app.settings), app.settings, app.dev
 coach = Coach(app.host, session)
 Counters(parts, session, app.settings, id)
 CoachCard(parts, coach, board, id)
-session.ended.connect(lambda finished: fill_result_card(parts, finished))
 window.hint = create_proxy(coach.go_on)
 """
 
 
-def test_a_second_session_has_its_own_board_counters_coach_and_result(visit, serve, site_files):
+def test_a_second_session_has_its_own_board_counters_and_coach(visit, serve, site_files):
     player = Player(visit(site=serve(starting_with(site_files, SECOND_GAME))))
     page = player.page
     page.evaluate("hint()")
     expect(page.locator("#second-advice")).to_contain_text("is safe")
-    page.evaluate("() => { while (!document.getElementById('second-headline').textContent) hint() }")
-    expect(page.locator("#second-headline")).to_have_text("You win!!")
+    page.evaluate("() => { while (document.getElementById('second-board').dataset.status != 'won') hint() }")
+    expect(page.locator("#second-face")).to_have_attribute("data-face", "cool")
     expect(page.locator("#second-board [data-state=flag]")).to_have_count(4)
     player.expect_counter("second-defused", 4)
     assert (page.locator("#headline").text_content(), page.evaluate("localStorage.length")) == ("", 0)

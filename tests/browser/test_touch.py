@@ -41,7 +41,7 @@ def test_from_the_menu_to_a_win_on_both_grids(player):
 
     set_hold(player, 1000)
     for game, tiles in [("Classic", "Squares"), ("Hex", "Hexagons")]:
-        player.button("Start Game").tap()
+        player.button("Start Game").tap(position={"x": 8, "y": 8})  # On Quit's spot it would be a double tap.
         player.page.get_by_role("radio", name=game).first.tap()
         player.button("Play!").tap()
         expect(player.page.locator("#prompts")).to_have_text("Tap DigHold Flag")

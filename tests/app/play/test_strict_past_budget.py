@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from itertools import product
+from functools import partial
 from random import Random
 
 import pytest
 
+from game.solver import analysis, nearby, proof
 from game.app.sources.campaign import numbered_pack
 from game.engine.game import Game
 from game.engine.grid import Grid
@@ -18,7 +20,7 @@ from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.formats.interchange.links import Link
 from game.generator import fairness
-from game.solver.analysis import Analysis, analyse
+from game.solver.analysis import STEPS, Analysis, analyse
 from tests.app.rig import Rig
 from tests.solver.checker import is_certain
 from tests.solver.positions import lattice
@@ -54,7 +56,11 @@ def no_budget(monkeypatch):
     monkeypatch.setattr("game.app.play.recent_analyses.analyse", give_up)
 
 
-def test_a_guess_is_refused_whether_or_not_it_is_a_mine():
+def test_a_guess_is_refused_whether_or_not_it_is_a_mine(monkeypatch):
+    # A tenth of each budget runs out in the same way, and sooner.
+    for module, name in ((nearby, "STEPS"), (proof, "STEPS"), (analysis, "_FALLBACK_STEPS")):
+        monkeypatch.setattr(module, name, getattr(module, name) // 10)
+    monkeypatch.setattr("game.app.play.recent_analyses.analyse", partial(analyse, steps=STEPS // 10))
     guess, seen = 31 * 33, []
     for mine in (guess, guess + 5):
         rig = launched(tangled(spare_rows=3, spare_mines=[*range(31 * 31, 31 * 32), mine]))

@@ -222,7 +222,7 @@ def test_fields_are_found_as_people_type_them(text, field):
         (b"Dear diary", "no board, link or game ID"),
         (b"2024", "no board, link or game ID"),
         (b"30x16", "no board, link or game ID"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a layout, a position, a replay or an MBF"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0", "not a layout, a position, a replay or an MBF"),
         (b"4x3x2\n01HH\n\n01H\n001F", "Line 4: the row is 3 wide, but the field is 4"),
         (b"S..\n....\n..*.", "Line 1: the row is 3 wide"),
         (b"4x3x2\n01HH\n01HH", "Line 3: .* cut short, after 2 of its 3 rows"),
