@@ -22,7 +22,7 @@ def test_a_post_lists_its_levels_and_one_is_played_and_saved(visit):
     expect(page.locator("#board [data-cell]")).to_have_count(9)
 
     page.evaluate("document.querySelector('[data-do=save-result]').click()")
-    expect(page.locator("#save-sheet [data-do=save-as]:visible")).to_have_count(1)
+    expect(page.locator("#save-sheet [data-do=save-as]:visible")).to_have_count(2)  # Its link, and the level.
     with page.expect_download() as download:
         page.click("#save-sheet [data-with=link]")
     assert read_file(download.value.path().read_bytes()).layout == read_file(fair.encode())
