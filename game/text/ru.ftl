@@ -511,7 +511,7 @@ show-mines = Показать мины
 
 ## Drafts and packs
 
-untitled-draft = Без названия
+untitled-draft = Эскиз
 untitled-pack = Набор задач
 puzzle-count = Задач: { $count }
 pack-progress = Решено: { $solved } из { $count }

@@ -213,7 +213,8 @@ def fullest_game_screens(player):
 @pytest.mark.parametrize(
     ("sizes", "large_text"),
     [
-        pytest.param([(320, 568), (375, 553), (568, 320), (740, 360)], False, id="usual text"),
+        pytest.param([(320, 568), (568, 320)], False, id="usual text"),
+        pytest.param([(375, 553), (740, 360)], False, id="larger phones", marks=pytest.mark.slow),
         pytest.param([(360, 640), (740, 360)], True, id="large text", marks=pytest.mark.slow),
     ],
 )

@@ -57,7 +57,7 @@ def test_the_whole_course_can_be_finished(visit, act, device):
         player.button("Learn").tap()
         player.button("Start the Course").tap()
     else:
-        player.keys(*["Tab"] * 4, "Enter", "Enter")
+        player.keys(*["Tab"] * 3, "Enter", "Enter")
     for task in (task for name, tasks in LESSONS.items() if name not in CLUE_LESSONS for task in tasks):
         grid, mines = task.exercise.layout.grid, len(task.exercise.layout.mines)
         while not (seen := player.page.evaluate(LOOK))["solved"]:

@@ -1,13 +1,12 @@
 """Strict play where the solver cannot count the whole position."""
 
 from dataclasses import replace
-from itertools import product
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
 
-from game.solver import analysis, nearby, proof
 from game.app.sources.campaign import numbered_pack
 from game.engine.game import Game
 from game.engine.grid import Grid
@@ -20,6 +19,7 @@ from game.engine.source import Source, SourceKind
 from game.engine.work import finish
 from game.formats.interchange.links import Link
 from game.generator import fairness
+from game.solver import analysis, nearby, proof
 from game.solver.analysis import STEPS, Analysis, analyse
 from tests.app.rig import Rig
 from tests.solver.checker import is_certain

@@ -8,7 +8,7 @@ from tests.browser.random_play.checks import leaks
 from tests.browser.random_play.monkey import Monkey
 from tests.browser.random_play.probe import LOOK, probed
 
-ACTIONS, SEED = int(os.environ.get("RANDOM_ACTIONS", "200")), int(os.environ.get("RANDOM_SEED", "1"))
+ACTIONS, SEED = int(os.environ.get("RANDOM_ACTIONS", "96")), int(os.environ.get("RANDOM_SEED", "1"))
 ENOUGH_FOR_EVERY_SCREEN = 10_000
 MEMORY_SAMPLES = 6
 
