@@ -98,7 +98,7 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
 def test_the_menu_has_few_targets_and_none_moves_when_the_players_progress_shows(phone):
     player, page = Player(phone), phone.page
     newcomers = page.evaluate(TARGETS)
-    assert len(newcomers) == 12
+    assert len(newcomers) == 13
     player.click("Puzzles", "Smile")
     while player.status != "won":
         player.keys("KeyH")

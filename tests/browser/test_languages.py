@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import cycle, islice
 
 import pytest
 from fluent.syntax import parse, serialize
@@ -241,11 +242,16 @@ def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_lan
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "look"),
-    [(320, 568, MISPLACED_TEXT), pytest.param(568, 320, TOO_WIDE, marks=pytest.mark.slow)],
-    ids=["upright", "on its side"],
+    ("width", "height", "look", "tags_a_stop"),
+    [
+        pytest.param(320, 568, MISPLACED_TEXT, 3, id="upright, the languages in turn"),
+        pytest.param(320, 568, MISPLACED_TEXT, len(TAGS), id="upright", marks=pytest.mark.slow),
+        pytest.param(568, 320, TOO_WIDE, len(TAGS), id="on its side", marks=pytest.mark.slow),
+    ],
 )
-def test_every_screen_fits_a_small_phone_in_any_language_and_either_size_of_text(visit, width, height, look):
+def test_every_screen_fits_a_small_phone_in_any_language_and_either_size_of_text(
+    visit, width, height, look, tags_a_stop
+):
     in_every_language = f"""async tags => {{
         const root = document.documentElement, look = {look}, faults = [];
         const size = () => root.hasAttribute("data-large-text") ? "large" : "usual";
@@ -259,7 +265,9 @@ def test_every_screen_fits_a_small_phone_in_any_language_and_either_size_of_text
         return faults;
     }}"""
     player = unpainted(visit(**PHONE | {"viewport": {"width": width, "height": height}}))
-    faults = [fault for _ in tour(player) for fault in player.page.evaluate(in_every_language, TAGS)]
+    faults, others = [], cycle(TAGS[:-1])
+    for _ in tour(player):  # It presses buttons by their English names, so English comes last.
+        faults += player.page.evaluate(in_every_language, [*islice(others, tags_a_stop - 1), "en"])
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 

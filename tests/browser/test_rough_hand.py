@@ -37,7 +37,8 @@ def winning_moves(setup, layout):
 @pytest.mark.parametrize(
     ("rules", "size", "mines", "fit"),
     [
-        ("classic", (30, 16), 99, True),
+        ("classic", (30, 8), 40, True),  # Its cells are as small as Expert's.
+        pytest.param("classic", (30, 16), 99, True, marks=pytest.mark.slow),
         ("hex", (26, 17), 53, False),
         pytest.param("classic", (30, 16), 99, False, marks=pytest.mark.slow),
         pytest.param("hex", (26, 17), 53, True, marks=pytest.mark.slow),

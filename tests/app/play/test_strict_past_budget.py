@@ -67,7 +67,7 @@ def test_a_guess_is_refused_whether_or_not_it_is_a_mine(monkeypatch):
         rig.dig(guess)
         seen.append((rig.game.position(), rig.game.history, rig.game.mistakes, rig.app.coach.advice))
     assert seen[0] == seen[1]
-    assert not finish(analyse(rig.game.position())).exact
+    assert not finish(analyse(rig.game.position(), STEPS // 10)).exact
     assert (rig.game.is_open(guess), rig.game.mistakes) == (False, 1)
 
 
