@@ -76,7 +76,7 @@ def test_a_game_is_won_with_the_keyboard_alone(visitor):
         visitor.keys(key)
 
     visitor.keys(Keys.TAB, Keys.RETURN)
-    visitor.expect_screen("start")
+    visitor.expect_screen("daily")
     visitor.keys(Keys.ESCAPE)
     visitor.expect_screen("menu")
     visitor.open("rules=hex&grid=hex&size=11x7&mines=9")
