@@ -18,6 +18,8 @@ UNWANTED_FEATURES = """
     AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
     HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
 """
+# It predicts a scroll from the times of the touches. Tests invent those, and a swipe could end where it began.
+UNWANTED_FEATURES += " ResamplingScrollEvents"
 
 SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 """Optimising Python's WebAssembly takes longer than a test lasts. Benchmarks must not use this."""
