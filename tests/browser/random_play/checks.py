@@ -45,9 +45,8 @@ def _due(view):
     if game["move_limit"]:
         due["moves-left"] = game["move_limit"] - game["moves"]
     if game["looks"]:
-        due["tiles"] = "".join(
-            _TILES.get(look) or _clue(game["clues"][cell]) for cell, look in enumerate(game["looks"])
-        )
+        cells = [(cell, look) for cell, look in enumerate(game["looks"]) if cell not in game["holes"]]
+        due["tiles"] = "".join(_TILES.get(look) or _clue(game["clues"][cell]) for cell, look in cells)
     return due
 
 

@@ -25,6 +25,7 @@ def describe_game():
         mistakes=game.mistakes, found=len(game.found),
         mine_count=game.setup.mines, mines=sorted(game.layout.mines) if game.layout else [],
         looks=[look.name for look in game.states] if game.grid.size <= 1000 else None,
+        holes=sorted(game.layout.holes) if game.layout else [],
         clues=game.layout.clues if game.layout and game.grid.size <= 1000 else None,
     ))
 

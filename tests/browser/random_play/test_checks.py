@@ -5,7 +5,7 @@ import pytest
 from tests.browser.random_play.checks import ALLOWANCES, faults, leaks
 
 GAME = {"rules": "classic", "status": "playing", "moves": 2, "move_limit": None, "mine_count": 1}
-GAME |= {"mistakes": 0, "found": 0}
+GAME |= {"mistakes": 0, "found": 0, "holes": [2]}
 SOUND = {
     "screens": ["game"],
     "crash": None,
@@ -18,7 +18,7 @@ SOUND = {
     "result": False,
     "counters": {"mines-left": "0", "mistakes": "0"},
     "tiles": "1fc",
-    "game": GAME | {"looks": ["OPEN", "FLAG", "COVERED"], "clues": [1, 0, 1]},
+    "game": GAME | {"looks": ["OPEN", "FLAG", "OPEN", "COVERED"], "clues": [1, 0, -1, 1]},
 }
 
 
