@@ -65,10 +65,10 @@ class CardPanel:
         by_id("review").after(by_id("coach"))  # The review is a part of the one card.
         self.show("result", True)
         self._panel.setAttribute("data-guarded", "")
-        self._guard.start(_GUARD_MS)
         parts = map(by_id, ("result", "extreme-tools"))
         self._guarded = [part for part in parts if window.getComputedStyle(part).pointerEvents == "none"]
         self._guarded_until = now() + _GUARD_MS
+        self._guard.start(_GUARD_MS)  # Last, or the buttons would look ready while their presses are still dropped.
 
     def _drop_if_early(self, click: Js) -> None:
         """A busy page can deliver a press after the guard has lifted, though it was made before."""
