@@ -6,6 +6,10 @@ pseudo-class. All `:has()` selectors count as one here, so a rule for any screen
 
 import json
 
+from playwright.sync_api import expect
+
+from tests.browser.clock import StoppedClock
+from tests.browser.harness.tab import WITH_MOTION
 from tests.browser.player import Player, link_to
 
 SIDE = 20
@@ -35,3 +39,34 @@ def test_no_move_hint_or_change_of_device_restyles_the_whole_board(chromium, vis
     assert {name: count for name, count in counts.items() if count >= SIDE**2} == {}
     # Pausing covers every tile, which shows that the count can see them.
     assert most_restyled_at_once(chromium, player, lambda: player.keys("Escape")) >= SIDE**2
+
+
+def test_quick_moves_leave_out_effects_and_words_and_a_lull_brings_them_back(visit):
+    player = Player(visit(link_to(FIELD), **WITH_MOTION))
+    live, clock = player.page.locator("#live"), StoppedClock(player.page)
+    player.flag(0)
+    assert player.cells("[data-planted]") == [0]
+    player.settle()
+
+    player.flag(21)
+    player.dig(1)
+    player.flag(23)
+    player.settle()
+    assert (player.cells("[data-state=flag]"), player.cells("[data-planted]")) == ([0, 21, 23], [])
+    assert "107" not in live.text_content()
+
+    for _ in range(2):
+        clock.advance(200)
+    expect(live).to_contain_text("107")
+    expect(player.cell(1)).to_have_accessible_name("2 mines nearby, row 1, column 2")
+    expect(player.cell(23)).to_be_focused()
+    player.flag(25)
+    assert player.cells("[data-planted]") == [25]
+
+
+def test_a_mouse_acts_on_the_cell_under_it_though_the_board_has_moved_unannounced(visit):
+    player = Player(visit(link_to(FIELD)))
+    player.flag(0)
+    player.page.evaluate("document.querySelector('#field').style.translate = '45px 20px'")
+    player.flag(21)
+    assert player.cells("[data-state=flag]") == [0, 21]

@@ -95,8 +95,8 @@ class BatchQueue:
         self._waiting: dict[int, None] = {}
         self._due = False
 
-    def __bool__(self) -> bool:
-        return bool(self._waiting)
+    def __len__(self) -> int:
+        return len(self._waiting)
 
     def __contains__(self, cell: int) -> bool:
         return cell in self._waiting

@@ -5,7 +5,7 @@ from game.app.settings import Settings, SettingsStore
 from game.app.sound.cues import Cue
 from game.app.view.counters import is_urgent
 from game.browser.audio.speaker import Speaker
-from game.browser.platform.timers import later
+from game.browser.platform.timers import BeforeFrame
 from game.engine.moves import Event, Outcome, Status
 
 _ENDINGS = {Status.WON: Cue.VICTORY, Status.LOST: Cue.DEFEAT}
@@ -25,15 +25,15 @@ _CUES = {
 class CuePlayer:
     def __init__(self, settings: SettingsStore) -> None:
         self._due: dict[Cue, None] = {}
+        self._playing = BeforeFrame(self._play_due)
         self.speaker = Speaker()
         settings.changed.connect(self._set_volumes)
         self._set_volumes(settings.current)
 
     def play(self, cue: Cue) -> None:
-        """After the frame, so that the picture never waits for the sound. Moves made in one go sound once."""
-        if not self._due:
-            later(self._play_due)
+        """Moves made in one go sound once."""
         self._due[cue] = None
+        self._playing.ask()
 
     def listen_to(self, session: GameSession) -> None:
         """Sound each move of its games, and the last seconds of a countdown."""

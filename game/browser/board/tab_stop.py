@@ -1,9 +1,7 @@
 """The one tile of a board that can take the focus. It follows the cursor."""
 
 from game.browser.platform.dom import Js, document, focus, remove_attribute, set_attribute
-from game.browser.platform.timers import Timer
-
-_LAG_MS = 250
+from game.browser.platform.timers import in_a_lull
 
 
 class TabStop:
@@ -11,19 +9,15 @@ class TabStop:
         self._board = board
         self._tile: Js | None = None
         self._wanted: Js | None = None
-        self._lag = Timer(self._catch_up)
 
     @property
     def has_focus(self) -> bool:
         return bool(self._board.contains(document.activeElement))
 
     def move_to(self, tile: Js, may_lag: bool) -> None:
-        """The focus comes too, if the board has it. That restyles the page, so it may lag behind a mouse."""
+        """The focus comes too, if the board has it. That restyles the page, so it may wait for a mouse to rest."""
         self._wanted = tile
-        if not may_lag or self._tile is None:
-            self._catch_up()
-        elif not self._lag.pending:
-            self._lag.start(_LAG_MS)
+        in_a_lull(self._catch_up) if may_lag and self._tile is not None else self._catch_up()
 
     def focus(self, scroll: bool) -> None:
         self._catch_up()

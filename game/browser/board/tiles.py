@@ -8,12 +8,13 @@ from game.app.view.chunks import HUGE, BatchQueue
 from game.app.view.framing import PLAIN_FRAMING, Framing, empty_holes, framing_of
 from game.app.view.player_view import VisibleCells
 from game.app.view.speech import Overlaid, cell_label
+from game.browser.board.board_box import BoardBox
 from game.browser.board.chunk_observer import ChunkObserver
 from game.browser.board.tab_stop import TabStop
 from game.browser.board.tile_attributes import TileAttributes, attributes_of, changes, markup
 from game.browser.platform.dom import Js, remove_attribute, root, set_attribute
 from game.browser.platform.language import language_changed, translate
-from game.browser.platform.timers import BeforeFrame, later
+from game.browser.platform.timers import BeforeFrame, in_a_lull, later
 from game.engine.marks import Mark
 from game.engine.message import Message
 from game.engine.rules import PUZZLE_RULES, Rules
@@ -51,8 +52,9 @@ class Tiles:
         """
         self._is_editable = frame is not None and frame.hasAttribute("data-editable")
         self._describe = describe
-        self.last_found: tuple[Point | None, Point | None] = None, None
-        """The point that `cell_at` was last asked about, and its place. Measuring the board again takes time."""
+        self._box = BoardBox(element)
+        self._last_found: tuple[Point | None, Point | None] = None, None
+        """The point at which a cell was last looked for, and its place."""
         self.element = element
         self.framing = PLAIN_FRAMING
         self.turned = False
@@ -67,8 +69,8 @@ class Tiles:
         self._written: dict[str, dict[int, str]] = {}
         """The decorations as the tiles bear them."""
         self._stale = BatchQueue(later, self._catch_up, _TILES_A_FRAME)
-        # Labels change no pixel, so they are written after the frame.
-        self._unlabelled = BatchQueue(later, self._write_labels, _LABELS_A_FRAME)
+        self._follows_mouse = False
+        self._unlabelled = BatchQueue(self._label_soon, self._write_labels, _LABELS_A_FRAME)
         self._cursor: int | None = None
         self._tab_stop = TabStop(element)
         self._phase = ""
@@ -174,19 +176,21 @@ class Tiles:
 
         An event's target cannot tell: Chromium moves a touch to the nearest element that takes the focus.
         """
-        place = self.place_at(point)
-        self.last_found = point, place
-        cell = None if place is None else self.view.grid.cell_at(place)
-        return None if cell is None or cell in self._empty_holes or not self._chunk_observer.is_drawn(cell) else cell
+        self._box.measure()
+        return self._cell_as_measured(point)
+
+    def cell_under(self, point: Point, target: Js) -> int | None:
+        """The same, given the element that is truly at that point. If the last measure agrees, none is taken."""
+        cell = self._cell_as_measured(point)
+        return cell if cell is not None and self._tiles[cell] == target else self.cell_at(point)
 
     def place_at(self, point: Point) -> Point | None:
         """Where a point of the window lies in the field, in cell widths. None if the board does not show."""
-        box = self.element.getBoundingClientRect()
-        width, height, lie = box.width, box.height, self.orientation
-        if not (width and height):
-            return None
-        across, down = lie.extent
-        return lie.in_field(((point[0] - box.left) / width * across, (point[1] - box.top) / height * down))
+        asked, place = self._last_found
+        if asked != point:
+            self._box.measure()
+            place = self._box.place_at(point, self.orientation)
+        return place
 
     @property
     def orientation(self) -> Orientation:
@@ -207,10 +211,17 @@ class Tiles:
         device = root.getAttribute("data-device")
         if self._is_puzzle and self._overlays and device in _DEVICES_WITH_A_CURSOR:
             self._overlays.point_at(cell)
-        self._tab_stop.move_to(self._tiles[cell], may_lag=device == "mouse" and len(self._drawn) <= HUGE)
+        self._follows_mouse = device == "mouse" and len(self._drawn) <= HUGE
+        self._tab_stop.move_to(self._tiles[cell], may_lag=self._follows_mouse)
 
     def focus(self, scroll: bool = False) -> None:
         self._tab_stop.focus(scroll)
+
+    def _cell_as_measured(self, point: Point) -> int | None:
+        place = self._box.place_at(point, self.orientation)
+        self._last_found = point, place
+        cell = None if place is None else self.view.grid.cell_at(place)
+        return None if cell is None or cell in self._empty_holes or not self._chunk_observer.is_drawn(cell) else cell
 
     def _build(self) -> None:
         grid, drawn, element = self.view.grid, self.orientation.grid, self.element
@@ -306,6 +317,10 @@ class Tiles:
     def _relabel(self, cells: list[int]) -> None:
         if self._spoken:
             self._unlabelled.add(cells)
+
+    def _label_soon(self, write: Callable[[], object]) -> None:
+        """Labels change no pixel, so they wait for the frame. Those of a mouse's quick moves are written together."""
+        (in_a_lull if self._follows_mouse and len(self._unlabelled) <= _LABELS_A_FRAME else later)(write)
 
     def _write_labels(self, cells: list[int]) -> None:
         decorations = [self._decorations.get(name, {}) for name in _SPOKEN_DECORATIONS]

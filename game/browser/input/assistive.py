@@ -5,12 +5,15 @@ from game.app.input.clicks import PointerClicks
 from game.app.input.resting_hand import RestingHand
 from game.browser.board.playable_board import PlayableBoards
 from game.browser.platform.dom import Js, closest, document, element_at, listen, point_of, window
+from game.engine.tilings.tiling import Point
 
 
-def is_simulated(event: Js) -> bool:
+def is_simulated(event: Js, mouse_at: Point | None = None) -> bool:
     """Whether a `pointerdown` is assistive technology's, in a place that cannot be trusted. A true click follows."""
     if event.width == event.height == event.pressure == 0:  # VoiceOver's.
         return True
+    if event.buttons and point_of(event) == mouse_at:  # A real mouse has come to this point.
+        return False
     if event.pointerType != "mouse" or closest(event.target, "[data-cell]") is None:
         return False
     # Chromium presses the middle of the cell, even one that is scrolled out of view.

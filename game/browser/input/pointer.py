@@ -1,5 +1,7 @@
 """Finds the board and the cell that a pointer is on, and hands its events to the mouse or the fingers."""
 
+from functools import partial
+
 from game.app.controls.commands import Device, Intent
 from game.app.input.clicks import PointerClicks
 from game.app.input.device import ActiveDevice
@@ -35,6 +37,7 @@ class Pointer:
         self._clicks, self._hand = PointerClicks(), RestingHand()
         self._aim: Intent | None = None
         self._simulated = False
+        self._mouse_at: Point | None = None
 
         listen(document, "pointerdown", self._on_down)
         listen(document, "pointermove", self._on_move)
@@ -54,23 +57,24 @@ class Pointer:
         game_board.session.loaded.connect(lambda view: self._cancel())
 
     def _on_down(self, event: Js) -> None:
-        self._simulated = is_simulated(event)
+        self._simulated = is_simulated(event, self._mouse_at)
         if self._simulated:
             self._clicks.press(on_board=False)
             return
-        if self._land_resting_hand(event):
+        kind = event.pointerType
+        if kind != "mouse" and self._land_resting_hand(event):
             return
         # A pen taps like a finger, but with its side button or its eraser it clicks.
-        finger, point = event.pointerType != "mouse" and event.button <= 0, point_of(event)
+        finger, point = kind != "mouse" and event.button <= 0, point_of(event)
         self._device.set(Device.TOUCH if finger else Device.MOUSE)
         self._cancel()
-        field = closest(element_under(event), _FIELDS)
+        field = closest(under := element_under(event), _FIELDS)
         self._clicks.press(on_board=field is not None or closest(event.target, _FIELDS) is not None)
         if field is None or closest(field, "[data-editable]") is not None:
             self._fingers.forget_last_tap()
             return
         board = self._boards.holding(field)
-        self._board, cell = board or self._game_board, board.tiles.cell_at(point) if board else None
+        self._board, cell = board or self._game_board, board.tiles.cell_under(point, under) if board else None
         if cell is not None and is_alone(event):
             self._board.session.point_at(cell)
             if not self._board.tiles.has_focus:
@@ -80,7 +84,7 @@ class Pointer:
         if finger:
             self._fingers.down(event, self._board, cell)
         elif cell is not None:
-            flags, is_open = event.ctrlKey or event.pointerType == "pen", self._board.session.view.is_open(cell)
+            flags, is_open = event.ctrlKey or kind == "pen", self._board.session.view.is_open(cell)
             self._mouse.left_chords = self._settings.current.left_chord
             intent = self._mouse.press(event.buttons, cell, flags, is_open)
             if has_modifier(event):
@@ -106,28 +110,29 @@ class Pointer:
         self._game_board.hover.look_again(self._game_board.tiles.cell_at)
 
     def _hover(self, event: Js) -> None:
-        point, under = point_of(event), self._boards.holding(event.target)
+        self._mouse_at = point = point_of(event)
+        under = self._boards.holding(target := event.target)
         for board in self._boards:
-            board.hover.move(point, board.tiles.cell_at if board is under else lambda point: None)
+            board.hover.move(point, partial(board.tiles.cell_under, target=target) if board is under else _no_cell)
         if self._game_board.session.trace.wants_place:
             self._note_place(point)
 
     def _note_place(self, point: Point) -> None:
-        tiles = self._game_board.tiles
-        asked, found = tiles.last_found
-        if place := found if asked == point else tiles.place_at(point):
+        if place := self._game_board.tiles.place_at(point):
             self._game_board.session.trace.note_place(place)
 
     def _on_up(self, event: Js) -> None:
-        if self._lift_resting_hand(event):
+        is_mouse, made_at = event.pointerType == "mouse", event.timeStamp
+        if not is_mouse and self._lift_resting_hand(event):
             return
-        self._clicks.release(event.timeStamp, will_click=event.button == 0)
-        if event.pointerType == "mouse":
+        self._clicks.release(made_at, will_click=event.button == 0)
+        if is_mouse:
+            cell = self._cell_under_mouse(event)
             # Due or not, so that a replay shows the mouse on the cell that it clicks.
             self._note_place(point_of(event))
             if has_modifier(event):
                 self._mouse.modify()
-            self._act(self._mouse.update(event.buttons, self._cell_under_mouse(event)), event.timeStamp)
+            self._act(self._mouse.update(event.buttons, cell), made_at)
         else:
             self._fingers.up(event)
 
@@ -192,6 +197,10 @@ class Pointer:
         self._fingers.cancel()
 
     def _cell_under_mouse(self, event: Js) -> int | None:
-        tiles = self._board.tiles
-        cell = tiles.cell_at(point_of(event)) if tiles.element.contains(event.target) else None
+        tiles, target = self._board.tiles, event.target
+        cell = tiles.cell_under(point_of(event), target) if tiles.element.contains(target) else None
         return None if cell in tiles.view.holes else cell
+
+
+def _no_cell(point: Point) -> None:
+    return None

@@ -6,7 +6,7 @@ from pyodide.ffi import create_proxy
 
 from game.browser.platform.dom import Js, window
 
-_REST_MS = 250
+_LULL_MS = 200
 
 
 class Timer:
@@ -98,26 +98,33 @@ class _AfterFrame:
 later = _AfterFrame()
 
 
-class _Throttled:
+class _InALull:
+    """For work that nobody needs in the middle of a run of quick moves."""
+
     def __init__(self) -> None:
         self._waiting: dict[Callable[[], object], None] = {}
-        self._rest = Timer(self._run)
+        self._lull, self._was_asked = Timer(self._run_if_quiet), False
 
     def __call__(self, callback: Callable[[], object]) -> None:
-        """Call back after the frame or, if that was done just now, after a rest. Repeats count once."""
-        if not (self._waiting or self._rest.pending):
+        """Call back after the frame or, if that was done just now, once the calls have paused. Repeats count once."""
+        if not (self._waiting or self._lull.pending):
             later(self._run)
+        self._was_asked = bool(self._waiting)
         self._waiting[callback] = None
 
+    def _run_if_quiet(self) -> None:
+        was_asked, self._was_asked = self._was_asked, False
+        self._lull.start(_LULL_MS) if was_asked else self._run()
+
     def _run(self) -> None:
-        due, self._waiting = self._waiting, {}
+        due, self._waiting, self._was_asked = self._waiting, {}, False
         if due:
-            self._rest.start(_REST_MS)
+            self._lull.start(_LULL_MS)
         for callback in due:
             callback()
 
 
-throttled = _Throttled()
+in_a_lull = _InALull()
 
 
 def on_resize(target: Js, callback: Callable[[], object]) -> None:

@@ -40,7 +40,7 @@ class Effects:
 
     def _on_move(self, outcome: Outcome) -> None:
         view = self._board.session.view
-        spreads = len(outcome.opened) > _RINGS or view.setup.clears_obvious
+        spreads = view.setup.clears_obvious or (len(outcome.opened) > _RINGS and not self._board.is_hurried)
         if outcome.event is Event.FLOOD and spreads and not motion_is_reduced():
             cells = [cell for cell in outcome.opened[:_MOST_RIPPLED] if cell != outcome.cell]
             later(lambda: self._show_ripple(cells) if view is self._board.session.view else None)
