@@ -5,7 +5,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness.chromium import SHORT_LIVED, launch_options
 from tests.browser.harness.site import Site
-from tests.browser.harness.tab import PHONE, TIMEOUT_MS, USUAL_OPTIONS, WITHOUT_OFFLINE_STORAGE, WITHOUT_SOUND, Tab
+from tests.browser.harness.tab import (
+    PHONE,
+    TIMEOUT_MS,
+    UNPAINTED,
+    USUAL_OPTIONS,
+    WITHOUT_OFFLINE_STORAGE,
+    WITHOUT_SOUND,
+    Tab,
+)
 from tests.browser.harness.warm_page import OPTIONS, WarmPages
 
 expect.set_options(timeout=TIMEOUT_MS)
@@ -80,6 +88,7 @@ def visit(request, open_cold, warm_pages):
     context          a Playwright context of the test's own making
     service_workers  True to allow offline storage, which costs time
     sound            True to allow Web Audio, which costs time
+    painted          True to look at pixels or contrast; otherwise the page is laid out and works, but is transparent
     wait             False to return as soon as the page is parsed
 
     Other keywords are Playwright's context options, such as `**PHONE`, `**WITH_MOTION` or `locale="ja"`.
@@ -88,8 +97,8 @@ def visit(request, open_cold, warm_pages):
     """
     tabs, failures = [], request.session.testsfailed
 
-    def visit(fragment="", *, script="", wait=True, **options):
-        options = USUAL_OPTIONS | options
+    def visit(fragment="", *, script="", wait=True, painted=False, **options):
+        options, script = USUAL_OPTIONS | options, script if painted else f"{UNPAINTED}; {script}"
         if wait and options.keys() <= OPTIONS and not request.node.get_closest_marker("cold_start"):
             tabs.append(warm_pages.open(fragment, script, options))
         else:

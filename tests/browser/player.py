@@ -34,6 +34,10 @@ ROWS = """() => new Promise(done => indexedDB.open("fairsweep").onsuccess = ({ta
     database.transaction("rows").objectStore("rows").getAll().onsuccess = ({target}) => done(target.result);
     database.close();
 })"""
+_CENTRE = """cell => {
+    const box = document.querySelector(`#board [data-cell="${cell}"]`)?.getBoundingClientRect();
+    return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 A, B, X, Y, LB, RB, LT, RT, SELECT, START, L3, R3, UP, DOWN, LEFT, RIGHT = range(16)
 
 
@@ -86,8 +90,10 @@ class Player:
         return self.page.locator(f'#{board} [data-cell="{cell}"]')
 
     def centre(self, cell):
-        box = self.cell(cell).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if point := self.page.evaluate(_CENTRE, cell):
+            return tuple(point)
+        self.cell(cell).wait_for()
+        return self.centre(cell)
 
     def dig(self, *cells):
         for cell in cells:
@@ -145,19 +151,23 @@ class Player:
 
     @property
     def status(self):
-        return self.page.locator("#board").get_attribute("data-status")
+        return self.page.evaluate("document.getElementById('board').dataset.status")
 
     @property
     def cursor(self):
-        return int(self.page.locator("#board [data-cursor]").get_attribute("data-cell"))
+        return self.cells("[data-cursor]")[0]
 
     def cells(self, selector):
-        return self.page.locator(f"#board {selector}").evaluate_all("cells => cells.map(cell => +cell.dataset.cell)")
+        return self._map(selector, "+cell.dataset.cell")
 
     def clues(self):
         """For each cell its number, or None where it shows none."""
-        script = "cells => cells.map(cell => cell.dataset.clue ? +cell.dataset.clue : null)"
-        return tuple(self.page.locator("#board [data-cell]").evaluate_all(script))
+        return tuple(self._map("[data-cell]", "cell.dataset.clue ? +cell.dataset.clue : null"))
+
+    def _map(self, selector, expression):
+        """In one call, where a locator would make several."""
+        script = f"selector => [...document.querySelectorAll(selector)].map(cell => {expression})"
+        return self.page.evaluate(script, f"#board {selector}")
 
     def expect_screen(self, screen):
         expect(self.page.locator(".screen:not([hidden], [inert])")).to_have_id(screen)

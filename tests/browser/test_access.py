@@ -33,7 +33,7 @@ SMALL_PRINT = """() => [...document.querySelectorAll(".screen:not([hidden]) *")]
 @pytest.mark.parametrize("themes_a_stop", [1, pytest.param(4, marks=pytest.mark.slow)])
 def test_axe_finds_nothing_on_any_screen_in_any_theme(visit, themes_a_stop):
     """Only contrast depends on the theme. The themes take turns, and their own tests check each pair of colours."""
-    player, seen, themes = Player(visit()), set(), cycle(("dark", "light", "retro", "contrast"))
+    player, seen, themes = Player(visit(painted=True)), set(), cycle(("dark", "light", "retro", "contrast"))
     player.page.evaluate(AXE.read_text())
     # axe cannot judge text over the vignette, so it is judged over the ground; the themes' tests cover the rest.
     player.page.evaluate("document.styleSheets[0].insertRule('body::before { display: none !important }')")

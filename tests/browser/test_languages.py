@@ -171,12 +171,6 @@ def test_the_language_follows_the_browser_changes_at_once_and_stays_offline(visi
     player.expect_count("open", 12)
 
 
-def unpainted(tab):
-    """A player of a page that is laid out as usual but not painted, which would be much of these tests' work."""
-    tab.page.evaluate("document.body.style.opacity = 0")
-    return Player(tab)
-
-
 def fullest_game_screens(player):
     """Set up each in turn, and yield a script that brings up its notice, since a change of language closes that."""
     page, refuse_link = player.page, "location.hash = 'rules=classic&grid=square&size=9x9&mines=999'"
@@ -222,7 +216,7 @@ def fullest_game_screens(player):
 def test_notices_and_cards_can_be_read_on_a_small_phone_either_way_up_in_any_language(visit, sizes, large_text):
     settings = json.dumps({"version": 2, "data": {"large_text": large_text}})
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
-    player, faults = unpainted(visit(script=script, **PHONE)), []
+    player, faults = Player(visit(script=script, **PHONE)), []
     look = f"""async () => {{
         await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))));
         return [...["#game", "#notice"].flatMap({MISPLACED_TEXT}), ...({OUT_OF_SIGHT})()];
@@ -264,7 +258,7 @@ def test_every_screen_fits_a_small_phone_in_any_language_and_either_size_of_text
         }}
         return faults;
     }}"""
-    player = unpainted(visit(**PHONE | {"viewport": {"width": width, "height": height}}))
+    player = Player(visit(**PHONE | {"viewport": {"width": width, "height": height}}))
     faults, others = [], cycle(TAGS[:-1])
     for _ in tour(player):  # It presses buttons by their English names, so English comes last.
         faults += player.page.evaluate(in_every_language, [*islice(others, tags_a_stop - 1), "en"])
@@ -295,7 +289,7 @@ def test_the_live_figures_and_the_cards_of_a_lost_game_fit_in_any_language(visit
     settings = '{"version": 2, "data": {"show_figures": true, "large_text": true}}'
     script = f"localStorage['fairsweep:settings'] ??= '{settings}'"
     field = "rules=classic&grid=square&size=9x9&layout=CAAIAEYAAAAAAAA"
-    player = unpainted(visit(field, script=script, viewport={"width": width, "height": height}))
+    player = Player(visit(field, script=script, viewport={"width": width, "height": height}))
     for cell, shown in ((73, "#live-figures"), (37, "#press-on")):
         player.cell(cell).click()
         expect(player.page.locator(shown)).to_be_visible()

@@ -68,7 +68,7 @@ def test_hints_alone_solve_a_puzzle_on_each_grid_and_the_map_remembers(desktop):
 def test_strict_refusals_cannot_be_told_apart_and_notes_work_by_touch(visit):
     looks = []
     for cell in (14, 9):  # A mine, and a safe cell that nothing proves.
-        player = Player(visit(link_to(PUZZLE), **PHONE))
+        player = Player(visit(link_to(PUZZLE), painted=True, **PHONE))
         expect(player.page.locator("#field-grade")).to_be_visible()  # It is worked out in the background.
         player.tap(cell)
         player.expect_counter("mistakes", 1)

@@ -88,7 +88,7 @@ def test_a_hidden_page_pauses_and_lessons_play_without_touching_the_game(desktop
 
 
 def test_themes_and_motion_follow_the_system_until_they_are_chosen(visit):
-    desktop = visit(**WITH_MOTION)
+    desktop = visit(painted=True, **WITH_MOTION)
     player, root = Player(desktop), desktop.page.locator("html")
     count_effects = """new MutationObserver(changes => changes.forEach(change => effects += change.addedNodes.length))
         .observe(document.getElementById(id), {childList: true})"""

@@ -68,7 +68,7 @@ def test_a_bad_picture_names_its_cause_and_a_board_is_entered_with_keys_or_a_pad
 
 
 def test_our_own_board_is_read_in_every_theme(visit):
-    player = Player(visit(link_to("S...*. ....*. ...... *..**. ...... .*....")))
+    player = Player(visit(link_to("S...*. ....*. ...... *..**. ...... .*...."), painted=True))
     player.dig(0)
     player.flag(4)
     player.page.mouse.move(1, 1)

@@ -40,7 +40,7 @@ def tangled(spare_rows=0, spare_mines=()):
 
 def launched(link):
     rig = Rig()
-    rig.app.launcher.launch(Record(link.setup, link.layout, source=Source(SourceKind.ENDLESS), fair=True))
+    rig.app.launcher.launch(Record(link.setup, link.layout, source=Source(SourceKind.SHARED), fair=True))
     rig.settle()
     return rig
 

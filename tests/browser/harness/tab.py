@@ -10,6 +10,7 @@ WITH_MOTION = {"reduced_motion": "no-preference"}
 START_TIMEOUT_MS = 60_000
 TIMEOUT_MS = 15_000
 WITHOUT_SOUND = "delete window.AudioContext; delete window.OfflineAudioContext"
+UNPAINTED = "(document.adoptedStyleSheets = [new CSSStyleSheet()])[0].insertRule('html { opacity: 0 }')"
 WITHOUT_SERVICE_WORKERS = "delete Navigator.prototype.serviceWorker"
 WITHOUT_OFFLINE_STORAGE = f"{WITHOUT_SERVICE_WORKERS}; delete window.caches"
 

@@ -74,6 +74,7 @@ window.warmPage = {
     life.abort();
     life = new AbortController();
     restoreGlobals();
+    document.adoptedStyleSheets = [];
     document.open(); // It stays open for `start`, so that listeners which a test adds before then are kept.
     await emptyStorage();
   },

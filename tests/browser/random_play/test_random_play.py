@@ -41,8 +41,7 @@ def play(monkey):
 
 
 def test_random_play_breaks_nothing(visit, serve, site_files):
-    # Drawing is most of what an action costs. Motion comes back whenever the run picks it in Settings.
-    options = {"has_touch": True, "device_scale_factor": 0.5, "accept_downloads": False}
+    options = {"has_touch": True, "accept_downloads": False}  # Motion comes on whenever the run picks it in Settings.
     tab = visit(site=serve(probed(site_files, SEED)), script=SIMULATED_PADS + LOOK, sound=True, **options)
     monkey = Monkey(tab, SEED)
     try:
