@@ -1,35 +1,30 @@
-"""A finished game, played forwards and backwards. It is told the time; it never asks."""
+"""A finished game, played forwards and backwards."""
 
 from bisect import bisect_right
 from collections.abc import Collection
 from dataclasses import replace
 
+from game.app.replay.replay_clock import LONGEST_WAIT_MS, ReplayClock
 from game.app.signal import Signal
 from game.app.view.player_view import PlayerView
 from game.engine.moves import Loss, Move
 from game.engine.position import Position
 from game.engine.record import Record
 
-SPEEDS = (1, 2, 4, 8, 0.5)
-LONGEST_WAIT_MS = 3000
-"""A longer pause between two moves is cut short."""
 _LEAD_IN_MS = 500
 _BOOKMARK_MOVES = 200
 
 
-class Playback:
+class Playback(ReplayClock):
     def __init__(self, record: Record) -> None:
+        super().__init__()
         self.record = record
         self.game = record.begin()
         self.count = 0
         """How many moves have been made."""
-        self.speed: float = SPEEDS[0]
         self.jumped: Signal[[Collection[int]]] = Signal()
         """The count changed, and these cells may look different. `game` and `view` may be other objects now."""
         self._times = [move.at for move in record.moves]
-        self._clock: float = 0
-        self._told: float | None = None
-        """While playing, the last time that it was told."""
         self._bookmarks = [self.game.copy()]
         """Moves cannot be undone, so going back plays forward from one of these."""
 
@@ -38,21 +33,12 @@ class Playback:
         return PlayerView(self.game)
 
     @property
-    def playing(self) -> bool:
-        return self._told is not None
-
-    @property
     def length(self) -> int:
         return len(self._times)
 
     @property
     def next_move(self) -> Move | None:
         return self.record.moves[self.count] if self.count < self.length else None
-
-    @property
-    def elapsed(self) -> int:
-        """Milliseconds on the game's clock."""
-        return max(0, int(self._clock))
 
     def position(self) -> Position | None:
         """What there is to think about here, if anything."""
@@ -66,12 +52,6 @@ class Playback:
             self._clock = -_LEAD_IN_MS * self.speed
         self._told = now
 
-    def pause(self) -> None:
-        self._told = None
-
-    def change_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
-
     def seek(self, count: int) -> None:
         """Pause after this many moves, or at the nearer end."""
         self.pause()
@@ -81,10 +61,8 @@ class Playback:
 
     def tick(self, now: float) -> None:
         """Make the moves that are due, if playing."""
-        if self._told is None:
+        if not self._run_to(now):
             return
-        self._clock += max(0, now - self._told) * self.speed
-        self._told = now
         if self.next_move and self._clock > self._time_after(self.count) + LONGEST_WAIT_MS:
             self._clock = max(self._clock, self.next_move.at)
         due = bisect_right(self._times, self._clock)

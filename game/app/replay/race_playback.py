@@ -1,39 +1,23 @@
-"""Both games of a race, played on one clock. It is told the time; it never asks."""
+"""Both games of a race, played on one clock."""
 
 from bisect import bisect_right
 
 from game.app.race.verdict import Race
-from game.app.replay.playback import LONGEST_WAIT_MS, SPEEDS, Playback
+from game.app.replay.playback import Playback
+from game.app.replay.replay_clock import LONGEST_WAIT_MS, ReplayClock
 
 
-class RacePlayback:
+class RacePlayback(ReplayClock):
     def __init__(self, race: Race) -> None:
+        super().__init__()
         self.sides = Playback(race.own.record), Playback(race.theirs.record)
         self.length = max(race.ends)
-        self.speed: float = SPEEDS[0]
         self._times = sorted(move.at for side in self.sides for move in side.record.moves)
-        self._clock: float = 0
-        self._told: float | None = None
-        """While playing, the last time that it was told."""
-
-    @property
-    def playing(self) -> bool:
-        return self._told is not None
-
-    @property
-    def elapsed(self) -> int:
-        return int(self._clock)
 
     def play(self, now: float) -> None:
         """From the start again, if it is at the end."""
         self.seek(self._clock if self._clock < self.length else 0)
         self._told = now
-
-    def pause(self) -> None:
-        self._told = None
-
-    def change_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def seek(self, time: float) -> None:
         """Pause at this time, or at the nearer end."""
@@ -44,9 +28,9 @@ class RacePlayback:
 
     def tick(self, now: float) -> None:
         """Make the moves that are due, if playing. A long wait in which neither moves is cut short."""
-        if self._told is None:
+        if not self._run_to(now):
             return
-        time = self._clock + max(0, now - self._told) * self.speed
+        time = self._clock
         made = bisect_right(self._times, time)
         if 0 < made < len(self._times) and time > self._times[made - 1] + LONGEST_WAIT_MS:
             time = self._times[made]

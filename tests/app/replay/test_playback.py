@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.replay.playback import LONGEST_WAIT_MS, Playback
+from game.app.replay.playback import Playback
+from game.app.replay.replay_clock import LONGEST_WAIT_MS
 from game.engine.grid import Grid
 from game.engine.rules import CLASSIC_RULES
 from game.engine.setup import Setup
