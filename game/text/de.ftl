@@ -2557,7 +2557,7 @@ page-as-a-link = Als Link
 
 page-dismiss = Ausblenden
 page-keep = Behalten
-page-getting-the-field-ready = Spielfeld wird vorbereitet …
+page-one-moment = Einen Moment …
 page-hide = Ausblenden
 page-play-counted = „Gezählt“ spielen
 page-something-went-wrong = Etwas ist schiefgegangen

@@ -2756,7 +2756,7 @@ page-dismiss = Dismiss
 # div button
 page-keep = Keep
 # dialog p
-page-getting-the-field-ready = Getting the field ready…
+page-one-moment = One moment…
 # div button
 page-hide = Hide
 # div button

@@ -2581,7 +2581,7 @@ page-as-a-link = Enlace
 
 page-dismiss = Cerrar aviso
 page-keep = Conservar
-page-getting-the-field-ready = Preparando el campo…
+page-one-moment = Un momento…
 page-hide = Ocultar
 page-play-counted = Usar Contados
 page-something-went-wrong = Algo salió mal

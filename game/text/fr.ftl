@@ -2564,7 +2564,7 @@ page-as-a-link = Lien
 
 page-dismiss = Fermer
 page-keep = Garder
-page-getting-the-field-ready = Préparation de la grille…
+page-one-moment = Un instant…
 page-hide = Masquer
 page-play-counted = Erreurs comptées
 page-something-went-wrong = Un problème est survenu

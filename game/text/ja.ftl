@@ -2352,7 +2352,7 @@ page-as-a-link = リンク
 
 page-dismiss = 閉じる
 page-keep = 残す
-page-getting-the-field-ready = 盤面を準備中…
+page-one-moment = 少々お待ちください…
 page-hide = 隠す
 page-play-counted = カウントでプレイ
 page-something-went-wrong = 問題が発生しました

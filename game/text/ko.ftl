@@ -2383,7 +2383,7 @@ page-as-a-link = 링크
 
 page-dismiss = 알림 닫기
 page-keep = 유지
-page-getting-the-field-ready = 지뢰밭을 준비하는 중…
+page-one-moment = 잠시만요…
 page-hide = 숨기기
 page-play-counted = 집계로 플레이
 page-something-went-wrong = 문제가 생겼습니다

@@ -2628,7 +2628,7 @@ page-as-a-link = Jako link
 
 page-dismiss = Zamknij
 page-keep = Zostaw
-page-getting-the-field-ready = Przygotowywanie planszy…
+page-one-moment = Chwileczkę…
 page-hide = Ukryj
 page-play-counted = Graj: Liczone
 page-something-went-wrong = Coś poszło nie tak

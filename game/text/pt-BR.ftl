@@ -2580,7 +2580,7 @@ page-as-a-link = Link
 
 page-dismiss = Fechar aviso
 page-keep = Manter
-page-getting-the-field-ready = Preparando o campo…
+page-one-moment = Um momento…
 page-hide = Ocultar
 page-play-counted = Usar Contados
 page-something-went-wrong = Algo deu errado

@@ -2618,7 +2618,7 @@ page-as-a-link = Ссылкой
 
 page-dismiss = Скрыть
 page-keep = Оставить
-page-getting-the-field-ready = Готовим поле…
+page-one-moment = Минутку…
 page-hide = Скрыть
 page-play-counted = Играть со счётом
 page-something-went-wrong = Что-то пошло не так

@@ -2389,7 +2389,7 @@ page-as-a-link = 链接
 
 page-dismiss = 关闭通知
 page-keep = 保留
-page-getting-the-field-ready = 正在准备雷区…
+page-one-moment = 请稍候…
 page-hide = 隐藏
 page-play-counted = 改用计次
 page-something-went-wrong = 出错了
