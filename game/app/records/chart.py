@@ -57,7 +57,7 @@ def _rate_of(game: GameFigures) -> int | None:
 TIME = Measure("time", lambda game: game.time, min, 1000, duration, lambda ms: Message("seconds", seconds=ms // 1000))
 RATE = Measure("rate", _rate_of, max, 100, _rate, _rate)
 EFFICIENCY = Measure("efficiency", _efficiency_of, max, 10, _percentage, _percentage)
-WIN_RATE = Measure("win-rate", lambda game: None, max, 10, _percentage, _percentage, most=1000)
+WIN_RATE = Measure("win-rate", lambda game: None, max, 100, _percentage, _percentage, most=1000)
 MEASURES = {measure.name: measure for measure in (TIME, RATE, EFFICIENCY)}
 
 
