@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from game.app.app import App
+from game.app.input.page_protocols import EditorControls
 from game.app.navigation import Screen
 from game.browser.audio.cue_player import CuePlayer
 from game.browser.board.playable_board import PlayableBoards
 from game.browser.widgets.buttons import Buttons
 from game.browser.widgets.notices import Notices
-
-if TYPE_CHECKING:
-    from game.browser.board.editable_board import EditableBoard
 
 T = TypeVar("T")
 
@@ -63,7 +61,7 @@ class Ui:
             CuePlayer(app.settings),
             PlayableBoards(),
         )
-        self.editors: list[EditableBoard] = []
+        self.editors: list[EditorControls] = []
         self._parts: dict[object, Any] = {}
 
     def part(self, kind: Callable[["Ui"], T]) -> T:

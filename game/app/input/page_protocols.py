@@ -40,6 +40,9 @@ class ZoomControls(BoardControls, Protocol):
 
 
 class EditorControls(Protocol):
+    @property
+    def has_focus(self) -> bool: ...
+
     def run(self, command: Command, repeat: bool = False, drags: bool = False) -> bool:
         """False if the command means nothing to a board that is edited, or the cursor is at the edge."""
 

@@ -47,6 +47,10 @@ class EditableBoard:
         listen(frame, "wheel", self._on_wheel, passive=False)
         listen(self.tiles.element, "click", self._on_assistive_click)
 
+    @property
+    def has_focus(self) -> bool:
+        return self.tiles.has_focus
+
     def show(self, view: VisibleCells, rules: Rules) -> None:
         """Draw the cells as they are now. Only another grid starts the board afresh."""
         if self.tiles.shows_like(view):

@@ -1,17 +1,13 @@
 """The page, as the command router sees it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.app.controls.commands import Command
-from game.app.input.page_protocols import Focus
+from game.app.input.page_protocols import EditorControls, Focus
 from game.browser.board.playable_board import PlayableBoard, PlayableBoards
 from game.browser.input import focus as focusing
 from game.browser.platform.dom import by_id, closest, document, find, focus, is_displayed
 from game.engine.message import Message
-
-if TYPE_CHECKING:
-    from game.browser.board.editable_board import EditableBoard
 
 _KINDS = {
     "[role=grid]": Focus.BOARD,
@@ -33,7 +29,7 @@ class DomControls:
     def __init__(
         self,
         boards: PlayableBoards,
-        editors: list["EditableBoard"],
+        editors: list[EditorControls],
         speak: Callable[[Message], None],
         run: Callable[[Command], bool],
     ) -> None:
@@ -46,8 +42,8 @@ class DomControls:
     def focused_board(self) -> PlayableBoard | None:
         return self._boards.holding(document.activeElement)
 
-    def focused_editor(self) -> "EditableBoard | None":
-        return next((board for board in self._editors if board.tiles.has_focus), None)
+    def focused_editor(self) -> EditorControls | None:
+        return next((board for board in self._editors if board.has_focus), None)
 
     def has_dialog(self) -> bool:
         return find(document, "dialog[open]") is not None
