@@ -31,3 +31,7 @@ class StoppedClock:
     def advance(self, milliseconds):
         """Each timer that is then due rings once."""
         self._page.evaluate("milliseconds => advanceClock(milliseconds)", milliseconds)
+
+    def advance_until(self, condition):
+        """A timer that was set before the clock stopped rings in its own time, and may then set another."""
+        self._page.wait_for_function(f"() => (advanceClock(250), {condition})")

@@ -55,9 +55,7 @@ def test_quick_moves_leave_out_effects_and_words_and_a_lull_brings_them_back(vis
     assert (player.cells("[data-state=flag]"), player.cells("[data-planted]")) == ([0, 21, 23], [])
     assert "107" not in live.text_content()
 
-    for _ in range(2):
-        clock.advance(200)
-    expect(live).to_contain_text("107")
+    clock.advance_until("document.getElementById('live').textContent.includes('107')")
     expect(player.cell(1)).to_have_accessible_name("2, row 1, column 2")
     expect(player.cell(23)).to_be_focused()
     player.flag(25)
