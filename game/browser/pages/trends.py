@@ -6,8 +6,8 @@ from game.app.learn.lessons import LESSONS
 from game.app.learn.weak_spots import MOST_SPOTS, WeakSpot, WeakSpotFinder
 from game.app.navigation import Screen
 from game.app.records.categories import category_name
-from game.app.records.chart import Measure
-from game.app.records.trends import TREND_MEASURES, TrendRow, trend_of, trend_rows
+from game.app.records.chart import TIME, Measure
+from game.app.records.trends import TREND_MEASURES, Trend, TrendRow, trend_of, trend_rows
 from game.app.view.player_view import PlayerView
 from game.browser.board.tiles import Tiles
 from game.browser.pages.page import Page
@@ -46,19 +46,18 @@ class TrendsPage(Page):
         set_text(by_id("trends-category"), category and category_name(category))
         records = self._record_book.records(category) if category else CategoryRecords()
         self._rows = trend_rows(records, by_id("trends-by-month").checked)
-        by_id("trends-charts").replaceChildren(*map(self._card, TREND_MEASURES))
+        trends = {measure: trend for measure in TREND_MEASURES if (trend := trend_of(self._rows, measure))}
+        by_id("trends-charts").replaceChildren(*map(self._card, trends, trends.values()))
+        by_id("trends-no-wins").hidden, by_id("trends-method").hidden = TIME in trends, TIME not in trends
         self._draw_table()
 
-    def _card(self, measure: Measure) -> Js:
-        trend, heading = trend_of(self._rows, measure), element("h3", _name(measure))
-        if trend is None:
-            return element("div", heading, element("p", element("strong", _NO_FIGURE)), class_="card")
+    def _card(self, measure: Measure, trend: Trend) -> Js:
         figures = element("p", element("strong", trend.latest), element("small", trend.change or ""))
         figures.toggleAttribute("data-improved", trend.has_improved)
         drawing = element("div", class_="plot", aria_hidden="true")
         drawing.innerHTML = f"<svg>{plot(trend.chart)}</svg>"
         drawing.append(element("p", *[element("small", _day_name(day)) for day in dict.fromkeys(trend.days)]))
-        return element("div", heading, figures, drawing, class_="card")
+        return element("div", element("h3", _name(measure)), figures, drawing, class_="card")
 
     def _draw_table(self) -> None:
         """Years of weeks take long to lay out, so that waits until the table is unfolded. It holds only figures."""
