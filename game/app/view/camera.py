@@ -174,6 +174,11 @@ class Camera:
                 self.origin = self.origin[0], (self._clear[1] - down * whole) / 2
                 self.cover(self._covered)
 
+    def show_loss(self, cells: Sequence[int]) -> None:
+        """Undo any pull past the edges, which would leave little of the field above the result, and show the cells."""
+        self.slide((0, 0), (0, 0))
+        self.bring_into_view([*cells, *(self.grid.cells if self.is_whole else ())])
+
     def end_zoom(self) -> None:
         """After a zoom, go to whole pixels, which draw crisply."""
         self._move(self._middle(), self._middle(), round(self.cell), self._is_pulled)

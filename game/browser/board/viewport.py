@@ -121,6 +121,12 @@ class Viewport:
         self.camera.show_win()
         self._lay_out()
 
+    def show_loss(self, cells: Sequence[int]) -> None:
+        if self.camera.pans:
+            self._read_scroll()
+            self.camera.show_loss(cells)
+            self._lay_out()
+
     def bring_into_view(self, cells: Sequence[int]) -> None:
         if cells and self.camera.pans:
             self._read_scroll()

@@ -53,8 +53,7 @@ def build_game_screen(ui: Ui) -> GameBoard:
         if session.view.loss is None:
             board.viewport.show_win()
         else:
-            rest = session.view.grid.cells if board.viewport.camera.is_whole else ()
-            board.bring_into_view([*(advice.subject if advice and advice.subject else [session.cursor.cell]), *rest])
+            board.viewport.show_loss(advice.subject if advice and advice.subject else [session.cursor.cell])
 
     def offer_undo() -> None:
         if (left := app.restarts.left) and app.screens.current is Screen.GAME:

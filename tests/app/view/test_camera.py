@@ -135,6 +135,15 @@ def test_a_finger_can_pull_any_corner_to_the_middle_where_it_stays(cell):
     assert (shows_all(camera), camera.pans, min(camera.origin) >= 0) == (True, False, True)
 
 
+def test_a_loss_in_a_corner_that_was_pulled_to_the_middle_fills_the_view_with_the_field():
+    camera = Camera(EXPERT, PHONE, finger=True)
+    camera.slide(on_screen(camera, 0), (190, 320), pulled=True)
+    camera.cover(250)
+    camera.show_loss([0])
+    assert camera.shows(0)
+    assert max(camera.origin) <= 0
+
+
 @pytest.mark.parametrize("size", [16, 40, 64])
 @pytest.mark.parametrize("grid", [BEGINNER, EXPERT])
 def test_a_chosen_cell_size_holds_on_any_field_and_fit_returns_to_it(grid, size):
