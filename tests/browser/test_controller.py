@@ -46,6 +46,15 @@ def go_to(player, target, slot=0):
     pytest.fail(f"The D-pad does not reach {target}")
 
 
+def go_to_result(player):
+    """A press straight after the last move is taken for one too many, so it is repeated."""
+    for _ in range(100):
+        if not player.page.locator("#board :focus").count():
+            return
+        player.press(A)
+    pytest.fail("A does not lead to the result")
+
+
 def choose(player, *targets):
     for target in targets:
         go_to(player, player.button(target) if isinstance(target, str) else target)
@@ -63,9 +72,7 @@ def test_from_the_menu_to_a_win_on_both_grids(player):
         expect(player.page.locator("#prompts")).to_have_text("A DigX Flag")
         win(player, tiles, dig)
         expect(player.page.locator("#prompts")).to_have_text("A Result")
-        for _ in range(100):  # A press straight after the last move is taken for one too many.
-            if player.page.locator("#board :focus").count():
-                player.press(A)
+        go_to_result(player)
         choose(player, "Main Menu")
         player.expect_screen("menu")
 

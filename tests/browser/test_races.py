@@ -6,7 +6,8 @@ from game.formats.stored.saves import saved_from_data
 from game.formats.stored.versions import unwrap
 from tests.browser.clock import StoppedClock
 from tests.browser.harness.tab import PHONE
-from tests.browser.player import SAME_FIELDS, Player, link_to
+from tests.browser.player import RIGHT, SAME_FIELDS, SIMULATED_PADS, A, B, Player, link_to, race_link
+from tests.browser.test_controller import choose, go_to_result
 from tests.browser.test_files import pick_file, saved
 from tests.drawings import FENCE
 
@@ -87,3 +88,18 @@ def test_a_challenge_its_answer_and_a_rematch_give_both_the_same_score_and_a_bac
     expect(bob.page.locator("#rival-scores strong")).to_have_text([f"You 1 – 1 {ANN}"])
     bob.page.locator("#rival-scores button").click()
     expect(bob.page.locator("#race-verdict")).to_have_text(f"You beat {ANN} by 1.00 s!")
+
+
+def test_a_race_is_run_watched_and_answered_with_a_controller(visit):
+    player = Player(visit(race_link("S.*.", "d0 d3", "Ann", pace=60_000), script=SIMULATED_PADS))
+    player.expect_status("ready")
+    player.plug()
+    player.press(A, RIGHT, RIGHT, RIGHT, A)
+    expect(player.page.locator("#race-outcome")).to_contain_text("You beat Ann")
+    go_to_result(player)
+    choose(player, "Watch Race")
+    player.expect_screen("race")
+    choose(player, "Send Back")
+    expect(player.page.get_by_role("dialog", name="Share")).to_be_visible()
+    player.press(B, B)
+    player.expect_screen("game")

@@ -20,10 +20,10 @@ def next_box(origin: Box, boxes: Sequence[Box], right: int, down: int) -> int | 
     Up and down go to the next row, however it is aligned, so that every row can be reached. Left and right keep
     to the same row, or close by it.
     """
-    here = _facing(origin, right, down)
+    here = _facing(_uncovered(origin, boxes), right, down)
     costs = {}
     for index, box in enumerate(boxes):
-        there = _facing(box, right, down)
+        there = _facing(_uncovered(box, [origin, *boxes]), right, down)
         ahead = there.top - here.bottom
         if ahead < -min(here.bottom - here.top, there.bottom - there.top) / 2:
             continue
@@ -31,7 +31,7 @@ def next_box(origin: Box, boxes: Sequence[Box], right: int, down: int) -> int | 
         if right and aside > _ROW_REACH:
             continue
         skew = abs(there.left + there.right - here.left - here.right) / 2
-        costs[index] = ahead + aside * (0.1 if down else 8) + skew * 0.01
+        costs[index] = abs(ahead) + aside * (0.1 if down else 8) + skew * 0.01
     return min(costs, key=costs.__getitem__, default=None)
 
 
@@ -39,6 +39,13 @@ def farthest_box(origin: Box, boxes: Sequence[Box], down: int) -> int:
     """The index of the box that a step up or down comes round to, when it leaves the screen by the other end."""
     edge = min(box.top for box in boxes) if down > 0 else max(box.bottom for box in boxes)
     return next_box(origin._replace(top=edge, bottom=edge), boxes, 0, down) or 0
+
+
+def _uncovered(box: Box, others: Sequence[Box]) -> Box:
+    """A control that lies over the foot of another, as a card's buttons do over the board, is a row of its own."""
+    middle = (box.top + box.bottom) / 2
+    tops = [other.top for other in others if middle < other.top and other.left < box.right and box.left < other.right]
+    return box._replace(bottom=min([box.bottom, *tops]))
 
 
 def _facing(box: Box, right: int, down: int) -> Box:

@@ -141,6 +141,18 @@ def test_focus_goes_to_the_next_row_however_it_is_aligned():
     assert [next_box(origin, boxes, *step) for step in ((1, 0), (0, 1), (-1, 0), (0, -1))] == [0, 1, None, None]
 
 
+def test_a_step_up_prefers_the_row_above_to_a_board_that_is_partly_alongside():
+    main, link, board = Box(820, 455, 1120, 505), Box(1020, 410, 1120, 450), Box(500, 400, 780, 470)
+    assert next_box(main, [board, link], 0, -1) == 1
+
+
+def test_a_control_that_lies_over_the_foot_of_another_is_a_step_between_that_and_the_next_row():
+    tile, delete, below = Box(0, 0, 150, 180), Box(118, 144, 150, 180), Box(0, 190, 150, 370)
+    assert [next_box(tile, [delete, below], 0, 1), next_box(delete, [tile, below], 0, 1)] == [0, 1]
+    assert [next_box(below, [tile, delete], 0, -1), next_box(delete, [tile, below], 0, -1)] == [1, 0]
+    assert next_box(tile, [delete, Box(160, 0, 310, 180)], 1, 0) == 1
+
+
 def test_a_step_sideways_never_leaps_to_a_far_row():
     origin, corner = Box(500, 500, 700, 550), Box(1800, 10, 1850, 60)
     assert [next_box(origin, [corner], *step) for step in ((1, 0), (0, -1))] == [None, 0]
