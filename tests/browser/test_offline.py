@@ -17,7 +17,7 @@ from tests.browser.harness.offline import (
     forget_http_cache,
     needed_offline,
 )
-from tests.browser.player import Player
+from tests.browser.player import Player, race_link
 
 
 def test_each_file_is_downloaded_once_and_then_everything_works_with_the_server_gone(visit, serve, site_files):
@@ -36,8 +36,11 @@ def test_each_file_is_downloaded_once_and_then_everything_works_with_the_server_
     sizes = "names => Promise.all(names.map(async name => [name, (await (await fetch(name)).blob()).size]))"
     kept = {name: xz.unpacked(site_files[name]) if name.endswith(xz.SUFFIX) else site_files[name] for name in needed}
     assert dict(tab.page.evaluate(sizes, list(needed))) == {name: len(contents) for name, contents in kept.items()}
-    Player(tab).click("Pause", "Quit to Main Menu", "Learn", "Drills: Chords")
+    player = Player(tab)
+    player.click("Pause", "Quit to Main Menu", "Learn", "Drills: Chords")
     expect(tab.page.locator("#lesson-advice")).to_contain_text("press the number itself")
+    player.open(race_link("S.*.", "d0 d3", "Ann"))
+    expect(tab.page.locator("#rival-name")).to_have_text("Ann")
 
 
 def test_offline_play_is_not_promised_until_every_file_is_kept(visit, serve):

@@ -44,6 +44,21 @@ def test_on_a_phone_a_pasted_picture_is_corrected_and_proved(phone):
     expect(page.locator("#analysis-board canvas")).to_be_visible()
 
 
+def test_the_paste_button_takes_a_picture_or_a_board_from_the_clipboard(visit):
+    player = Player(visit(permissions=["clipboard-read", "clipboard-write"]))
+    copy = """([type, bytes]) => navigator.clipboard.write([
+        new ClipboardItem({[type]: new Blob([new Uint8Array(bytes)], {type})})
+    ])"""
+    player.page.evaluate(copy, ["text/html", [*b"<hr>"]])
+    player.click("Solve My Board", "Paste")
+    player.expect_warning("no picture to paste")
+    for kind, contents, cells in [("image/png", encoded(painted(SLIP)), 20), ("text/plain", b"3x2x1\n01H\n01H", 6)]:
+        player.page.evaluate(copy, [kind, [*contents]])
+        player.button("Paste").press("Enter")
+        expect(player.page.locator("#analysis-board [data-cell]")).to_have_count(cells)
+        player.button("Another Board").press("Enter")
+
+
 def test_a_bad_picture_names_its_cause_and_a_board_is_entered_with_keys_or_a_pad(visit):
     player = Player(visit(script=SIMULATED_PADS))
     page = player.page
