@@ -2322,6 +2322,8 @@ page-retry = Neuer Versuch
 
 page-minesweeper-that-never-needs-a = Minesweeper, bei dem du nie raten musst
 page-main = Hauptmenü
+page-backup = Backup
+page-no-thanks = Nein, danke
 page-continue = Fortsetzen
 page-play = Spielen
 page-unfinished-games = Offene Spiele
@@ -2333,8 +2335,6 @@ page-learn = Lernen
 page-relax = Entspannen
 page-start-game = Spiel wählen
 page-records = Statistik
-page-backup = Backup
-page-no-thanks = Nein, danke
 page-solve-my-board = Mein Spielfeld lösen
 page-how-to-play = Anleitung
 page-controls = Steuerung

@@ -2332,6 +2332,10 @@ page-minesweeper-that-never-needs-a = Minesweeper that never needs a guess
 # aria-label of nav
 page-main = Main
 # div button
+page-backup = Backup
+# div button
+page-no-thanks = No Thanks
+# div button
 page-continue = Continue
 # div button
 page-play = Play
@@ -2351,10 +2355,6 @@ page-relax = Relax
 page-start-game = Start Game
 # div button
 page-records = Records
-# div button
-page-backup = Backup
-# div button
-page-no-thanks = No Thanks
 # div button
 page-solve-my-board = Solve My Board
 # div button

@@ -2346,6 +2346,8 @@ page-retry = Reintentar
 
 page-minesweeper-that-never-needs-a = El buscaminas en el que nunca hay que adivinar
 page-main = Principal
+page-backup = Copia de seguridad
+page-no-thanks = No, gracias
 page-continue = Continuar
 page-play = Jugar
 page-unfinished-games = Partidas pendientes
@@ -2357,8 +2359,6 @@ page-learn = Aprender
 page-relax = Relax
 page-start-game = Nueva partida
 page-records = Récords
-page-backup = Copia de seguridad
-page-no-thanks = No, gracias
 page-solve-my-board = Resolver mi tablero
 page-how-to-play = Cómo jugar
 page-controls = Controles

@@ -2329,6 +2329,8 @@ page-retry = Réessayer
 
 page-minesweeper-that-never-needs-a = Le démineur où l’on n’a jamais à deviner
 page-main = Menu principal
+page-backup = Sauvegarde
+page-no-thanks = Non merci
 page-continue = Continuer
 page-play = Jouer
 page-unfinished-games = Parties en cours
@@ -2340,8 +2342,6 @@ page-learn = Apprendre
 page-relax = Détente
 page-start-game = Nouvelle partie
 page-records = Records
-page-backup = Sauvegarde
-page-no-thanks = Non merci
 page-solve-my-board = Résoudre ma grille
 page-how-to-play = Comment jouer
 page-controls = Commandes

@@ -2117,6 +2117,8 @@ page-retry = 再試行
 
 page-minesweeper-that-never-needs-a = 運に頼らず解けるマインスイーパー
 page-main = メイン
+page-backup = バックアップ
+page-no-thanks = 今はしない
 page-continue = 続きから
 page-play = プレイ
 page-unfinished-games = 中断中のゲーム
@@ -2128,8 +2130,6 @@ page-learn = 学習
 page-relax = リラックス
 page-start-game = ゲーム開始
 page-records = 記録
-page-backup = バックアップ
-page-no-thanks = 今はしない
 page-solve-my-board = 盤面を解く
 page-how-to-play = 遊び方
 page-controls = 操作方法

@@ -2148,6 +2148,8 @@ page-retry = 다시 시도
 
 page-minesweeper-that-never-needs-a = 찍을 필요가 없는 지뢰 찾기
 page-main = 메인
+page-backup = 백업
+page-no-thanks = 괜찮아요
 page-continue = 계속하기
 page-play = 시작
 page-unfinished-games = 진행 중인 게임
@@ -2159,8 +2161,6 @@ page-learn = 배우기
 page-relax = 휴식
 page-start-game = 게임 시작
 page-records = 기록
-page-backup = 백업
-page-no-thanks = 괜찮아요
 page-solve-my-board = 내 보드 풀기
 page-how-to-play = 게임 방법
 page-controls = 조작법

@@ -2393,6 +2393,8 @@ page-retry = Ponów
 
 page-minesweeper-that-never-needs-a = Saper, w którym nigdy nie trzeba zgadywać
 page-main = Menu główne
+page-backup = Kopia zapasowa
+page-no-thanks = Nie, dzięki
 page-continue = Kontynuuj
 page-play = Graj
 page-unfinished-games = Niedokończone gry
@@ -2404,8 +2406,6 @@ page-learn = Nauka
 page-relax = Relaks
 page-start-game = Nowa gra
 page-records = Wyniki
-page-backup = Kopia zapasowa
-page-no-thanks = Nie, dzięki
 page-solve-my-board = Rozwiąż moją planszę
 page-how-to-play = Jak grać
 page-controls = Sterowanie

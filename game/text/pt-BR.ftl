@@ -2345,6 +2345,8 @@ page-retry = Repetir
 
 page-minesweeper-that-never-needs-a = O Campo Minado que nunca exige chute
 page-main = Principal
+page-backup = Backup
+page-no-thanks = Dispensar
 page-continue = Continuar
 page-play = Jogar
 page-unfinished-games = Partidas pendentes
@@ -2356,8 +2358,6 @@ page-learn = Aprender
 page-relax = Relaxar
 page-start-game = Novo jogo
 page-records = Recordes
-page-backup = Backup
-page-no-thanks = Dispensar
 page-solve-my-board = Resolver meu tabuleiro
 page-how-to-play = Como jogar
 page-controls = Controles

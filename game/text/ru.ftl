@@ -2383,6 +2383,8 @@ page-retry = Повторить
 
 page-minesweeper-that-never-needs-a = «Сапёр», в котором не нужно угадывать
 page-main = Главное меню
+page-backup = Резервная копия
+page-no-thanks = Нет, спасибо
 page-continue = Продолжить
 page-play = Играть
 page-unfinished-games = Отложенные партии
@@ -2394,8 +2396,6 @@ page-learn = Обучение
 page-relax = Отдых
 page-start-game = Новая игра
 page-records = Рекорды
-page-backup = Резервная копия
-page-no-thanks = Нет, спасибо
 page-solve-my-board = Решить моё поле
 page-how-to-play = Как играть
 page-controls = Управление

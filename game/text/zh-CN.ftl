@@ -2154,6 +2154,8 @@ page-retry = 重试
 
 page-minesweeper-that-never-needs-a = 永远不用猜的扫雷
 page-main = 主菜单
+page-backup = 备份
+page-no-thanks = 不用了
 page-continue = 继续
 page-play = 开始
 page-unfinished-games = 未完成的对局
@@ -2165,8 +2167,6 @@ page-learn = 学习
 page-relax = 休闲
 page-start-game = 开始游戏
 page-records = 战绩
-page-backup = 备份
-page-no-thanks = 不用了
 page-solve-my-board = 帮我解盘
 page-how-to-play = 玩法说明
 page-controls = 操作

@@ -68,6 +68,7 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     page = player.page
     expect(page.locator("#backup-offer")).to_contain_text("seven days")
     assert not page.evaluate(SCROLLS)
+    place = player.button("Play Beginner").bounding_box()
     player.click("Backup")
     expect(player.button("Save a Backup")).to_be_focused()
     expect(player.button("Open a File")).to_be_hidden()
@@ -76,6 +77,7 @@ def test_the_menu_fits_a_small_phone_and_tells_safaris_players_of_backups_once(v
     expect(page.locator("#news")).to_contain_text(download.value.suggested_filename)
     player.click("Dismiss", "Back to Main Menu")
     expect(page.locator("#backup-offer")).to_be_hidden()
+    assert player.button("Play Beginner").bounding_box() == place
 
     player.click("Puzzles")
     player.pick("Numbered")
