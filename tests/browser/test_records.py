@@ -162,3 +162,7 @@ def test_the_panel_of_figures_counts_wasted_clicks_and_keeps_off_the_board(deskt
     for width, height in ((1280, 800), (820, 1180), (320, 700)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(APART, arg=["live-figures", "board"])
+    page.click("#result summary")
+    for width, height in ((1280, 800), (320, 553), (740, 360)):  # The last two have no room for the panel.
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#game").get_by_text("Efficiency", exact=True).filter(visible=True)).to_have_count(1)

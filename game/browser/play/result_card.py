@@ -1,7 +1,7 @@
 """The card that tells how a game ended."""
 
 from game.app.play.session import FinishedGame
-from game.app.records.comparison import result_details, result_news, why_no_best_time
+from game.app.records.comparison import final_figures, result_details, result_news, why_no_best_time
 from game.app.records.record_book import GameSummary
 from game.app.screens.ending_choices import Choice, Choices, ending_choices, play_again_label, puzzles_screen
 from game.app.sources.campaign import finished_chapter
@@ -20,7 +20,7 @@ def fill_result_card(finished: FinishedGame, summary: GameSummary, timed: bool, 
     set_text(by_id("result-news"), chapter or result_news(summary, info))
     honour = bool(chapter or summary.is_new_best or summary.is_new_no_flag_best)
     by_id("result-news").toggleAttribute("data-honour", honour)
-    by_id("figures").replaceChildren(*definitions(result_details(summary, timed)))
+    _fill_figures(summary, timed)
     set_text(by_id("barred"), why_no_best_time(summary))
     fill_verdict(None)
     by_id("review").hidden = view.loss is not Loss.MINE
@@ -29,6 +29,14 @@ def fill_result_card(finished: FinishedGame, summary: GameSummary, timed: bool, 
     set_text(by_id("play-again"), play_again_label(view.setup, info.source))
     by_id("to-puzzles").setAttribute("data-with", puzzles_screen(info.source).value)
     _place_buttons(ending_choices(view, info.source, has_next_daily))
+
+
+def _fill_figures(summary: GameSummary, timed: bool) -> None:
+    figures, in_panel = result_details(summary, timed), final_figures(summary.score)
+    rows = definitions(figures)
+    for figure, row in zip(figures, rows, strict=True):
+        row.toggleAttribute("data-in-panel", figure in in_panel)
+    by_id("figures").replaceChildren(*rows)
 
 
 def _place_buttons(choices: Choices) -> None:
