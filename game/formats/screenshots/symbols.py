@@ -22,6 +22,8 @@ _CLEAR_LEAD = 0.16
 _USUAL_COLOUR = 0.78
 """A symbol's distance is multiplied by this if the glyph has that symbol's usual colour."""
 _LEAST_DIGIT = 0.22
+_FAINT_FLAG = 0.55
+"""A flag with less than this share of the numbers' contrast may be the noise of a small JPEG."""
 
 
 class Verdict(NamedTuple):
@@ -46,8 +48,9 @@ def read_symbols(grid: Grid, looks: Sequence[CellLook]) -> Work[list[Verdict]]:
     matches = yield from _match_glyphs(looks)
     contrasts = {cell: look.glyph.contrast for cell, look in enumerate(looks) if look.glyph}
     usual = sorted([contrasts[cell] for cell, match in matches.items() if match.is_good_digit] or [0])
+    usual_contrast = usual[len(usual) // 2]
     # A mark far fainter than the numbers is only the ringing that scaling and JPEG leave beside a sharp rim.
-    matches = {cell: match for cell, match in matches.items() if contrasts[cell] > usual[len(usual) // 2] / 4}
+    matches = {cell: match for cell, match in matches.items() if contrasts[cell] > usual_contrast / 4}
     numbers = {cell: int(match.symbol) for cell, match in matches.items() if match.is_good_digit}
     flags = {cell for cell, match in matches.items() if match.symbol == FLAG and match.lead > _CLEAR_LEAD}
     tiles = [look.tile for look in looks]
@@ -65,7 +68,8 @@ def read_symbols(grid: Grid, looks: Sequence[CellLook]) -> Work[list[Verdict]]:
             return Verdict(BLANK if cell in opened else COVERED, True)
         from_open, from_covered = nearest(tiles[cell], open_tiles), nearest(tiles[cell], covered_tiles)
         if cell in matches:
-            return _glyph_verdict(matches[cell], from_open, from_covered)
+            symbol, is_sure = _glyph_verdict(matches[cell], from_open, from_covered)
+            return Verdict(symbol, is_sure and (symbol != FLAG or contrasts[cell] > _FAINT_FLAG * usual_contrast))
         is_clear = 2 * min(from_open, from_covered) < min(max(from_open, from_covered), 6 * SAME_TILE)
         return Verdict(BLANK if from_open < from_covered else COVERED, is_clear)
 

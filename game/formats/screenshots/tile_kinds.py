@@ -21,8 +21,12 @@ def sort_tiles(
 
     A tile that is like few others, such as the one under the pointer, is in neither set.
     """
-    if not numbers or not bare:
-        return set(numbers), set(bare)
+    if not bare:
+        return set(numbers), set()
+    if not numbers:
+        # Before the first dig nearly all tiles look alike. If these do not, their numbers were too small to be seen.
+        alike, *_ = yield from groups_of(((cell, tiles[cell]) for cell in bare), 3 * SAME_TILE)
+        return set(), set(bare if len(alike) > 0.8 * len(bare) else ())
     usual = tuple(sorted(values)[len(values) // 2] for values in zip(*(tiles[cell] for cell in numbers), strict=True))
     kinds = yield from _kinds(grid, tiles, bare)
     common = [(average(tiles[cell] for cell in kind), kind) for kind in kinds if len(kind) > 2 or kind is kinds[0]]

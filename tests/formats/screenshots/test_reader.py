@@ -68,6 +68,25 @@ def test_a_game_that_has_hardly_begun_is_read(rows):
     assert rows_of(read(painted(rows))) == rows
 
 
+@pytest.mark.parametrize("skin", SKINS)
+def test_an_unplayed_board_is_read_in_each_skin(skin):
+    assert rows_of(read(as_jpeg(painted(["H" * 9] * 9, skin)))) == ["H" * 9] * 9
+
+
+def test_a_board_whose_numbers_cannot_be_seen_is_not_taken_for_an_unplayed_one():
+    rows = [row.replace("F", "H") for row in BEGINNER]
+    assert cause(painted(rows, "rounded", digit_painter=lambda *given: None)) == "picture-is-unclear"
+
+
+def test_a_faint_mark_on_a_covered_cell_is_no_sure_flag():
+    picture, smudged = painted(BEGINNER), [cell for cell, symbol in enumerate("".join(BEGINNER)) if symbol == "H"][:4]
+    for cell in smudged:
+        centre = 36 + cell % 9 * 24, 36 + cell // 9 * 24
+        ImageDraw.Draw(picture).text(centre, "r", "#888", anchor="mm", font_size=20, stroke_width=1)
+    shot = read(picture)
+    assert misread(shot, BEGINNER) <= shot.doubtful
+
+
 def test_a_scribble_is_doubtful():
     def scribble(pen, digit, ink, skin):
         pen.line((20, 20, 76, 76, 76, 20, 20, 76), ink, 7) if digit == "8" else paint_digit(pen, digit, ink, skin)
