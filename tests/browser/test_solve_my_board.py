@@ -42,6 +42,9 @@ def test_on_a_phone_a_pasted_picture_is_corrected_and_proved(phone):
     expect(page.locator("#analysis-warning")).to_be_hidden()
     expect(page.locator("#analysis-board [data-mark=number]").first).to_be_in_viewport()
     expect(page.locator("#analysis-board canvas")).to_be_visible()
+    player.open(link_to("S.*."))
+    player.click("Pause", "Quit to Main Menu", "Solve My Board")
+    expect(page.locator("#analysis-board :focus")).to_be_visible()
 
 
 def test_the_paste_button_takes_a_picture_or_a_board_from_the_clipboard(visit):

@@ -35,7 +35,7 @@ class PuzzlesPage(Page):
     def show(self) -> None:
         shown = self._section.querySelector("[name=puzzle_part]:checked").value
         for part in self._section.querySelectorAll("[data-part]"):
-            part.hidden = part.querySelector("[data-first]").hidden = part.getAttribute("data-part") != shown
+            part.hidden = part.getAttribute("data-part") != shown
         by_id("puzzle-key").hidden = shown == "endless"
         by_id("puzzles-solved").setAttribute("data-value", count_solved(self._record_book.puzzles()))
         if shown in _SERIES:

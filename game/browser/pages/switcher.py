@@ -84,7 +84,8 @@ class ScreenSwitcher:
         if not in_game:
             if from_the_top:
                 section.scrollTop = 0
-            first = find(section, "[data-first]:not([hidden])") or section.querySelector("button")
+            first = next(filter(is_displayed, section.querySelectorAll("[data-first]")), None)
+            first = first or section.querySelector("button")
             focus(find(first, "[data-state][tabindex]") or first, scroll=False)
 
 
