@@ -885,6 +885,7 @@ no-best-time =
 relax = Entspannen
 clear-the-obvious = Offensichtliches öffnen
 obvious-introduction = Markiere die Minen, bei denen du sicher bist, und die sicheren Felder daneben öffnen sich von selbst.
+slip-introduction = Das war eine Mine. Sie ist jetzt markiert, und du spielst weiter.
 replay-next-clear = Als Nächstes öffnen sich diese Felder von selbst, denn die Flaggen daneben sind bewiesen.
 next-field = Nächstes Spiel
 

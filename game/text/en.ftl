@@ -871,6 +871,7 @@ no-best-time =
 relax = Relax
 clear-the-obvious = Clear the Obvious
 obvious-introduction = Flag the mines that you are sure of, and the safe cells beside them open by themselves.
+slip-introduction = That was a mine. It is now marked, and you play on.
 replay-next-clear = Next, Clear the Obvious opens these cells, since the flags beside them are proved.
 next-field = Next Field
 

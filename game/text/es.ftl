@@ -872,6 +872,7 @@ no-best-time =
 relax = Relax
 clear-the-obvious = Abrir lo obvio
 obvious-introduction = Marca las minas que tengas claras y las casillas seguras de al lado se abrirán solas.
+slip-introduction = Era una mina. Ya está marcada y puedes seguir jugando.
 replay-next-clear = A continuación, estas casillas se abren solas, porque las banderas de al lado están demostradas.
 next-field = Otro campo
 

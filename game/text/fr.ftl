@@ -878,6 +878,7 @@ no-best-time =
 relax = Détente
 clear-the-obvious = Ouvrir l’évident
 obvious-introduction = Marquez les mines certaines, et les cases sûres voisines s’ouvrent toutes seules.
+slip-introduction = C’était une mine. Elle est maintenant marquée, et la partie continue.
 replay-next-clear = Ensuite, ces cases s’ouvrent toutes seules, car les drapeaux voisins sont prouvés.
 next-field = Grille suivante
 

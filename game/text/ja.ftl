@@ -805,6 +805,7 @@ no-best-time =
 relax = リラックス
 clear-the-obvious = 自動オープン
 obvious-introduction = 確実な地雷に旗を立てると、となりの安全なマスがひとりでに開きます。
+slip-introduction = そこは地雷でした。印が付いたので、そのまま続けられます。
 replay-next-clear = 次は、となりの旗が証明済みなので、これらのマスが自動で開きます。
 next-field = 次の盤面
 

@@ -806,6 +806,7 @@ no-best-time =
 relax = 휴식
 clear-the-obvious = 뻔한 칸 자동 열기
 obvious-introduction = 확실한 지뢰에 깃발을 꽂으면 옆의 안전한 칸이 저절로 열립니다.
+slip-introduction = 지뢰였습니다. 표시해 두었으니 계속하세요.
 replay-next-clear = 다음에는 옆의 깃발이 증명되었으므로 이 칸들이 저절로 열립니다.
 next-field = 다음 지뢰밭
 

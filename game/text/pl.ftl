@@ -923,6 +923,7 @@ no-best-time =
 relax = Relaks
 clear-the-obvious = Odkrywaj oczywiste
 obvious-introduction = Oflaguj pewne miny, a bezpieczne pola obok odkryją się same.
+slip-introduction = To była mina. Jest już oznaczona, a gra toczy się dalej.
 replay-next-clear = Teraz te pola odkryją się same, bo flagi obok nich są udowodnione.
 next-field = Następna
 

@@ -880,6 +880,7 @@ no-best-time =
 relax = Relaxar
 clear-the-obvious = Abrir o óbvio
 obvious-introduction = Marque as minas de que você tem certeza, e as casas seguras ao lado se abrem sozinhas.
+slip-introduction = Era uma mina. Ela já está marcada, e o jogo continua.
 replay-next-clear = Em seguida, estas casas se abrem sozinhas, pois as bandeiras ao lado estão provadas.
 next-field = Próximo campo
 

@@ -804,6 +804,7 @@ no-best-time =
 relax = 休闲
 clear-the-obvious = 自动挖开
 obvious-introduction = 给确定的雷插旗，旁边的安全格就会自动翻开。
+slip-introduction = 这是一颗雷。它已被标出，游戏继续。
 replay-next-clear = 接下来这些格子会自动翻开，因为旁边的旗已得到证明。
 next-field = 下一局
 

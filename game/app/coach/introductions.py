@@ -9,13 +9,14 @@ from game.engine.clues import Clue, ClueKind
 from game.engine.grades import Grade
 from game.engine.marks import Mark, MarkKind
 from game.engine.message import Message
-from game.engine.moves import Outcome
+from game.engine.moves import Event, Outcome
 from game.engine.rules import PUZZLE_RULES
 from game.engine.setup import Mistakes
 from game.engine.source import SourceKind
 
 _BEGIN = Message("begin-at-start")
 _CLUE_TOPICS = ("line", "joined", "apart", "wide", "region")
+_TIPS = ("obvious", "slip")
 
 
 class Introductions:
@@ -24,7 +25,7 @@ class Introductions:
     def __init__(self, host: Host, session: GameSession, pages: AdvicePages, settings: SettingsStore) -> None:
         self._session, self._pages, self._settings, self._later = session, pages, settings, host.later
         self._pointed_out: set[str] = set()
-        """The kinds of clue that have had their page in this game."""
+        """The kinds of clue, and the tips, that have had their page in this game."""
         session.loaded.connect(lambda view: host.later(self._introduce))  # Once the board shows, and can make room.
         session.moved.connect(self._on_move)
         session.ended.connect(self._remember)
@@ -37,7 +38,7 @@ class Introductions:
     def _new_topics(self) -> list[str]:
         game, known = self._session.game, self._settings.current.introduced.split()
         if game.rules is not PUZZLE_RULES or not game.layout:
-            return ["obvious"] if game.setup.clears_obvious and "obvious" not in known else []
+            return []
         in_campaign = self._session.info.source.kind is SourceKind.CAMPAIGN
         grade = game.setup.logic if in_campaign else None
         topics = {
@@ -75,6 +76,22 @@ class Introductions:
     def _on_move(self, outcome: Outcome) -> None:
         if outcome.changed and self._session.game.extra_clues():
             self._later(self._introduce_uncovered)
+        elif outcome.event is Event.FOUND and self._session.game.setup.relaxed:
+            self._tip_once("slip", Message("slip-introduction"))
+        elif outcome.opened and self._session.game.setup.clears_obvious:
+            self._tip_once("obvious", Message("obvious-introduction"))
+
+    def _tip_once(self, topic: str, tip: Message) -> None:
+        """After the move that makes it useful. Before the first dig, that dig would sweep it away unread."""
+        game = self._session.game
+
+        def show() -> None:
+            if game is self._session.game and not (self._pages.current or game.over):
+                self._pointed_out.add(topic)
+                self._pages.show([Advice(tip)])
+
+        if topic not in self._pointed_out and topic not in self._settings.current.introduced.split():
+            self._later(show)
 
     def _introduce_uncovered(self) -> None:
         """A run or a wide number may first come on show in the middle of a puzzle."""
@@ -84,8 +101,6 @@ class Introductions:
             self._pages.show([self._about_clue(topic, clue) for topic, clue in examples.items()])
 
     def _about_topic(self, topic: str) -> Message:
-        if topic == "obvious":
-            return Message("obvious-introduction")
         if topic == "flags":
             return Message("flags-are-moves-introduction")
         if topic == "puzzles" and self._session.game.flags_are_moves:  # The usual words say that no flag is checked.
@@ -98,6 +113,6 @@ class Introductions:
         return Advice(Message("clue-introduction", topic=topic, clue=example, along_line=along), in_view=clue.cells)
 
     def _remember(self, finished: FinishedGame) -> None:
-        met = [topic for topic in self._new_examples() if topic in self._pointed_out]
+        met = [topic for topic in (*self._new_examples(), *_TIPS) if topic in self._pointed_out]
         if finished.view.loss is None and (topics := self._new_topics() + met):
             self._settings.change(introduced=" ".join([*self._settings.current.introduced.split(), *topics]))

@@ -24,8 +24,7 @@ def test_one_press_gives_a_fair_field_of_hexagons_with_no_clock():
     rig = Rig()
     rig.app.settings.change(no_guess=False)
     rig.app.relax(*PHONE)
-    assert "open by themselves" in english(rig.settle().app.coach.pages.pages[-1].message)
-    rig.dig(0)
+    rig.settle().dig(0)
     shown = rig.session.view, rig.session.info, rig.app.settings.current
     assert rig.app.screens.current is Screen.GAME
     assert rig.game.grid.tiling.name == "hex"
@@ -43,6 +42,22 @@ def test_a_slip_is_forgiven_and_the_next_field_follows():
     assert rig.game.status is Status.WON
     rig.app.launcher.play_again()
     assert (rig.game.setup, rig.game.status) == (setup, Status.READY)
+
+
+def test_flags_and_a_slip_are_explained_when_they_first_matter_until_a_field_is_cleared():
+    def said():
+        return [english(page.message) for page in rig.settle().app.coach.pages.pages]
+
+    rig = relaxing()
+    assert "open by themselves" in said()[0]
+    rig.lose()
+    assert said() == ["That was a mine. It is now marked, and you play on."]
+    rig.win()
+    rig.app.launcher.play_again()
+    rig.settle().dig(0)
+    assert said() == []
+    rig.lose()
+    assert said() == []
 
 
 def test_it_sets_no_time_and_leaves_the_menus_play_as_it_was():
