@@ -22,6 +22,12 @@ function focusProblem() {
   return inReach && shows(focused) ? null : describe(focused);
 }
 
+/** A part that is too wide, and what sticks out of it. */
+function withCauses(whole) {
+  const sticksOut = (part) => !part.closest(".board") && part.getBoundingClientRect().right > innerWidth + 1;
+  return [whole, ...all("*", whole).filter(sticksOut)].map(describe);
+}
+
 window.look = () => {
   const board = document.getElementById("board");
   const tiles = all("[data-cell]", board);
@@ -33,7 +39,7 @@ window.look = () => {
     crash: document.querySelector("#crash[open]")?.innerText ?? null,
     controls: controls.map(describe),
     stray_focus: scene() ? focusProblem() : null,
-    too_wide: [document.documentElement, ...all(".screen, dialog")].filter(wide).map(describe),
+    too_wide: [document.documentElement, ...all(".screen, dialog")].filter(wide).flatMap(withCauses),
     pressed: all("[data-pressed], [data-hold=waiting]").length,
     magnified: visualViewport.scale !== 1,
     status: board.dataset.status,
