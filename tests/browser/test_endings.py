@@ -29,6 +29,18 @@ def test_relax_is_one_press_and_fills_the_screen_with_little_else(visit):
     assert "obvious" not in link
 
 
+def test_the_fatal_mine_stays_clear_of_the_card_when_the_phone_is_turned(visit):
+    field = "S" + "." * 15, *["." * 16] * 13, "." * 13 + "***", "." * 13 + "*.."
+    player = Player(visit(link_to(" ".join(field)), **PHONE | {"viewport": {"width": 640, "height": 360}}))
+    player.keys("Enter", *["ArrowDown"] * 14, "End", "Enter")
+    player.expect_status("lost")
+    player.page.set_viewport_size(SMALL_PHONE["viewport"])
+    player.page.wait_for_function("""() => {
+        const mine = document.querySelector("#board [data-state=exploded]"), box = mine.getBoundingClientRect();
+        return innerWidth === 360 && document.elementFromPoint(box.left + 9, box.bottom - 9) === mine;
+    }""")
+
+
 def test_a_loss_and_its_review_are_one_card_that_leaves_most_of_the_board(visit):
     player = Player(visit(**SMALL_PHONE))
     player.open(link_to(FENCE))

@@ -177,7 +177,8 @@ class Camera:
     def show_loss(self, cells: Sequence[int]) -> None:
         """Undo any pull past the edges, which would leave little of the field above the result, and show the cells."""
         self.slide((0, 0), (0, 0))
-        self.bring_into_view([*cells, *(self.grid.cells if self.is_whole else ())])
+        around = self.grid.neighbours[cells[0]]  # They hold the numbers that the review speaks of.
+        self.bring_into_view([*cells, *around, *(self.grid.cells if self.is_whole else ())])
 
     def end_zoom(self) -> None:
         """After a zoom, go to whole pixels, which draw crisply."""

@@ -135,6 +135,17 @@ def test_a_finger_can_pull_any_corner_to_the_middle_where_it_stays(cell):
     assert (shows_all(camera), camera.pans, min(camera.origin) >= 0) == (True, False, True)
 
 
+def test_a_loss_just_above_the_result_shows_the_numbers_below_the_mine_too():
+    camera = Camera(EXPERT, PHONE, finger=True)
+    camera.cover(250)
+    shown = [cell for cell in EXPERT.cells if camera.shows(cell)]
+    mine = max(
+        (cell for cell in shown if on_screen(camera, cell)[1] < PHONE[1] - 250 - camera.cell / 2), key=EXPERT.place
+    )
+    camera.show_loss([mine])
+    assert all(map(camera.shows, EXPERT.neighbours[mine]))
+
+
 def test_a_loss_in_a_corner_that_was_pulled_to_the_middle_fills_the_view_with_the_field():
     camera = Camera(EXPERT, PHONE, finger=True)
     camera.slide(on_screen(camera, 0), (190, 320), pulled=True)
