@@ -6,7 +6,7 @@ from game.app.navigation import Screen
 from game.app.sources.relax import relaxed_setup
 from game.app.view.counters import is_timed, shown_counters
 from game.cli.words.catalogue import english
-from game.engine.moves import Status
+from game.engine.moves import Action, Status
 from game.formats.stored.saves import fresh_setup_from_data, setup_to_data
 from tests.app.rig import Rig
 
@@ -58,6 +58,17 @@ def test_flags_and_a_slip_are_explained_when_they_first_matter_until_a_field_is_
     assert said() == []
     rig.lose()
     assert said() == []
+
+
+def test_the_word_on_a_slip_outlasts_the_cells_that_then_open_by_themselves():
+    rig = Rig(slow=True)
+    rig.app.relax(*PHONE)
+    rig.settle().dig(rig.game.grid.middle)
+    game = rig.settle().game
+    ones = [cell for cell in game.grid.cells if game.is_open(cell) and game.layout.clues[cell] == 1]
+    rig.dig(min(near for cell in ones for near in game.neighbours(cell) if game.is_mine(near)))
+    assert rig.settle().game.history[-1].action is Action.CLEAR
+    assert "That was a mine" in english(rig.app.coach.advice.message)
 
 
 def test_it_sets_no_time_and_leaves_the_menus_play_as_it_was():

@@ -22,7 +22,7 @@ def describe_game():
     game = session.game
     return json.dumps(dict(
         rules=game.rules.name, status=game.status.value, moves=game.moves, move_limit=game.move_limit,
-        mistakes=game.mistakes, found=len(game.found),
+        mistakes=game.mistakes, found=sum(look.name == "FOUND" for look in game.states),
         mine_count=game.setup.mines, mines=sorted(game.layout.mines) if game.layout else [],
         looks=[look.name for look in game.states] if game.grid.size <= 1000 else None,
         holes=sorted(game.layout.holes) if game.layout else [],
