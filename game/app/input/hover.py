@@ -14,7 +14,7 @@ CellFinder = Callable[[Point], int | None]
 
 class Hover:
     def __init__(self, session: GameSession) -> None:
-        self._session = session
+        self._session, self._game = session, session.game
         self._point: Point | None = None
         self._rest: Point | None = None
         """Where the mouse lay when the cursor was last moved without it."""
@@ -25,12 +25,13 @@ class Hover:
 
     def look_again(self, cell_at: CellFinder) -> None:
         """The board has moved. If the cursor follows the mouse, it goes to the cell that is under it now."""
-        if self._home is not None and self._point:
+        # As a new game loads, a card that closes may move the last game's board, whose cells mean nothing now.
+        if self._home is not None and self._point and self._game is self._session.game:
             self.move(self._point, cell_at)
 
     def move(self, point: Point, cell_at: CellFinder) -> None:
         """The mouse is at this point. `cell_at` finds cells as the board lies now, which may have scrolled."""
-        self._point, session = point, self._session
+        self._point, self._game, session = point, self._session.game, self._session
         if not session.takes_moves:
             self._let_go()
             return

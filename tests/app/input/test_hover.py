@@ -43,3 +43,11 @@ def test_a_board_that_scrolls_under_the_mouse_moves_the_cursor_only_while_it_fol
     rig.app.move_maker.steer(Command.DOWN, turned=False)
     rig.hover.look_again(lambda point: 5)
     assert rig.session.cursor.cell == 10
+
+
+def test_the_last_games_board_cannot_move_the_cursor_of_a_game_that_is_loading():
+    rig = Rig().open(FENCE)
+    rig.session.loaded.connect(lambda view: hover.look_again(lambda point: 23))
+    hover = Hover(rig.session)
+    hover.move((220, 140), lambda point: 23)
+    assert rig.open("S.*.").session.cursor.cell == 0
