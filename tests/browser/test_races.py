@@ -90,6 +90,14 @@ def test_a_challenge_its_answer_and_a_rematch_give_both_the_same_score_and_a_bac
     expect(bob.page.locator("#race-verdict")).to_have_text(f"You beat {ANN} by 1.00 s!")
 
 
+def test_the_longest_name_of_a_rival_who_has_yet_to_play_fits_a_phone_on_its_side(visit):
+    link = link_to("S.*.") + "&name=" + "W" * 20
+    page = visit(link, **PHONE | {"viewport": {"width": 568, "height": 320}}).page
+    expect(page.locator("#rival-name")).to_contain_text("W" * 20)
+    expect(page.locator("#rival")).to_be_hidden()
+    assert page.locator("#game").evaluate("game => game.scrollWidth") == 568
+
+
 def test_a_race_is_run_watched_and_answered_with_a_controller(visit):
     player = Player(visit(race_link("S.*.", "d0 d3", "Ann", pace=60_000), script=SIMULATED_PADS))
     player.expect_status("ready")
