@@ -4,7 +4,13 @@ _TILES = {"COVERED": "c", "FLAG": "f", "DEFUSED": "f", "MISS": "w", "WRONG_FLAG"
 _TILES["FOUND"] = "m"
 _FACES = {"won": "cool", "lost": "sad"}
 
-ALLOWANCES = {"nodes outside the page": 1500, "listeners": 40, "Python objects": 5000, "JavaScript bytes": 3_000_000}
+ALLOWANCES = {
+    "nodes outside the page": 1500,
+    "words of such nodes": 1500,
+    "listeners": 40,
+    "Python objects": 5000,
+    "JavaScript bytes": 3_000_000,
+}
 """Room for what is set up at first use, such as a screen's code. A leak of one for each tile passes these at once."""
 
 

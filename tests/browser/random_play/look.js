@@ -81,11 +81,5 @@ window.handOver = (name, bytes) => {
   document.activeElement.dispatchEvent(event);
 };
 
-window.nodesInPage = () => {
-  let count = 0;
-  for (const walker = document.createTreeWalker(document); walker.nextNode(); ) count++;
-  return count;
-};
-
 // The run stays on the page: a link to the licences, or to another site, is not followed.
 addEventListener("click", (event) => event.target.closest?.("a[href]") && event.preventDefault(), true);

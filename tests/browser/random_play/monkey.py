@@ -42,11 +42,16 @@ class Monkey:
         getattr(self, self._rng.choices(list(habits), habits.values())[0])()
 
     def memory(self):
-        objects = self._devices.run("probe.objects()")
+        objects, unused_words = json.loads(self._devices.run("probe.objects()"))
         self._devices.send("HeapProfiler.collectGarbage")
         counters = self._devices.send("Memory.getDOMCounters")
+        # The count of all nodes would take in the browser's own, such as those of each sprite that has been drawn.
+        self._devices.send("DOM.enable")
+        detached = self._devices.send("DOM.getDetachedDomNodes")["detachedNodes"]
+        self._devices.send("DOM.disable")
         return {
-            "nodes outside the page": counters["nodes"] - self._devices.run("nodesInPage()"),
+            "nodes outside the page": sum(len(tree["retainedNodeIds"]) for tree in detached),
+            "words of such nodes": unused_words,
             "listeners": counters["jsEventListeners"],
             "Python objects": objects,
             "JavaScript bytes": self._devices.send("Runtime.getHeapUsage")["usedSize"],

@@ -8,15 +8,17 @@ from tests.browser.harness.site import starting_with
 LOOK = f"(() => {{ {Path(__file__).with_name('look.js').read_text(encoding='utf-8')} }})();"
 
 _PROBED_START = """
-import importlib, json, random
+import importlib, json, random, types
 import js
 from pyodide.ffi import create_proxy
 from game.app.app import App
 from game.browser import main
+from game.browser.platform.rewording import write_words
 
 main.Random = lambda: random.Random({seed} + int(js.localStorage.length))
 start()
-session = next(part for part in gc.get_objects() if type(part) is App).session
+app = next(part for part in gc.get_objects() if type(part) is App)
+session = app.session
 
 def describe_game():
     game = session.game
@@ -29,11 +31,26 @@ def describe_game():
         clues=game.layout.clues if game.layout and game.grid.size <= 1000 else None,
     ))
 
+def count_data_in(*roots):
+    found, waiting = set(), [*roots]
+    while waiting:
+        part = waiting.pop()
+        is_code = isinstance(part, (type, types.ModuleType)) or (type(part) is dict and "__name__" in part)
+        is_data = not (is_code or type(part).__module__.startswith("game.browser"))
+        if is_data and gc.is_tracked(part) and id(part) not in found:
+            assert part is not app, "Everything would count as the player's data."
+            found.add(id(part))
+            waiting += gc.get_referents(part)
+    return len(found)
+
 def count_objects():
     for module in {modules}:  # Or those that load on first use would pass for a leak.
         importlib.import_module(module)
     gc.collect()
-    return len(gc.get_objects())
+    # The player's games are all kept and listed, so they and their words are meant to grow.
+    words, stored = write_words.__self__._writers, [value for *_, value in app.storage._parsed.values()]
+    others = len(gc.get_objects()) - count_data_in(words, stored, app.record_book.summary)
+    return json.dumps([others, len(words) - js.document.querySelectorAll("[data-worded]").length])
 
 js.probe = js.Object.new()
 js.probe.game, js.probe.objects = create_proxy(describe_game), create_proxy(count_objects)
