@@ -80,7 +80,7 @@ def read_link(fragment: str) -> Link:
     keys = split_keys(fragment, _KEYS)
     if "rules" not in keys and "puzzle" in (puzzle_keys := split_keys(fragment, _PUZZLE_KEYS)):
         keys, layout = puzzle_keys, read_code(without_version(puzzle_keys["puzzle"], _PUZZLE_VERSION))
-        link = Link(setup_for(layout, PUZZLE_RULES), layout)
+        link = Link(setup_for(layout, usual_rules(layout.grid.tiling)), layout)
     else:
         link = _field(keys)
     mistakes = _choice(keys, "mistakes", _MISTAKES) if "mistakes" in keys else link.setup.mistakes

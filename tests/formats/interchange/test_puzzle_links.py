@@ -12,6 +12,7 @@ from game.engine.tilings.hexagon import HEX
 from game.engine.tilings.square import SQUARE
 from game.formats.interchange.files import read_file
 from game.formats.interchange.links import Link, find_link, read_link, write_link
+from game.formats.interchange.puzzle_codes import write_code
 from tests.formats.extended_layouts import extended_layout
 from tests.words import refused
 
@@ -91,3 +92,9 @@ def test_too_many_clues_are_named_as_the_cause(monkeypatch):
 def test_an_authors_words_are_cut_and_lose_their_control_characters():
     link = link_to(replace(LAYOUT, about=About("a\u202eb\nc\0", "x" * 90, "one\r\n\r\n two")))
     assert read_link(write_link(link)).layout.about == About("ab c", "x" * 79 + "…", "one\ntwo")
+
+
+def test_a_puzzles_link_that_holds_a_plain_field_opens_as_that_fields_own_link_does():
+    link = read_link(f"#puzzle=1.{write_code(Layout(Grid(HEX, 4, 4), frozenset({5})))}")
+    assert link.setup.rules is not PUZZLE_RULES
+    assert read_link(write_link(link)) == link
