@@ -82,3 +82,13 @@ def test_a_link_that_a_chat_program_has_mangled_opens_from_the_address_bar(visit
         player.expect_count("covered", 24)
         player.expect_counter("moves-left", 8)
     expect(player.page.locator("#alert")).to_be_empty()
+
+
+def test_a_question_about_a_link_takes_the_place_of_an_open_share_sheet(visit):
+    player = Player(visit(link_to("S.*.")))
+    player.dig(0)
+    player.click("Pause", "Share")
+    expect(player.page.locator("dialog[open]")).to_have_id("share-sheet")
+    player.open(link_to("S.* ...") + "&mistakes=strict")
+    expect(player.page.locator("#not-strict")).to_be_visible()
+    expect(player.page.locator("dialog[open]")).to_have_count(1)

@@ -8,6 +8,7 @@ from game.browser.platform.dom import by_id, focus, js_object, listen, set_text,
 from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
 from game.browser.ui import Ui
+from game.browser.widgets.dialogs import show_alone
 from game.browser.widgets.forms import set_value
 from game.engine.message import Message
 from game.engine.record import Record
@@ -69,7 +70,7 @@ class ShareDialog:
         set_text(by_id("share-time"), None if time is None else duration(time))
         set_value(self._dialog, "share-what", "result" if result else "field")
         self._reword()
-        self._dialog.showModal()
+        show_alone(self._dialog)
         focus(by_id("share-send" if can_send else "share-copy"))
 
     def _rename(self) -> None:
