@@ -84,11 +84,12 @@ def test_a_link_that_a_chat_program_has_mangled_opens_from_the_address_bar(visit
     expect(player.page.locator("#alert")).to_be_empty()
 
 
-def test_a_question_about_a_link_takes_the_place_of_an_open_share_sheet(visit):
+def test_a_share_sheet_that_opens_late_takes_the_place_of_a_question_about_a_link(visit):
     player = Player(visit(link_to("S.*.")))
-    player.dig(0)
-    player.click("Pause", "Share")
-    expect(player.page.locator("dialog[open]")).to_have_id("share-sheet")
+    player.dig(0, 3)
+    player.expect_status("won")
     player.open(link_to("S.* ...") + "&mistakes=strict")
     expect(player.page.locator("#not-strict")).to_be_visible()
-    expect(player.page.locator("dialog[open]")).to_have_count(1)
+    player.page.locator("#share-result").dispatch_event("click")  # As if it had been waiting for the library.
+    expect(player.page.locator("#share-sheet")).to_be_visible()
+    assert player.page.locator("dialog[open]").count() == 1
