@@ -3,7 +3,7 @@
 from game.app.navigation import Screen
 from game.browser.platform.dom import by_id, set_text
 from game.browser.ui import Ui
-from game.browser.widgets.dialogs import close_dialogs, show_alone
+from game.browser.widgets.dialogs import close_dialogs
 from game.engine.message import Message
 from game.formats.interchange.links import Link, read_link
 from game.formats.interchange.packs import find_pack, read_pack
@@ -36,5 +36,5 @@ class LinkOpener:
 
         close_dialogs()
         self._ui.buttons.on("play-counted", play)
-        show_alone(by_id("not-strict"))
+        by_id("not-strict").showModal()
         set_text(by_id("not-strict-text"), reason)

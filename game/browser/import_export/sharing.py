@@ -8,7 +8,7 @@ from game.browser.platform.dom import by_id, focus, js_object, listen, set_text,
 from game.browser.platform.language import translate
 from game.browser.platform.promises import call_async
 from game.browser.ui import Ui
-from game.browser.widgets.dialogs import show_alone
+from game.browser.widgets.dialogs import close_dialogs
 from game.browser.widgets.forms import set_value
 from game.engine.message import Message
 from game.engine.record import Record
@@ -70,7 +70,8 @@ class ShareDialog:
         set_text(by_id("share-time"), None if time is None else duration(time))
         set_value(self._dialog, "share-what", "result" if result else "field")
         self._reword()
-        show_alone(self._dialog)
+        close_dialogs()  # Another may have opened during the wait, and a pad would steer the one underneath.
+        self._dialog.showModal()
         focus(by_id("share-send" if can_send else "share-copy"))
 
     def _rename(self) -> None:

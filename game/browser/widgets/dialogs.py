@@ -17,12 +17,6 @@ def close_dialogs() -> None:
         dialog.close()
 
 
-def show_alone(dialog: Js) -> None:
-    """For one that opens after a wait, in which another may have opened. A pad would steer the one underneath."""
-    close_dialogs()
-    dialog.showModal()
-
-
 def confirm(
     buttons: Buttons, question: Message, answer: Message, proceed: Callable[[], object], deletes: bool = True
 ) -> None:
